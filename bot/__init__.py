@@ -1,0 +1,1 @@
+"""What touches the world: host, store, Discord, terminal and command line."""

@@ -1,0 +1,52 @@
+"""The command line. Each command is a module with `arguments(parser)` and `run(args)`."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+# Only the chosen command's module is imported, so that help and small commands start quickly.
+COMMANDS = {
+    "run": ("run", "run the bot (the default)"),
+    "play": ("play", "play in the terminal against agents"),
+    "rank": ("rank", "rank the suspects of transcripts"),
+    "export": ("export", "write stored games as JSON Lines, CSV or text"),
+    "simulate": ("simulate", "play many games without a clock"),
+    "corpus": ("corpus", "download the public corpora"),
+    "train": ("train", "rebuild the shipped weights"),
+    "eval": ("evaluate", "score the detectors on held-out games"),
+    "doctor": ("doctor", "check the set-up and print the invite link"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv) or ["run"]
+    parser = _Parser(prog="tipoff", description="Mafia and Pirate for Discord, with hints.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module_name, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if words[0] == name:
+            module = import_module(f".{module_name}", __name__)
+            module.arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(words)
+
+    from detectors.interface import DetectorError
+
+    from ..errors import UserError
+
+    try:
+        return int(args.run(args) or 0)
+    except BrokenPipeError:
+        return 141
+    except (UserError, DetectorError, OSError) as error:
+        print(f"tipoff: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,75 @@
+"""The operator's settings, from the environment and a `.env` file in the working folder."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+
+from .errors import UserError
+
+MAX_ENV_BYTES = 2**20
+_SWITCH = {
+    "on": True,
+    "true": True,
+    "yes": True,
+    "1": True,
+    "off": False,
+    "false": False,
+    "no": False,
+    "0": False,
+}
+
+
+@dataclass(frozen=True)
+class Config:
+    home: Path
+    corpora: Path
+    token: str | None = field(default=None, repr=False)
+    message_content: bool = True
+    detector: str | None = None
+    weights: Path | None = None
+    voice_url: str | None = None
+    voice_model: str = ""
+    voice_key: str | None = field(default=None, repr=False)
+
+    @property
+    def database(self) -> Path:
+        return self.home / "tipoff.db"
+
+
+def load_config() -> Config:
+    """The environment wins over the file. `os.environ` is left alone, since a host bot shares it."""
+    found = [*_env_file(Path(".env")).items(), *os.environ.items()]
+    values = {key.upper(): value.strip() for key, value in found if value and value.strip()}
+
+    def folder(key: str) -> Path | None:
+        return Path(values[key]).expanduser() if key in values else None
+
+    switch = values.get("TIPOFF_MESSAGE_CONTENT", "on")
+    if switch.lower() not in _SWITCH:
+        raise UserError(f"TIPOFF_MESSAGE_CONTENT is on or off, not {switch!r}")
+    home = folder("TIPOFF_HOME") or user_data_path("tipoff", appauthor=False)
+    return Config(
+        home=home,
+        corpora=folder("TIPOFF_CORPORA") or home / "corpora",
+        token=values.get("DISCORD_TOKEN"),
+        message_content=_SWITCH[switch.lower()],
+        detector=values.get("TIPOFF_DETECTOR", "").lower() or None,
+        weights=folder("TIPOFF_WEIGHTS"),
+        voice_url=values.get("TIPOFF_VOICE_URL"),
+        voice_model=values.get("TIPOFF_VOICE_MODEL", ""),
+        voice_key=values.get("TIPOFF_VOICE_KEY"),
+    )
+
+
+def _env_file(path: Path) -> dict[str, str | None]:
+    if not path.is_file():
+        return {}
+    if path.stat().st_size > MAX_ENV_BYTES:
+        raise UserError(f"{path} is larger than 1 MiB, so it cannot be a settings file")
+    try:
+        return dotenv_values(path, encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path} is not UTF-8 text; save it as UTF-8") from error

@@ -1,0 +1,51 @@
+"""What every detector is: a ranker that needs no torch, and at most one reader of lines that may."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from games.events import Suspect
+from games.transcript import Transcript
+
+LineScores = Mapping[str, float]
+"""Named numbers about one line, from that line and what came before it. The same for every viewer."""
+
+
+class DetectorError(Exception):
+    """A cause that the user can fix, such as an unknown name, a missing corpus or an unreachable model."""
+
+
+@dataclass(frozen=True)
+class Ranking:
+    suspects: tuple[
+        Suspect, ...
+    ]  # the living but the viewer, likeliest first; p sums to the living deceivers
+    chance: float  # each suspect's p with no evidence
+    thin: bool  # too close to chance to act on
+
+
+@dataclass(frozen=True)
+class Unread:
+    """The lines `view.lines[start:]` of a public view."""
+
+    view: Transcript
+    start: int = 0
+
+
+class LineReader(Protocol):
+    def read(self, batch: Sequence[Unread]) -> list[list[LineScores]]:
+        """For each game, the scores of its unread lines. How lines are batched does not change them."""
+
+
+class Detector(Protocol):
+    @property
+    def reads_lines(self) -> bool: ...
+
+    def reader(self) -> LineReader:
+        """Load the language model, downloading it if need be. The bot calls this in its worker only."""
+
+    def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
+        """Rank for `view.viewer`, from a `public_view`.
+
+        `scores` belong to the first lines of the view: the reader may be behind, or not there at all.
+        """

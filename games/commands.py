@@ -1,0 +1,75 @@
+"""What people, agents and the host can ask of the rules."""
+
+from dataclasses import dataclass
+
+from .events import LineId
+
+
+class Refused(Exception):
+    """A command that is not allowed. `reason` names an entry of the front ends' wording."""
+
+    def __init__(self, reason: str, **details: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+@dataclass(frozen=True, slots=True)
+class Speak:
+    player: str
+    text: str
+    act: str | None = None
+    target: str | None = None
+    reply_to: LineId | None = None
+    # A line meant for one phase must not land in the next, where other people would read it.
+    phase_number: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    player: str
+    target: str | None
+    phase_number: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Silence:
+    player: str
+    muted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Expire:
+    phase_number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Extend:
+    ends: float
+    phase_number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Abandon:
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class GuessAgents:
+    player: str
+    agents: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MarkLies:
+    player: str
+    lies: tuple[LineId, ...]
+
+
+Move = Speak | Cast
+Command = Move | Leave | Silence | Expire | Extend | Abandon | GuessAgents | MarkLies

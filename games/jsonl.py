@@ -1,0 +1,146 @@
+"""The transcript format: JSON Lines, one game a file."""
+
+import math
+from typing import Any, get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from .events import AnyEvent, End, Out, Phase, Say
+from .renaming import rename
+from .roles import SIDES
+from .rules import MAX_LINE_CHARACTERS
+from .transcript import FORMAT_VERSION, PHASES, Transcript
+
+MAX_BYTES = 32 * 2**20
+MAX_PLAYERS = 40
+MAX_TEAMS = 250_000  # ways to choose the deceivers; the largest hosted table has 4,845
+MAX_SECONDS = 1e12
+_EVENT_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(AnyEvent)}
+_KEYWORD_FIELDS = ("type", "game", "phase", "by", "role", "act", "source", "winner")
+
+
+class TranscriptError(ValueError):
+    """Names the line and what is wrong with it."""
+
+
+def dumps(record: Transcript) -> str:
+    header = {"type": "game", **msgspec.to_builtins(replace(record, events=(), version=FORMAT_VERSION))}
+    header.pop("events", None)
+    events = sorted(record.events, key=lambda event: isinstance(event, End))
+    return msgspec.json.Encoder().encode_lines([header, *events]).decode()
+
+
+def loads(text: str) -> Transcript:
+    reader: _Reader | None = None
+    # Not splitlines(): JSON strings may hold U+2028 and the like.
+    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            row = _row(line)
+            if reader is None:
+                reader = _Reader(row)
+            else:
+                reader.add(row)
+        except (ValueError, msgspec.MsgspecError) as error:
+            raise TranscriptError(f"line {number}: {error}") from error
+    if reader is None:
+        raise TranscriptError("the file is empty")
+    return reader.finish()
+
+
+def _row(line: str) -> dict[str, Any]:
+    try:
+        found = msgspec.json.decode(line.strip(), type=dict[str, Any])
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise ValueError(f"expected one whole JSON object on each line ({error})") from error
+    row = {key.strip().lower(): value for key, value in found.items()}
+    for field in _KEYWORD_FIELDS:
+        if isinstance(row.get(field), str):
+            row[field] = row[field].strip().lower()
+    if not isinstance(row.get("type"), str):
+        raise ValueError('the object has no "type"')
+    return row
+
+
+def _known_role(role: str) -> str:
+    if (name := role.strip().lower()) not in SIDES:
+        raise ValueError(f"unknown role {role!r}; the roles are {', '.join(SIDES)}")
+    return name
+
+
+class _Reader:
+    def __init__(self, row: dict[str, Any]) -> None:
+        if row["type"] != "game":
+            raise ValueError('a transcript starts with a {"type": "game", ...} line')
+        header = msgspec.convert({**row, "events": ()}, Transcript, strict=False)
+        size = len(header.players)
+        if (header.version or 0) > FORMAT_VERSION:
+            raise ValueError(f"format version {header.version} needs a newer Tipoff")
+        if header.game not in PHASES:
+            raise ValueError(f"unknown game {header.game!r}; the games are {', '.join(PHASES)}")
+        if not 2 <= size <= MAX_PLAYERS:
+            raise ValueError(f"a game has 2 to {MAX_PLAYERS} players, not {size}")
+        if len(set(header.players)) < size:
+            twice = next(name for name in header.players if header.players.count(name) > 1)
+            raise ValueError(f"two players are called {twice!r}")
+        if not 0 < header.deceivers < size:
+            raise ValueError(f"{size} players have 1 to {size - 1} deceivers, not {header.deceivers}")
+        if math.comb(size, header.deceivers) > MAX_TEAMS:
+            raise ValueError(f"{header.deceivers} deceivers among {size} make over {MAX_TEAMS:,} teams")
+        self._players = header.players
+        self._events: list[AnyEvent] = []
+        self._out: set[str] = set()
+        roles = header.roles and {self._player(who): role.lower() for who, role in header.roles.items()}
+        self._header = replace(
+            header,
+            viewer=self._player(header.viewer) if header.viewer else None,
+            agents=header.agents and tuple(map(self._player, header.agents)),
+            roles=roles,
+        )
+
+    def add(self, row: dict[str, Any]) -> None:
+        if row["type"] == "game":
+            raise ValueError("a second game starts here; keep one game in each file")
+        if row["type"] not in _EVENT_TYPES:
+            return
+        if isinstance(audience := row.get("audience"), str):
+            row["audience"] = self._named_audience(audience)
+        event = rename(msgspec.convert(row, _EVENT_TYPES[row["type"]], strict=False), self._player)
+        if not 0 <= event.t < MAX_SECONDS:
+            raise ValueError(f"t counts seconds from the start, and cannot be {event.t}")
+        if isinstance(event, Phase) and event.phase not in (phases := PHASES[self._header.game]):
+            raise ValueError(f"unknown phase {event.phase!r}; {self._header.game} has {' and '.join(phases)}")
+        if isinstance(event, Say) and len(event.text) > MAX_LINE_CHARACTERS:
+            raise ValueError(f"a line of chat holds at most {MAX_LINE_CHARACTERS:,} characters")
+        if isinstance(event, Out):
+            if event.player in self._out:
+                raise ValueError(f"{event.player!r} is out already")
+            self._out.add(event.player)
+            event = replace(event, role=_known_role(event.role) if event.role else None)
+        self._events.append(event)
+
+    def finish(self) -> Transcript:
+        record = replace(self._header, events=tuple(sorted(self._events, key=lambda event: event.t)))
+        caught = sum(record.announced.values())
+        if (
+            caught > record.deceivers
+            or len(record.announced) - caught > len(record.players) - record.deceivers
+        ):
+            raise TranscriptError(f'the announced roles do not fit "deceivers": {record.deceivers}')
+        return record
+
+    def _named_audience(self, name: str) -> list[str] | None:
+        """Other tools may write a player's name or a team's in place of a list. A team's stays private."""
+        if name in self._players:
+            return [name]
+        return None if name.lower() in ("everyone", "all", "public") else []
+
+    def _player(self, name: str) -> str:
+        if name in self._players:
+            return name
+        alike = [player for player in self._players if player.strip().casefold() == name.strip().casefold()]
+        if len(alike) != 1:
+            raise ValueError(f"{name!r} is not one of the players")
+        return alike[0]

@@ -1,0 +1,31 @@
+"""Plays a game without a clock."""
+
+from collections.abc import Mapping
+from random import Random
+
+from .commands import Command, Expire
+from .rules import Game
+from .seats import Bench, Seat
+
+
+def play_out(game: Game, seats: Mapping[str, Seat], rng: Random) -> Game:
+    """Deal, unless `game` is dealt already, and play to the end. A seat's illegal move raises `Refused`."""
+
+    def run(command: Command, t: float) -> None:
+        for event in game.decide(command, round(t, 3), rng):
+            game.apply(event)
+
+    if not game.roles:
+        for event in game.deal(rng):
+            game.apply(event)
+    bench = Bench(seats)
+    now = game.log[-1].t
+    while game.deadline is not None:
+        if up := bench.next_up(game, now):
+            now, players = up
+            for move in bench.moves(game, players, now):
+                run(move, now)
+        else:
+            now = game.deadline
+            run(Expire(game.phase_number), now)
+    return game
