@@ -1,0 +1,1 @@
+"""Pretrained language models, shared by the detectors."""

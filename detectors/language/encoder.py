@@ -1,0 +1,68 @@
+"""Frozen sentence encoders, one of each a process. Torch is imported only when one is first asked for."""
+
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import hub
+
+SMALL = "sentence-transformers/all-MiniLM-L6-v2"
+MAX_TOKENS = 128
+CACHE_BYTES = 32 * 2**20
+_MAX_CHARACTERS = 8 * MAX_TOKENS  # a cache key stays small, however long the line
+_BATCH_TOKENS = 512
+
+Vectors = NDArray[np.float32]
+
+
+class Encoder:
+    """The mean of a model's last layer over a text's first `MAX_TOKENS` tokens. Recent texts are cached."""
+
+    def __init__(self, name: str = SMALL, cache_bytes: int = CACHE_BYTES) -> None:
+        self.name = name
+        self._tokenizer = hub.tokenizer(name)
+        self._tokenizer.enable_truncation(MAX_TOKENS)
+        self._model = hub.backbone(name)
+        self.width: int = self._model.config.hidden_size
+        self._capacity = cache_bytes // (4 * self.width)
+        self._cache: OrderedDict[str, Vectors] = OrderedDict()
+
+    def embed(self, texts: Sequence[str], unit: bool = True) -> Vectors:
+        """One row a text; of length 1 if `unit`. Pass many texts at once: they are batched by length."""
+        keys = [text[:_MAX_CHARACTERS] for text in texts]
+        new = [key for key in dict.fromkeys(keys) if key not in self._cache]
+        self._cache.update(self._encode(new))
+        rows = np.empty((len(keys), self.width), np.float32)
+        for row, key in zip(rows, keys, strict=True):
+            row[:] = self._cache[key]
+            self._cache.move_to_end(key)
+        while len(self._cache) > self._capacity:
+            self._cache.popitem(last=False)
+        return rows / np.linalg.norm(rows, axis=1, keepdims=True) if unit else rows
+
+    def _encode(self, texts: list[str]) -> Iterator[tuple[str, Vectors]]:
+        import torch
+
+        from .batching import by_length, padded
+
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        for batch in by_length([len(ids) for ids in tokens], _BATCH_TOKENS):
+            ids, mask = padded([tokens[index] for index in batch])
+            with torch.inference_mode():
+                states = self._model(input_ids=ids, attention_mask=mask).last_hidden_state
+                means = (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
+            for index, mean in zip(batch, means.numpy(), strict=True):
+                yield texts[index], mean.copy()
+
+
+def encoder(name: str = SMALL) -> Encoder:
+    """The process's one encoder of that name (a model on the Hugging Face hub, or a folder)."""
+    return _shared(name)
+
+
+@cache
+def _shared(name: str) -> Encoder:
+    return Encoder(name)
