@@ -1,0 +1,26 @@
+"""`tipoff eval`: score the detectors on games that they have not seen."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from detectors import evaluation
+from detectors.catalog import WEIGHTS
+
+from ..config import load_config
+from . import research
+
+
+def arguments(parser: ArgumentParser) -> None:
+    for command in research.add_jobs(parser, evaluation, required=True):
+        research.add_shared_options(command)
+        command.add_argument("--weights", type=Path, metavar="DIR", help="in place of the shipped weights")
+
+
+def run(args: Namespace) -> None:
+    module = research.jobs_in(evaluation)[args.name]
+    weights = args.weights or load_config().weights or WEIGHTS
+    report = research.run_job(module, args, weights, research.read_exports(args.games))
+    if args.json:
+        research.print_json(report.figures)
+    else:
+        research.print_report(args.name, report)

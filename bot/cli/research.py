@@ -1,0 +1,125 @@
+"""What `tipoff train` and `tipoff eval` share: finding jobs, their options, resuming and reporting."""
+
+import hashlib
+import pkgutil
+import shutil
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.table import Table as Grid
+
+from detectors.jobs import Job, Report, Table, progress
+from games.transcript import Transcript
+
+from ..config import load_config
+from ..errors import UserError
+from ..transcript_files import read_transcript
+
+MAX_SEED = 2**31
+
+
+def jobs_in(package: ModuleType) -> dict[str, ModuleType]:
+    names = (found.name for found in pkgutil.iter_modules(package.__path__))
+    modules = {name.replace("_", "-"): import_module(f"{package.__name__}.{name}") for name in names}
+    return {name: module for name, module in modules.items() if hasattr(module, "run")}
+
+
+def add_jobs(parser: ArgumentParser, package: ModuleType, required: bool) -> list[ArgumentParser]:
+    """One subcommand for each job in `package`."""
+    names = parser.add_subparsers(dest="name", required=required, metavar="NAME")
+    commands = []
+    for name, module in jobs_in(package).items():
+        summary = (module.__doc__ or "").partition("\n")[0]
+        commands.append(names.add_parser(name, help=summary.replace("%", "%%"), description=summary))
+        add_own_options(commands[-1], module)
+    return commands
+
+
+def add_own_options(parser: ArgumentParser, module: ModuleType) -> None:
+    if hasattr(module, "arguments"):
+        module.arguments(parser)
+
+
+def add_shared_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--games", type=Path, metavar="DIR", help="a folder of exports, in place of the corpora"
+    )
+    parser.add_argument("--seed", type=_seed, help="for everything random (default 0)")
+    parser.add_argument("--fresh", action="store_true", help="do not resume an interrupted run")
+    parser.add_argument("--json", action="store_true", help="print only JSON")
+
+
+def _seed(text: str) -> int:
+    if not (text.isdecimal() and int(text) < MAX_SEED):
+        raise ArgumentTypeError(f"a seed is a whole number from 0 to {MAX_SEED - 1}")
+    return int(text)
+
+
+def read_exports(folder: Path | None) -> list[Transcript] | None:
+    if folder is None:
+        return None
+    if not folder.is_dir():
+        raise UserError(f"{folder} is not a folder")
+    paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".jsonl")
+    if not paths:
+        raise UserError(f"{folder} holds no .jsonl files; `tipoff export` writes them")
+    records = []
+    for path in progress(paths, "reading"):
+        records.append(record := read_transcript(path))
+        if set(record.roles or ()) != set(record.players):
+            raise UserError(f'{path}: its first line needs "roles" for every player, as in a full export')
+    return records
+
+
+def run_job(
+    module: ModuleType, args: Namespace, weights: Path, exports: Sequence[Transcript] | None
+) -> Report:
+    config = load_config()
+    choices = {key: value for key, value in vars(args).items() if key not in ("run", "fresh", "json")}
+    asked = repr((module.__name__, config.corpora, weights, sorted(choices.items()))).encode()
+    work = config.home / "work" / hashlib.sha256(asked + msgspec.json.encode(exports)).hexdigest()[:16]
+    if args.fresh:
+        shutil.rmtree(work, ignore_errors=True)
+    elif work.exists():
+        print("Resuming an interrupted run (--fresh starts again).", file=sys.stderr)
+    report: Report = module.run(Job(config.corpora, weights, work, args.seed or 0, exports, args))
+    shutil.rmtree(work, ignore_errors=True)
+    return report
+
+
+def print_json(figures: object) -> None:
+    # `item` turns numpy's numbers into Python's.
+    print(msgspec.json.encode(figures, enc_hook=lambda number: number.item()).decode())
+
+
+def print_report(name: str, report: Report) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    for table in report.tables or [Table(name, ("", ""), list(report.figures.items()))]:
+        grid = Grid(box=box.SIMPLE_HEAD, show_header=any(table.columns))
+        for position, column in enumerate(table.columns):
+            grid.add_column(column, justify="right" if position else "left", overflow="fold")
+        for row in table.rows:
+            grid.add_row(*map(_cell, row))
+        console.print(table.title, style="bold")
+        console.print(grid)
+    for note in report.notes:
+        console.print(note)
+
+
+def _cell(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case float():
+            return f"{value:.3f}"
+        case [float() as low, float() as high]:
+            return f"{low:.3f} to {high:.3f}"
+        case _:
+            return str(value)

@@ -1,0 +1,32 @@
+"""Splits by game. Each is a pair of lists of positions: (games to train on, games to score)."""
+
+from collections.abc import Sequence
+
+from games.transcript import Transcript
+
+from ..interface import DetectorError
+
+FOLDS = 5
+Split = tuple[list[int], list[int]]
+
+
+def by_game(count: int, folds: int = FOLDS) -> list[Split]:
+    """Game i is scored in fold i mod `folds`."""
+    if count < folds:
+        raise DetectorError(f"cross-validation needs at least {folds} games, not {count}")
+    return _leave_out([position % folds for position in range(count)])
+
+
+def by_source(games: Sequence[Transcript]) -> list[Split]:
+    """Each corpus in turn is scored, after training on the others."""
+    return _leave_out([game.source for game in games])
+
+
+def _leave_out(groups: Sequence[object]) -> list[Split]:
+    return [
+        (
+            [position for position, group in enumerate(groups) if group != held],
+            [position for position, group in enumerate(groups) if group == held],
+        )
+        for held in dict.fromkeys(groups)
+    ]

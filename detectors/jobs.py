@@ -1,0 +1,81 @@
+"""What `tipoff train NAME` and `tipoff eval NAME` ask of the module NAME, and give it.
+
+The module sits in `training/` or `evaluation/`, and holds:
+
+- a docstring, whose first line is its help;
+- `run(job: Job) -> Report`;
+- optionally `arguments(parser)`, for options of its own, all with defaults;
+- in `training/`, optionally `AFTER`: the names to train first when all are trained.
+
+A module with no `run` is a helper. Modules are imported to print help, so they import torch inside `run`.
+"""
+
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+from tqdm import tqdm
+
+from games.events import Hint, Say
+from games.transcript import Transcript
+
+from .corpora import mafia
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[object]]  # floats get three decimals, and a pair of them is an interval
+
+
+@dataclass(frozen=True)
+class Report:
+    figures: Mapping[str, Any]  # what --json prints
+    tables: Sequence[Table] = ()  # what people see; with none, the figures
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Job:
+    corpora: Path
+    weights: Path  # `train` writes here, and `eval` reads
+    work: Path  # survives an interrupted run, for the next one with the same data, seed and options
+    seed: int = 0
+    exports: Sequence[Transcript] | None = None  # from --games; `train` has taken out Discord's text
+    options: Namespace = field(default_factory=Namespace)
+
+    def games(self) -> list[Transcript]:
+        """The full records to use: the researcher's own, of either game, or else the Mafia corpora."""
+        return mafia.load(self.corpora) if self.exports is None else list(self.exports)
+
+    def step(self, name: str, compute: Callable[[], T], kind: type[T]) -> T:
+        """`compute()`, or its saved result if an interrupted run got this far. `kind` is its JSON type."""
+        path = self.work / f"{name}.json"
+        if path.exists():
+            return msgspec.json.decode(path.read_bytes(), type=kind)
+        result = compute()
+        self.work.mkdir(mode=0o700, parents=True, exist_ok=True)
+        partial = path.with_suffix(".part")
+        partial.write_bytes(msgspec.json.encode(result))
+        partial.replace(path)
+        return result
+
+
+def progress(items: Iterable[T], label: str) -> Iterable[T]:
+    """A bar on standard error, if that is a terminal."""
+    bar: Iterable[T] = tqdm(items, desc=label, leave=False, disable=None)
+    return bar
+
+
+def trainable(record: Transcript) -> Transcript:
+    """Discord's developer policy forbids training on message content. Hints go too: they quote it."""
+    if record.source != "discord":
+        return record
+    return replace(record, events=tuple(e for e in record.events if not isinstance(e, Say | Hint)))
