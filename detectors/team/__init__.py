@@ -1,0 +1,1 @@
+"""Inference over whole teams of deceivers, which turns every detector's evidence into probabilities."""

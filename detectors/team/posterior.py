@@ -1,0 +1,92 @@
+"""From evidence to a ranking: a player's probability is the sum over the teams that hold them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from games.events import Suspect
+from games.transcript import Transcript
+
+from ..interface import Ranking
+from .teams import Floats, every_team, log_odds, possible_teams, seating, softmax
+
+MOST_REASONS = 2
+LEAST_REASON = 0.05  # in log odds: about one point of probability
+THIN_BELOW = 0.5  # the top suspect's lead over chance, in log odds: 30% against 41%
+
+Push = tuple[float, Callable[[], str | None]]
+"""How far one piece of evidence moved a player's log odds, and its wording, made only if it is shown."""
+
+
+@dataclass(frozen=True)
+class Clue:
+    player: str
+    log_odds: float  # a log likelihood ratio: above 0 suggests a deceiver
+    reason: str | None = None
+
+
+class Posterior:
+    """One viewer's belief, given a score for each row of `every_team`."""
+
+    def __init__(self, view: Transcript, scores: Floats) -> None:
+        self.column = seating(view)
+        self.suspects = sorted(player for player in view.alive if player != view.viewer)
+        self._possible = possible_teams(view)
+        self._teams = every_team(len(self.column), view.deceivers)[self._possible].astype(float)
+        self._scores = scores[self._possible]
+        self._belief = softmax(self._scores)
+        self.p: Floats = self._belief @ self._teams
+
+    def effect(self, part: Floats) -> Floats:
+        """How far each player's log odds would fall if `part` were taken out of the teams' scores."""
+        return log_odds(self.p) - log_odds(softmax(self._scores - part[self._possible]) @ self._teams)
+
+    def partners(self, player: str) -> Floats:
+        """The probability that each other player is a deceiver, if `player` is one."""
+        column = self.column[player]
+        together: Floats = (self._belief * self._teams[:, column]) @ self._teams
+        together[column] = 0
+        return together / max(float(self.p[column]), 1e-300)
+
+    def ranking(self, pushes: Callable[[str], Iterable[Push]] = lambda _: ()) -> Ranking:
+        columns = [self.column[player] for player in self.suspects]
+        if not columns:
+            return Ranking((), 0.0, thin=True)
+        p = np.round(self.p[columns], 12)  # so that equal evidence is an exact tie
+        chance = round(float(self._teams[:, columns].mean()), 12)
+        lift = log_odds(p) - log_odds(np.array(chance))
+        suspects = (
+            Suspect(player, float(p[at]), _reasons(list(pushes(player)), float(lift[at])))
+            for at, player in enumerate(self.suspects)
+        )
+        likeliest_first = tuple(sorted(suspects, key=lambda suspect: -suspect.p))
+        return Ranking(likeliest_first, chance, thin=bool(lift.max() < THIN_BELOW))
+
+
+def rank_evidence(view: Transcript, clues: Iterable[Clue]) -> Ranking:
+    """The ranking from evidence about single players. A player's clues add up."""
+    column = seating(view)
+    totals = np.zeros(len(column))
+    pushes: dict[str, list[Push]] = defaultdict(list)
+    for clue in clues:
+        totals[column[clue.player]] += clue.log_odds
+        pushes[clue.player].append(_push(clue))
+    return Posterior(view, every_team(len(column), view.deceivers) @ totals).ranking(pushes.__getitem__)
+
+
+def _push(clue: Clue) -> Push:
+    return clue.log_odds, lambda: clue.reason
+
+
+def _reasons(pushes: Sequence[Push], lift: float) -> tuple[str, ...]:
+    """The strongest evidence on the side of chance that the player ended up on."""
+    side = np.sign(lift)
+    reasons: list[str] = []
+    for effect, word in sorted(pushes, key=lambda push: -side * round(push[0], 9)):
+        if side * effect < LEAST_REASON or len(reasons) == MOST_REASONS:
+            break
+        if (reason := word()) and reason not in reasons:
+            reasons.append(reason)
+    return tuple(reasons)
