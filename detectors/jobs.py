@@ -10,10 +10,12 @@ The module sits in `training/` or `evaluation/`, and holds:
 A module with no `run` is a helper. Modules are imported to print help, so they import torch inside `run`.
 """
 
-from argparse import Namespace
+import shutil
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar
 
 import msgspec
@@ -66,6 +68,24 @@ class Job:
         partial.write_bytes(msgspec.json.encode(result))
         partial.replace(path)
         return result
+
+
+def default_options(module: ModuleType) -> Namespace:
+    parser = ArgumentParser()
+    if hasattr(module, "arguments"):
+        module.arguments(parser)
+    return parser.parse_args([])
+
+
+def fill_weights(folder: Path, source: Path) -> None:
+    """Copy in the weights that `folder` lacks, so that it serves every detector."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in sorted(source.rglob("*")):
+        copy = folder / path.relative_to(source)
+        if path.is_dir():
+            copy.mkdir(exist_ok=True)
+        elif not copy.exists():
+            shutil.copyfile(path, copy)
 
 
 def progress(items: Iterable[T], label: str) -> Iterable[T]:

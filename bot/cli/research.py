@@ -38,13 +38,9 @@ def add_jobs(parser: ArgumentParser, package: ModuleType, required: bool) -> lis
     for name, module in jobs_in(package).items():
         summary = (module.__doc__ or "").partition("\n")[0]
         commands.append(names.add_parser(name, help=summary.replace("%", "%%"), description=summary))
-        add_own_options(commands[-1], module)
+        if hasattr(module, "arguments"):
+            module.arguments(commands[-1])
     return commands
-
-
-def add_own_options(parser: ArgumentParser, module: ModuleType) -> None:
-    if hasattr(module, "arguments"):
-        module.arguments(parser)
 
 
 def add_shared_options(parser: ArgumentParser) -> None:

@@ -1,6 +1,5 @@
 """`tipoff train`: rebuild one model's weights, or all of them."""
 
-import shutil
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from graphlib import TopologicalSorter
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from detectors import training
 from detectors.catalog import WEIGHTS
-from detectors.jobs import trainable
+from detectors.jobs import default_options, fill_weights, trainable
 
 from ..config import load_config
 from . import research
@@ -38,14 +37,12 @@ def run(args: Namespace) -> None:
         print(f"Leaving out the text of the {on_discord} games played on Discord.", file=sys.stderr)
         exports = [trainable(record) for record in exports]
     out = args.out or load_config().weights or WEIGHTS
-    _complete(out)
+    fill_weights(out, WEIGHTS)
 
     figures = {}
     for name in names:
         print(f"Training {name}.", file=sys.stderr)
-        own = ArgumentParser()
-        research.add_own_options(own, jobs[name])
-        options = Namespace(**{**vars(own.parse_args([])), **vars(args)})
+        options = Namespace(**{**vars(default_options(jobs[name])), **vars(args)})
         report = research.run_job(jobs[name], options, out, exports)
         figures[name] = report.figures
         if not args.json:
@@ -53,14 +50,3 @@ def run(args: Namespace) -> None:
     if args.json:
         research.print_json(figures[args.name] if args.name else figures)
     print(f"The weights are in {out}.", file=sys.stderr)
-
-
-def _complete(out: Path) -> None:
-    """Copy in the shipped weights that `out` lacks, so that it serves every detector as TIPOFF_WEIGHTS."""
-    out.mkdir(parents=True, exist_ok=True)
-    for shipped in sorted(WEIGHTS.rglob("*")):
-        copy = out / shipped.relative_to(WEIGHTS)
-        if shipped.is_dir():
-            copy.mkdir(exist_ok=True)
-        elif not copy.exists():
-            shutil.copyfile(shipped, copy)

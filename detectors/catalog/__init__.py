@@ -10,7 +10,7 @@ from games.views import public_view
 
 from ..interface import Detector, DetectorError, LineReader, Ranking, Unread
 
-DEFAULT = "team"
+DEFAULT = "fused"
 WEIGHTS = Path(__file__).parent.parent / "weights"
 
 

@@ -35,13 +35,19 @@ class Posterior:
         self.suspects = sorted(player for player in view.alive if player != view.viewer)
         self._possible = possible_teams(view)
         self._teams = every_team(len(self.column), view.deceivers)[self._possible].astype(float)
-        self._scores = scores[self._possible]
-        self._belief = softmax(self._scores)
+        self._deceivers = view.deceivers
+        self._belief = softmax(scores[self._possible])
         self.p: Floats = self._belief @ self._teams
 
-    def effect(self, part: Floats) -> Floats:
-        """How far each player's log odds would fall if `part` were taken out of the teams' scores."""
-        return log_odds(self.p) - log_odds(softmax(self._scores - part[self._possible]) @ self._teams)
+    def effects(self, undo: Floats) -> Floats:
+        """How far each player's log odds would fall without each part of the evidence: a row for each part.
+
+        A row of `undo` multiplies the teams' odds so as to take its part out.
+        """
+        belief = np.zeros(len(self._possible))
+        belief[self._possible] = self._belief
+        held = undo @ (belief[:, None] * every_team(len(self.column), self._deceivers))
+        return log_odds(self.p) - log_odds(held / (undo @ belief)[:, None])
 
     def partners(self, player: str) -> Floats:
         """The probability that each other player is a deceiver, if `player` is one."""

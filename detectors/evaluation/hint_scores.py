@@ -1,0 +1,152 @@
+"""Scores rankings against the truth, at the vote and at dusk."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import Any, NamedTuple
+
+import numpy as np
+from msgspec import Struct
+
+from games.transcript import Transcript
+from games.views import public_view
+
+from ..interface import Detector, DetectorError, LineReader, Unread
+from ..team.cuts import cuts, true_team
+from . import intervals
+
+_BIN_EDGES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
+
+
+class Case(Struct, frozen=True):
+    game: int
+    dusk: bool
+    p: list[float]  # likeliest first
+    truth: list[bool]
+    people_hit: bool
+    chance: float
+    thin: bool
+
+    @property
+    def hit(self) -> float:
+        """A tie earns its share."""
+        return fmean(truth for p, truth in zip(self.p, self.truth, strict=True) if p >= self.p[0] - 1e-9)
+
+    @property
+    def brier(self) -> float:
+        return fmean((p - truth) ** 2 for p, truth in zip(self.p, self.truth, strict=True))
+
+    @property
+    def chance_brier(self) -> float:
+        return fmean((self.chance - truth) ** 2 for truth in self.truth)
+
+
+class Bin(NamedTuple):
+    said: float
+    suspects: int
+    deceivers: float
+    interval: intervals.Interval
+
+
+def score_game(
+    detector: Detector, reader: LineReader | None, record: Transcript, game: int
+) -> Iterator[Case]:
+    team, whole = true_team(record), public_view(record)
+    scores = reader.read([Unread(whole)])[0] if reader and whole.lines else []
+    for view, chosen in cuts(record):
+        ranking = detector.rank(view, scores[: len(view.lines)])
+        p = [suspect.p for suspect in ranking.suspects]
+        truth = [suspect.player in team for suspect in ranking.suspects]
+        if p:
+            yield Case(game, view.viewer is None, p, truth, chosen in team, ranking.chance, ranking.thin)
+
+
+def figures(cases: Sequence[Case], seed: int) -> dict[str, Any]:
+    votes = [case for case in cases if not case.dusk]
+    dusks = [case for case in cases if case.dusk]
+    firm = [case for case in votes if not case.thin]
+    if not votes:
+        raise DetectorError("these games hold no day vote by an honest person to compare hints with")
+
+    def mean(of: Sequence[Case], field: str) -> float | None:
+        return fmean(getattr(case, field) for case in of) if of else None
+
+    def interval(of: Sequence[Case], field: str) -> intervals.Interval | None:
+        values = [getattr(case, field) for case in of]
+        return intervals.mean(values, [case.game for case in of], seed) if of else None
+
+    edges = [case.hit - case.people_hit for case in votes]
+    return {
+        "votes": len(votes),
+        "hint_hit": mean(votes, "hit"),
+        "hint_interval": interval(votes, "hit"),
+        "human_hit": mean(votes, "people_hit"),
+        "edge_interval": intervals.mean(edges, [case.game for case in votes], seed),
+        "chance": mean(votes, "chance"),
+        "brier": mean(votes, "brier"),
+        "brier_interval": interval(votes, "brier"),
+        "chance_brier": mean(votes, "chance_brier"),
+        "firm_votes": len(firm),
+        "firm_hit": mean(firm, "hit"),
+        "firm_interval": interval(firm, "hit"),
+        "firm_human_hit": mean(firm, "people_hit"),
+        "firm_chance": mean(firm, "chance"),
+        "dusks": len(dusks),
+        "dusk_hit": mean(dusks, "hit"),
+        "dusk_interval": interval(dusks, "hit"),
+        "table_hit": mean(dusks, "people_hit"),
+        "dusk_chance": mean(dusks, "chance"),
+    }
+
+
+def calibration(cases: Sequence[Case], seed: int) -> list[Bin]:
+    """Every suspect of every hint at the vote, grouped by the probability shown."""
+    rows = [
+        (p, truth, it.game) for it in cases if not it.dusk for p, truth in zip(it.p, it.truth, strict=True)
+    ]
+    said, truth, games = np.array(rows).T
+    bins = np.digitize(said, _BIN_EDGES)
+    return [
+        Bin(
+            fmean(said[it]),
+            int(it.sum()),
+            fmean(truth[it]),
+            intervals.mean(truth[it], games[it].tolist(), seed),
+        )
+        for it in (bins == number for number in np.unique(bins))
+    ]
+
+
+def plot_calibration(cases: Sequence[Case], path: Path, seed: int) -> None:
+    try:
+        from matplotlib.figure import Figure
+        from matplotlib.ticker import PercentFormatter
+    except ImportError as error:
+        raise DetectorError("--plot needs matplotlib: pip install matplotlib") from error
+    figure = Figure(figsize=(5.4, 5), dpi=110, layout="constrained")
+    axes = figure.subplots()
+    axes.plot([0, 1], [0, 1], color="0.6", linestyle="--", linewidth=1, label="perfect calibration")
+    bins = calibration(cases, seed)
+    said, were = [it.said for it in bins], np.array([it.deceivers for it in bins])
+    spread = np.abs(np.array([it.interval for it in bins]).T - were)
+    axes.errorbar(
+        said, were, spread, marker="o", capsize=3, label="hints, with 95% interval and suspects counted"
+    )
+    for it in bins:
+        axes.annotate(
+            f"{it.suspects:,}",
+            (it.said, it.interval[0]),
+            (0, -12),
+            textcoords="offset points",
+            ha="center",
+            size=8,
+        )
+    axes.set(xlim=(0, 1), ylim=(0, 1), xlabel="Probability in the hint", ylabel="Share who were deceivers")
+    axes.set_title("Calibration at the vote")
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_formatter(PercentFormatter(1))
+    axes.legend(loc="lower right", frameon=False, fontsize=9)
+    try:
+        figure.savefig(path)
+    except ValueError as error:  # an unknown file ending
+        raise DetectorError(f"{path}: {error}") from error

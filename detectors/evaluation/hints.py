@@ -1,0 +1,106 @@
+"""How often the top hint is a deceiver, beside the people's own votes."""
+
+from argparse import ArgumentParser
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from games.transcript import Transcript
+
+from .. import catalog
+from ..corpora import folds
+from ..interface import DetectorError
+from ..jobs import Job, Report, Table, default_options, fill_weights, progress, trainable
+from .hint_scores import Case, calibration, figures, plot_calibration, score_game
+
+SPLITS = {
+    "folds": "cross-validated in five folds",
+    "corpus": "trained on the other corpus",
+    "none": "with the weights as they are",
+}
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--detector", default=catalog.DEFAULT, type=str.lower, choices=catalog.names())
+    parser.add_argument(
+        "--split",
+        choices=SPLITS,
+        help="retrain for each fold, each corpus, or not at all (default: folds; none with --games)",
+    )
+    parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the calibration (needs matplotlib)")
+
+
+def run(job: Job) -> Report:
+    games, name = job.games(), job.options.detector
+    split = job.options.split or ("folds" if job.exports is None else "none")
+    cases: list[Case] = []
+    for number, (train, test) in enumerate(splits(games, split)):
+        score = partial(_score_split, replace(job, work=job.work / str(number)), games, train, test)
+        cases += job.step(f"cases-{number}", score, list[Case])
+    found = figures(cases, job.seed)
+    if job.options.plot:
+        plot_calibration(cases, job.options.plot, job.seed)
+    tables = [
+        Table(f"{name} on {len(games)} games, {SPLITS[split]}", _COLUMNS, _rows(found)),
+        Table(
+            "Calibration at the vote",
+            ("Hint said", "Suspects", "Deceivers", "95% interval"),
+            calibration(cases, job.seed),
+        ),
+    ]
+    low, high = found["edge_interval"]
+    verdict = (
+        "beat the people"
+        if low > 0
+        else "lose to the people"
+        if high < 0
+        else "and the people are within noise"
+    )
+    notes = [f"Hints {verdict}: hint minus person is {low:+.3f} to {high:+.3f} (95%, resampling games)."]
+    if split == "none" and job.exports is None:
+        notes.append("The shipped weights were trained on these games, so the figures flatter them.")
+    return Report(found, tables, notes)
+
+
+def splits(games: Sequence[Transcript], split: str) -> list[folds.Split]:
+    if split == "none":
+        return [([], list(range(len(games))))]
+    if split == "folds":
+        return folds.by_game(len(games))
+    if len({game.source for game in games}) < 2:
+        raise DetectorError("--split corpus needs games from at least two sources")
+    return folds.by_source(games)
+
+
+def _score_split(job: Job, games: Sequence[Transcript], train: list[int], test: list[int]) -> list[Case]:
+    name = job.options.detector
+    weights = _retrained(job, [trainable(games[at]) for at in train]) if train else job.weights
+    detector = catalog.load(name, weights)
+    reader = catalog.reader(name, weights) if detector.reads_lines else None
+    return [case for at in progress(test, "scoring") for case in score_game(detector, reader, games[at], at)]
+
+
+def _retrained(job: Job, games: Sequence[Transcript]) -> Path:
+    """Run the detector's own training job, so that what is scored is what ships."""
+    name = job.options.detector
+    trainer = import_module(f"..training.{name.replace('-', '_')}", __package__)
+    folder = job.work / "weights"
+    fill_weights(folder, job.weights)
+    trainer.run(replace(job, weights=folder, exports=games, options=default_options(trainer)))
+    return folder
+
+
+_COLUMNS = ("", "Cases", "Chance", "People", "Hint", "95% interval")
+
+
+def _rows(found: Mapping[str, Any]) -> list[list[object]]:
+    keys = {
+        "Hit at the vote": ("votes", "chance", "human_hit", "hint_hit", "hint_interval"),
+        "  when not thin": ("firm_votes", "firm_chance", "firm_human_hit", "firm_hit", "firm_interval"),
+        "Brier at the vote": ("votes", "chance_brier", "", "brier", "brier_interval"),
+        "Hit at dusk": ("dusks", "dusk_chance", "table_hit", "dusk_hit", "dusk_interval"),
+    }
+    return [[label, *map(found.get, row)] for label, row in keys.items()]

@@ -1,0 +1,37 @@
+"""The moments at which hints are trained and scored."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from games.events import Out, Phase, Vote
+from games.roles import deceives
+from games.transcript import Transcript
+from games.views import public_view
+
+
+class Cut(NamedTuple):
+    view: Transcript  # for the voter, or at dusk for nobody
+    chosen: str  # by the voter, or at dusk by the table
+
+
+def true_team(record: Transcript) -> frozenset[str]:
+    return frozenset(player for player, role in (record.roles or {}).items() if deceives(role))
+
+
+def cuts(record: Transcript) -> Iterator[Cut]:
+    """Just before each day vote of an honest person, and just before each elimination by vote."""
+    not_scored = true_team(record) | set(record.agents or ())
+    night = False
+    for position, event in enumerate(record.events):
+        viewer = chosen = None
+        if isinstance(event, Phase):
+            night = event.phase == "night"
+        elif isinstance(event, Out):
+            not_scored |= {event.player}
+            chosen = event.player if event.by == "vote" else None
+        elif isinstance(event, Vote) and not night and event.player not in not_scored:
+            viewer, chosen = event.player, event.target
+        if chosen:
+            yield Cut(public_view(replace(record, events=record.events[:position]), viewer), chosen)

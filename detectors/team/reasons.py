@@ -1,0 +1,112 @@
+"""Finds the line or vote to show for evidence that moved a score. `wording` has the words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from games.transcript import Transcript
+
+from . import wording
+from .play import Ballot
+from .posterior import Posterior, Push
+from .signals import Sighting
+
+
+class Reasons:
+    def __init__(self, view: Transcript, posterior: Posterior) -> None:
+        self._posterior = posterior
+        self._view = view
+        self._announced = view.announced
+        self._counts: dict[str, Counter[str]] = {}
+
+    def count(self, player: str, signal: str, sightings: Sequence[Sighting], much: bool) -> str | None:
+        """`much` is whether doing it a lot, or doing it little, would explain the effect."""
+        counts = self._counted(signal, sightings)
+        suspects = self._posterior.suspects
+        above = counts[player] - sum(counts[other] for other in suspects) / len(suspects)
+        if much and above > 0:
+            last = next(seen for seen in reversed(sightings) if seen.player == player)
+            return self._say(signal, "much", last, counts[player])
+        if not much and above < 0:
+            return wording.reason(
+                signal, "little" if counts[player] else "never", self._view.game, count=counts[player]
+            )
+        return None
+
+    def pair(self, player: str, signal: str, sightings: Sequence[Sighting], much: bool) -> str | None:
+        shared = {
+            other: seen._replace(other=other)
+            for seen in sightings
+            if player in (seen.player, seen.other)
+            and (other := seen.other if seen.player == player else seen.player)
+        }
+        partner = next((other for other in self._partners(player) if (other in shared) == much), None)
+        if partner is None:
+            return None
+        return self._say(
+            signal, "much" if much else "never", shared.get(partner, Sighting(player, 0, partner))
+        )
+
+    def ballots(self, player: str, ballots: Sequence[Ballot], effects: Sequence[float]) -> Iterator[Push]:
+        """A vote that has nothing to do with `player` still moves them, by telling for or against rivals."""
+        elsewhere = 0.0
+        for ballot, effect in zip(ballots, effects, strict=True):
+            if player in (ballot.player, ballot.target) or (
+                effect > 0 and player in ballot.standing.values()
+            ):
+                yield effect, partial(self._ballot, player, ballot, effect > 0)
+            else:
+                elsewhere += effect
+        yield elsewhere, partial(self._elsewhere, player, ballots, elsewhere > 0)
+
+    def _ballot(self, player: str, ballot: Ballot, raised: bool) -> str | None:
+        say = partial(
+            wording.reason,
+            "ballot",
+            game=self._view.game,
+            day=ballot.day,
+            voter=self._called(ballot.player),
+            other=self._called(ballot.target),
+        )
+        tally = ballot.tally
+        if player == ballot.target:
+            return say("drew_raised" if raised else "drew_lowered")
+        if player != ballot.player:
+            return say("was_spared", count=tally[player])
+        if not raised:
+            return say("cast_lowered")
+        spared = next(
+            (other for other in self._partners(player) if tally[other] and other != ballot.target), None
+        )
+        return (
+            say("spared", spared=self._called(spared), count=tally[spared]) if spared else say("cast_raised")
+        )
+
+    def _elsewhere(self, player: str, ballots: Sequence[Ballot], raised: bool) -> str | None:
+        partner = next(iter(self._partners(player)), None)
+        if raised and partner and not any({it.player, it.target} == {player, partner} for it in ballots):
+            return self._say("pair_votes", "never", Sighting(player, 0, partner))
+        return wording.reason("ballot", "rivals_cleared" if raised else "rivals_suspected", self._view.game)
+
+    def _partners(self, player: str) -> list[str]:
+        """Those who could share a team with `player`, likeliest first."""
+        p = dict(zip(self._posterior.column, self._posterior.partners(player).round(9).tolist(), strict=True))
+        return sorted((other for other in p if p[other] > 0), key=lambda other: -p[other])
+
+    def _counted(self, signal: str, sightings: Sequence[Sighting]) -> Counter[str]:
+        if signal not in self._counts:
+            counts = self._counts[signal] = Counter()
+            for seen in sightings:
+                counts[seen.player] += seen.amount
+        return self._counts[signal]
+
+    def _say(self, signal: str, case: str, seen: Sighting, count: int = 1) -> str | None:
+        other = self._called(seen.other) if seen.other else ""
+        return wording.reason(
+            signal, case, self._view.game, count=count, day=seen.day, other=other, text=seen.text
+        )
+
+    def _called(self, player: str) -> str:
+        return wording.called(
+            player, self._view.game, player == self._view.viewer, self._announced.get(player)
+        )
