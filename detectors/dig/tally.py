@@ -1,0 +1,77 @@
+"""The public story of a game so far, as speech acts and votes. Everything DIG knows comes from here."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from games.events import AnyEvent, Out, Phase, Say, Vote
+from games.roles import deceives
+from games.transcript import Transcript
+
+from ..catalog import WEIGHTS
+from ..speech.tagger import Listener, Tag
+
+TALK_PHASES = frozenset({"day", "talk"})
+
+
+class Heard(NamedTuple):
+    line: Say
+    tag: Tag
+
+
+@dataclass
+class Day:
+    """One public discussion."""
+
+    began: float
+    lines: list[Heard] = field(default_factory=list)
+    votes: dict[str, str] = field(default_factory=dict)  # as they stand, in the order cast
+
+    def by(self, player: str) -> list[Heard]:
+        return [heard for heard in self.lines if heard.line.player == player]
+
+    def pushes(self) -> dict[str, str]:
+        """Whom each player spoke against last."""
+        return {line.player: tag.against[0] for line, tag in self.lines if tag.against}
+
+
+class Tally:
+    def __init__(self, players: tuple[str, ...], weights: Path = WEIGHTS) -> None:
+        self.players = players
+        self.alive = list(players)
+        self.outs: list[Out] = []
+        self.revealed: dict[str, bool] = {}  # whether each was a deceiver
+        self.days: list[Day] = []
+        self._listener = Listener(players, weights)
+
+    @classmethod
+    def of(cls, view: Transcript, weights: Path = WEIGHTS) -> "Tally":
+        tally = cls(view.players, weights)
+        for event in view.events:
+            tally.hear(event)
+        return tally
+
+    @property
+    def today(self) -> Day:
+        if not self.days:
+            self.days.append(Day(0))
+        return self.days[-1]
+
+    def hear(self, event: AnyEvent) -> None:
+        if event.audience is not None:
+            return
+        tag = self._listener.hear(event)
+        match event:
+            case Say() if tag:
+                self.today.lines.append(Heard(event, tag))
+            case Vote():
+                self.today.votes.pop(event.player, None)
+                if event.target is not None:
+                    self.today.votes[event.player] = event.target
+            case Phase() if event.phase in TALK_PHASES:
+                self.days.append(Day(event.t))
+            case Out() if event.player in self.alive:
+                self.alive.remove(event.player)
+                self.outs.append(event)
+                if event.role:
+                    self.revealed[event.player] = deceives(event.role)
