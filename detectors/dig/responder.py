@@ -15,10 +15,12 @@ RAREST_SHARE = 0.1
 def options(dig: Dig, prompt: Heard, suspects: Sequence[str]) -> list[Aim]:
     """Answers that fit the Suspector's list: DIG turns on the speaker only if that is its suspect."""
     speaker = prompt.line.player
+    # Nobody agrees to being accused, and a question for a question would go on for ever.
+    unfit = acts.ASK if prompt.tag.act == acts.ASK else acts.AGREE if prompt.tag.against else None
     fitting = [
-        Aim(acts.ASK, speaker) if response.act == acts.ASK else aim(response.act, suspects)
+        Aim(response.act, speaker) if response.act in (acts.ASK, acts.AGREE) else aim(response.act, suspects)
         for response in dig.responses.get(prompt.tag.act, ())
-        if response.act != acts.AGREE or not prompt.tag.against
+        if response.act != unfit
     ]
     return fitting or [Aim(acts.DEFEND_SELF)]
 

@@ -14,6 +14,7 @@ class Topic:
     label: str
     act: str
     frames: tuple[str, ...]  # with {t} for the target
+    general: bool  # it fits any moment, as it claims nothing about what has happened
 
     @property
     def needs_target(self) -> bool:
@@ -33,7 +34,18 @@ def menu(game: str) -> Sequence[Topic]:
             inline(topic["label"], words),
             topic["act"],
             tuple(frame for pattern in topic["say"] for frame in expand(inline(pattern, words))),
+            topic.get("general", False),
         )
         for topic in data["topics"]
         if topic.get("game", game) == game
     )
+
+
+def offers(game: str, text: str, target: str | None) -> bool:
+    """Whether `text` is one of the menu's sentences."""
+    return (text.replace(target, "{t}") if target else text) in _frames(game)
+
+
+@cache
+def _frames(game: str) -> frozenset[str]:
+    return frozenset(frame for topic in menu(game) for frame in topic.frames)

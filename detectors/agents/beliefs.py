@@ -1,0 +1,65 @@
+"""Whom an agent wants out, and whom it should question."""
+
+import math
+
+from ..dig.suspector import suspicions
+from ..speech import acts
+from . import grounds
+from .memory import Memory
+
+HUNCH = 0.3  # agents differ, as people do
+SWAY = 0.16  # of another player's accusation or vote; more as the verdict nears
+GUEST_SWAY = 2.5  # a person who plays alone is listened to
+GUEST_GRACE = 0.3  # and is not picked on for being new
+CONFESSION = 2.0
+STANCE = 0.55  # what it takes to change one's mind in public
+LOYALTY = 1.5
+FRAMING = 0.8  # the pirate needs one vote on the informer
+
+
+def suspects(memory: Memory, progress: float) -> list[str]:
+    """The others, in the order that this seat will say it suspects them."""
+    leaning = _reading(memory)
+    today = memory.tally.today
+    sway = SWAY * (1 + 1.5 * progress) * (1.3 if memory.team else 1)
+
+    def add(player: str | None, amount: float) -> None:
+        if player in leaning:
+            leaning[player] += amount
+
+    pushes = today.pushes() | today.votes
+    for speaker, target in pushes.items():
+        if speaker != memory.me and speaker in memory.tally.alive:
+            add(target, sway * (GUEST_SWAY if memory.is_guest(speaker) else 1))
+    defences = {(line.player, tag.target) for line, tag in today.lines if tag.act == acts.DEFEND}
+    for speaker, defended in sorted(defences, key=str):
+        add(defended, -SWAY * (GUEST_SWAY if memory.is_guest(speaker) else 1))
+    for player in memory.others:
+        add(player, CONFESSION * grounds.confessed(memory.tally, player))
+        add(player, -GUEST_GRACE * (len(memory.tally.days) == 1 and memory.is_guest(player)))
+        add(player, -LOYALTY * (player in memory.team) - 2 * STANCE * (player in memory.vouched))
+    add(memory.stance, STANCE)
+    if len(memory.tally.days) > 1:
+        add(memory.tally.days[-2].pushes().get(memory.me), STANCE / 2)
+    if memory.informer not in pushes.values():
+        add(memory.informer, FRAMING)
+    return sorted(leaning, key=leaning.__getitem__, reverse=True)
+
+
+def least_known(memory: Memory) -> list[str]:
+    """The others, by how unsure their rank is: the variance of the guess, over the lines it rests on."""
+    odds = {player: math.exp(min(score, 20)) for player, score in _reading(memory).items()}
+    hidden = max(1, memory.deceivers - sum(memory.tally.revealed.values()))
+    total = sum(odds.values())
+
+    def doubt(player: str) -> float:
+        p = min(1, hidden * odds[player] / total)
+        return p * (1 - p) / (1 + len(memory.tally.today.by(player)))
+
+    return sorted(odds, key=doubt, reverse=True)
+
+
+def _reading(memory: Memory) -> dict[str, float]:
+    """A deceiver reads the table as an honest player would, to sound like one."""
+    scores = suspicions(memory.dig, memory.tally, memory.game, memory.me)
+    return {player: score + memory.dice("hunch", player).gauss(0, HUNCH) for player, score in scores.items()}

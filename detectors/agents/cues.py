@@ -1,0 +1,71 @@
+"""What a line wants from its hearers, beyond its speech act: whom it is put to, and what it is about."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ..dig.tally import Heard
+from ..speech import acts, wording
+from ..speech.names import mentions, resolve
+from ..speech.tagger import CONTEXT_SECONDS
+
+# After these words a name is talked about, not talked to.
+_ABOUT = re.compile(
+    r"\b(of|about|is|isn'?t|why|trust|suspect|vote|voting|voted|for|on|out"
+    r"|it'?s|think|accuse|pick|not|with) @?$",
+    re.IGNORECASE,
+)
+
+
+class Prompt(NamedTuple):
+    heard: Heard
+    cue: str | None
+    addressee: str | None  # None is the table
+    subject: str | None  # the player whom a question is about
+
+
+@lru_cache(maxsize=2**13)
+def cue_of(text: str) -> str | None:
+    plain = " ".join(word for word in wording.tokens(text) if word != ",")
+    return next((name for name, pattern in _patterns().items() if pattern.search(plain)), None)
+
+
+def read(heard: Heard, before: Sequence[Heard], players: tuple[str, ...]) -> Prompt:
+    line, tag = heard
+    cue = cue_of(line.text)
+    if tag.act not in (acts.ASK, acts.OTHER):
+        return Prompt(heard, cue, tag.target, None)
+    called: list[str] = []
+    discussed: list[str] = []
+    for found in mentions(line.text, players):
+        if (player := resolve(found, tag.named)) and player != line.player:
+            about = _ABOUT.search(line.text, max(0, found.start - 12), found.start)
+            (discussed if about else called).append(player)
+    if line.act:
+        return Prompt(heard, cue, tag.target, next((p for p in tag.named if p != tag.target), None))
+    subject = next(iter([*discussed, *called[1:]]), None)
+    return Prompt(heard, cue, called[0] if called else _unnamed(heard, cue, subject, before), subject)
+
+
+def _unnamed(heard: Heard, cue: str | None, subject: str | None, before: Sequence[Heard]) -> str | None:
+    """Whom a line that calls nobody by name is put to."""
+    line, tag = heard
+    others = [one for one in reversed(before) if one.line.player != line.player]
+    if line.reply_to is not None:
+        return next((one.line.player for one in others if one.line.id == line.reply_to), None)
+    recent = [one for one in others if line.t - one.line.t <= CONTEXT_SECONDS]
+    if cue == "why":
+        concerned = (one for one in others if (subject or line.player) in one.tag.against)
+        pushing = (one for one in recent if one.tag.against)
+        order = [*concerned] if subject or " me" in line.text else []
+        return next((one.line.player for one in (*order, *pushing, *recent)), None)
+    return tag.target if tag.target != subject else None
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    data = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return {name: re.compile(rf"\b(?:{'|'.join(patterns)})(?!\w)") for name, patterns in data.items()}

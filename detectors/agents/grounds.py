@@ -1,0 +1,88 @@
+"""Reasons to doubt or trust a player. Each is true of the public record, whoever gives it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..dig.tally import Tally
+from ..speech import acts
+from .cues import cue_of
+
+PATIENCE_SECONDS = 25  # for an answer
+LINES_TO_JUDGE_BY = 1.5  # for each player, before anyone is called quiet or loud
+
+
+class Ground(NamedTuple):
+    name: str  # an entry of lines.toml
+    other: str | None = None
+
+
+def against(tally: Tally, player: str, me: str, now: float) -> list[Ground]:
+    """The strongest first."""
+    return [*_confession(tally, player), *_record(tally, player), *_conduct(tally, player, me, now)]
+
+
+def in_favour(tally: Tally, player: str) -> list[Ground]:
+    caught = (day.votes.get(player, "") for day in tally.days)
+    return [Ground("caught_one", target) for target in caught if tally.revealed.get(target)]
+
+
+def confessed(tally: Tally, player: str) -> bool:
+    return any(not line.act and cue_of(line.text) == "confession" for line, _ in tally.today.by(player))
+
+
+def _confession(tally: Tally, player: str) -> list[Ground]:
+    return [Ground("confessed")] if confessed(tally, player) else []
+
+
+def _record(tally: Tally, player: str) -> Iterator[Ground]:
+    if len(tally.days) < 2:
+        return
+    yesterday = tally.days[-2]
+    for out in reversed(tally.outs):
+        if out.t < yesterday.began or out.player not in tally.revealed or (out.t == yesterday.began):
+            continue
+        vote = yesterday.votes.get(player)
+        if out.by == "night" and player in (
+            yesterday.votes.get(out.player),
+            yesterday.pushes().get(out.player),
+        ):
+            yield Ground("victim_suspected", out.player)
+        elif out.by == "vote" and tally.revealed[out.player]:
+            if any(tag.act == acts.DEFEND and tag.target == out.player for _, tag in yesterday.by(player)):
+                yield Ground("defended_deceiver", out.player)
+            elif vote != out.player:
+                yield Ground("spared_deceiver", out.player)
+        elif out.by == "vote" and vote == out.player:
+            yield Ground("voted_honest", out.player)
+    if yesterday.votes and player not in yesterday.votes:
+        yield Ground("did_not_vote")
+
+
+def _conduct(tally: Tally, player: str, me: str, now: float) -> Iterator[Ground]:
+    lines = tally.today.lines
+    own = tally.today.by(player)
+    targets = list(dict.fromkeys(target for _, tag in own for target in tag.against))
+    spoke = own[-1].line.t if own else tally.today.began
+    asked = (line.t for line, tag in lines if tag.act == acts.ASK and tag.target == player)
+    if any(spoke < t < now - PATIENCE_SECONDS for t in asked):
+        yield Ground("dodged")
+    if len(targets) > 1:
+        yield Ground("switched")
+    if sum(tag.act == acts.DEFEND_SELF for _, tag in own) > 1:
+        yield Ground("defensive")
+    if sum(tag.act == acts.AGREE for _, tag in own) > 1:
+        yield Ground("follows")
+    usual = len(lines) / len(tally.alive)
+    if usual >= LINES_TO_JUDGE_BY and len(own) < 0.5 * usual:
+        yield Ground("quiet")
+    if usual >= LINES_TO_JUDGE_BY and len(own) > 1.7 * usual:
+        yield Ground("loud")
+    if me in targets:
+        yield Ground("accused_me")
+    first = next((heard for heard in lines if heard.tag.against), None)
+    if first and first.line.player == player and first.tag.against[0] != me:
+        yield Ground("accused_first", first.tag.against[0])
+    elif targets and targets[0] != me and first and first.tag.against[0] == targets[0]:
+        yield Ground("piled_on", targets[0])
+    if len(own) > 3 and first and not targets:
+        yield Ground("names_nobody")

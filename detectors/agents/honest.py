@@ -1,0 +1,76 @@
+"""DIG as published: always honest, in structured sentences, on a timetable."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from games.commands import Cast, Move, Speak
+from games.seats import Turn
+
+from ..dig import accuser, responder, selector, suspector
+from ..dig.accuser import Aim, Slot
+from ..dig.tally import Heard
+from ..speech import acts, grammar
+from . import pace
+from .memory import Memory
+from .phrasing import freshest
+from .player import Player
+from .seat import Errand, moment
+
+DRAFTS = 6
+OPEN_VOTE_AT = 0.93  # of a Mafia day, after its last sentence
+
+
+class HonestDig(Player):
+    def _agenda(self, memory: Memory, turn: Turn) -> Iterator[Errand]:
+        if memory.team:  # it has no way to lie, so in a deceiver's seat the usual agent stands in
+            yield from super()._agenda(memory, turn)
+            return
+        if turn.targets and not turn.voted:
+            at = moment(turn, 0.2 if turn.phase == "vote" else OPEN_VOTE_AT)
+            yield Errand(at, ("vote", len(turn.targets)), partial(self._vote, memory))
+        if not turn.may_speak:
+            return
+        said = memory.said
+        spoke = said[-1].line.t if said else turn.began - 1
+        for slot in accuser.TIMETABLE:
+            at = moment(turn, slot.at + memory.dice("delay", turn.began, slot.at).uniform(0, 0.04))
+            if at > spoke + 0.01:
+                yield Errand(max(at, spoke + 3), slot, partial(self._accuse, memory, slot))
+        for heard in memory.tally.today.lines[-3:]:
+            line, tag = heard
+            # An answer to an answer would let two agents talk for ever.
+            fresh = line.t > spoke and (line.reply_to is None or not line.act or tag.act == acts.ASK)
+            if fresh and tag.target == memory.me and line.player in memory.tally.alive:
+                at = pace.reaction(memory, line.t, len(line.text))
+                yield Errand(at, ("answer", line.t), partial(self._respond, memory, heard))
+
+    def _suspects(self, memory: Memory) -> list[str]:
+        scores = suspector.suspicions(memory.dig, memory.tally, memory.game, memory.me)
+        return sorted(scores, key=lambda player: (-scores[player], memory.dice("tie", player).random()))
+
+    def _vote(self, memory: Memory, turn: Turn) -> list[Move]:
+        return [Cast(memory.me, self._suspects(memory)[0])]
+
+    def _accuse(self, memory: Memory, slot: Slot, turn: Turn) -> Sequence[Move]:
+        suspects = self._suspects(memory)
+        return _least_suspicious(memory, [accuser.aim(act, suspects) for act in slot.acts], slot.may_pass)
+
+    def _respond(self, memory: Memory, prompt: Heard, turn: Turn) -> list[Move]:
+        aims = responder.options(memory.dig, prompt, self._suspects(memory))
+        return [replace(line, reply_to=prompt.line.id) for line in _least_suspicious(memory, aims)]
+
+
+def _least_suspicious(memory: Memory, aims: Sequence[Aim], may_pass: bool = False) -> list[Speak]:
+    options: list[Speak | None] = [line for aim in aims if (line := _sentence(memory, aim))]
+    if may_pass or not options:
+        options.append(None)
+    return [line] if (line := selector.select(memory.dig, memory.tally, memory.me, options)) else []
+
+
+def _sentence(memory: Memory, aim: Aim) -> Speak | None:
+    topics = [t for t in grammar.menu(memory.game) if t.act == aim.act and t.needs_target == bool(aim.target)]
+    sentences = [sentence for topic in topics if topic.general for sentence in topic.sentences(aim.target)]
+    drafts = memory.dice("sentence", memory.seen, *aim).sample(sentences, min(DRAFTS, len(sentences)))
+    text = freshest(memory, drafts)
+    return Speak(memory.me, text, aim.act, aim.target) if text else None

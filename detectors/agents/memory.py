@@ -1,0 +1,92 @@
+"""What one seat knows. It is a fold of the seat's view, so nothing is lost in a restart."""
+
+from collections import Counter
+from random import Random
+
+from games.events import AnyEvent, Informer, Phase, Role, Say, Vote
+from games.roles import deceives
+from games.transcript import Transcript
+
+from ..dig.model import Dig
+from ..dig.tally import Heard, Tally
+from ..speech import acts, grammar
+
+
+class Memory:
+    def __init__(self, player: str, seed: int, view: Transcript, dig: Dig) -> None:
+        self.me = player
+        self.game = view.game
+        self.dig = dig
+        self.deceivers = view.deceivers
+        self.solo = bool(view.settings and view.settings.day_first)  # one person, among agents
+        self.masked = bool(view.settings and view.settings.masked)
+        self.tally = Tally(view.players)
+        self.team: set[str] = set()  # the deceivers, if this seat is one
+        self.informer: str | None = None
+        self.typed: list[Say] = []  # the public lines that others wrote themselves
+        self.people: set[str] = set()  # those who typed a line or picked one from the menu
+        self.moves: list[Say | Vote] = []  # of this phase, whispers included
+        self.own_moves: Counter[type] = Counter()
+        self.seen = 0
+        self._seed = seed
+
+    def catch_up(self, view: Transcript) -> None:
+        for event in view.events[self.seen :]:
+            self.tally.hear(event)
+            self._note(event)
+        self.seen = len(view.events)
+
+    def _note(self, event: AnyEvent) -> None:
+        match event:
+            case Role() if deceives(event.role):
+                self.team.add(event.player)
+            case Informer():
+                self.informer = event.player
+            case Phase():
+                self.moves, self.own_moves = [], Counter()
+            case Say() | Vote():
+                self.moves.append(event)
+                self.own_moves[type(event)] += event.player == self.me
+        if isinstance(event, Say) and event.audience is None and event.player != self.me:
+            if event.act is None:
+                self.typed.append(event)
+            if event.act is None or grammar.offers(self.game, event.text, event.target):
+                self.people.add(event.player)
+
+    def dice(self, *occasion: object) -> Random:
+        """The same draws whenever the same occasion is asked about."""
+        return Random(repr((self._seed, self.me, *occasion)))
+
+    @property
+    def others(self) -> list[str]:
+        return [player for player in self.tally.alive if player != self.me]
+
+    @property
+    def said(self) -> list[Heard]:
+        """This seat's own lines today."""
+        return self.tally.today.by(self.me)
+
+    @property
+    def stance(self) -> str | None:
+        """Whom this seat last spoke or voted against today."""
+        spoken = [(line.t, target) for line, tag in self.said for target in tag.against]
+        cast = [
+            (m.t, m.target) for m in self.moves if isinstance(m, Vote) and m.player == self.me and m.target
+        ]
+        target = max([*spoken, *cast], default=(0, None))[1]
+        return target if target in self.tally.alive else None
+
+    @property
+    def accused(self) -> set[str]:
+        spoken = {target for _, tag in self.said for target in tag.against}
+        return spoken | {tag.target for _, tag in self.said if tag.act == acts.REMARK and tag.target}
+
+    @property
+    def vouched(self) -> set[str]:
+        return {tag.target for _, tag in self.said if tag.act == acts.DEFEND and tag.target}
+
+    def is_guest(self, player: str) -> bool:
+        """Whether `player` may be the one person of a solo game. Agents all speak early on."""
+        if not self.solo or self.people:
+            return self.solo and player in self.people
+        return not any(day.by(player) for day in self.tally.days)

@@ -1,0 +1,53 @@
+"""When an agent speaks. None of it depends on the agent's role."""
+
+from games.events import Say
+from games.seats import Turn
+
+from .memory import Memory
+
+USUAL_GAP = 34.0  # seconds between one person's lines, until the table shows its own pace
+USUAL_GAP_WEIGHT = 4  # in lines
+SOLO_TABLE_GAP = 7.0  # between any two unprompted lines, when one person plays alone
+USUAL_PHASE = 240.0  # in a longer one, everybody takes more time
+FOLLOW_UP_RATE = 0.2  # people often send a second line straight after the first
+
+
+def next_line(memory: Memory, turn: Turn) -> float:
+    said = memory.said
+    dice = memory.dice("gap", turn.began, len(said))
+    seats = len(memory.others)
+    if memory.solo:
+        if said:
+            at = said[-1].line.t + SOLO_TABLE_GAP * seats * dice.uniform(0.5, 1.4)
+        else:
+            at = turn.began + dice.uniform(0.5, 3.0 * seats)
+        lines = memory.tally.today.lines
+        return (
+            max(at, lines[-1].line.t + dice.uniform(2.0, 4.5))
+            if lines
+            else min(at, turn.began + dice.uniform(1, 4))
+        )
+    gap = _peoples_gap(memory, turn)
+    if not said:
+        return turn.began + 2 + 0.6 * gap * dice.expovariate(1)
+    if dice.random() < FOLLOW_UP_RATE:
+        return said[-1].line.t + dice.uniform(2, 9)
+    return said[-1].line.t + 4 + gap * dice.gammavariate(2, 0.6)
+
+
+def reaction(memory: Memory, to: float, length: int = 0) -> float:
+    """When the answer to something of `length` characters is ready."""
+    dice = memory.dice("reaction", to)
+    if memory.solo:
+        return to + dice.uniform(1.2, 3.2)
+    return to + 2.5 + min(length, 120) / 40 + dice.gammavariate(2, 2)
+
+
+def _peoples_gap(memory: Memory, turn: Turn) -> float:
+    usual = USUAL_GAP * max(1, (turn.ends - turn.began) / USUAL_PHASE)
+    typed: list[Say] = [line for line in memory.typed[-200:] if line.t >= turn.began]
+    if not typed:
+        return usual
+    typists = len(memory.people.intersection(memory.others))
+    listened = (typed[-1].t - turn.began) * max(1, typists)
+    return (listened + USUAL_GAP_WEIGHT * usual) / (len(typed) + USUAL_GAP_WEIGHT)

@@ -1,0 +1,110 @@
+"""The usual agent. It plays any role, and lies when dealt one that must."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from games.commands import Cast, Move, Speak
+from games.events import Say, Vote
+from games.seats import Turn
+
+from ..speech import acts
+from . import chatter, night, pace, replies
+from .cues import Prompt
+from .memory import Memory
+from .opinions import Opinions
+from .phrasing import Intent, phrase
+from .seat import Agent, Errand, moment
+
+
+class Player(Agent):
+    def _agenda(self, memory: Memory, turn: Turn) -> Iterator[Errand]:
+        if turn.phase == "night":
+            yield from night.agenda(memory, turn)
+        elif turn.phase == "vote":
+            if not turn.voted:
+                at = min(pace.reaction(memory, turn.began), moment(turn, 0.8))
+                yield Errand(at, ("ballot", len(turn.targets)), partial(_ballot, memory))
+        else:
+            yield from _verdicts(memory, turn)
+            if turn.may_speak:
+                yield from _talk(memory, turn)
+
+
+def _talk(memory: Memory, turn: Turn) -> Iterator[Errand]:
+    said = memory.said
+    typing_until = said[-1].line.t + 2 if said else 0
+    owed = turn.began
+    for prompt in replies.waiting(memory):
+        line = prompt.heard.line
+        at = max(pace.reaction(memory, line.t, len(line.text)), typing_until)
+        owed = max(owed, at + 1)
+        yield Errand(at, ("answer", line.t, line.player), partial(_answer, memory, prompt))
+    if vote := _unexplained_vote(memory):
+        yield Errand(
+            pace.reaction(memory, vote.t), ("protest", vote.t), partial(_protest, memory, vote.player)
+        )
+    at = max(pace.next_line(memory, turn), owed)
+    yield Errand(at, ("chat", memory.seen), partial(_chat, memory))
+
+
+def _verdicts(memory: Memory, turn: Turn) -> Iterator[Errand]:
+    """Commit to someone in good time, and think again just before the end."""
+    dice = memory.dice("verdict", turn.began)
+    first, last = moment(turn, dice.uniform(0.55, 0.85)), moment(turn, dice.uniform(0.88, 0.96))
+    if turn.targets and not turn.voted:
+        yield Errand(first, ("vote", len(turn.targets)), partial(_commit, memory))
+    elif not any(move.player == memory.me and move.t > last - 0.01 for move in memory.moves if _binds(move)):
+        yield Errand(last, "review", partial(_commit, memory))
+
+
+def _binds(move: Say | Vote) -> bool:
+    return isinstance(move, Vote) or move.act == acts.VOTE
+
+
+def _unexplained_vote(memory: Memory) -> Vote | None:
+    """A vote against this seat, just now, from someone who had not said a word against it."""
+    for move in reversed(memory.moves[-4:]):
+        if move.player == memory.me:
+            break
+        if isinstance(move, Vote) and move.target == memory.me and move.player in memory.tally.alive:
+            return move if memory.tally.today.pushes().get(move.player) != memory.me else None
+    return None
+
+
+def _answer(memory: Memory, prompt: Prompt, turn: Turn) -> list[Move]:
+    return _say(memory, turn, replies.answers(Opinions(memory, turn), prompt))
+
+
+def _protest(memory: Memory, voter: str, turn: Turn) -> list[Move]:
+    return _say(memory, turn, [Intent("ask_why_vote", voter)])
+
+
+def _chat(memory: Memory, turn: Turn) -> list[Move]:
+    return _say(memory, turn, chatter.remarks(Opinions(memory, turn)))
+
+
+def _commit(memory: Memory, turn: Turn) -> list[Move]:
+    opinions = Opinions(memory, turn)
+    top = opinions.top
+    if turn.targets:
+        if memory.tally.today.votes.get(memory.me) == top:
+            return []
+        silent = not opinions.turning and memory.dice("silent", turn.began).random() < 0.6
+        spoken = None if silent else phrase(memory, opinions.push("declare"))
+        return [*filter(None, [spoken]), Cast(memory.me, top)]
+    declared = any(tag[:2] == (acts.VOTE, top) for _, tag in memory.said)
+    return [] if declared and not opinions.turning else _say(memory, turn, [opinions.push("declare")])
+
+
+def _ballot(memory: Memory, turn: Turn) -> list[Move]:
+    return [Cast(memory.me, memory.stance or Opinions(memory, turn).top)]
+
+
+def _say(memory: Memory, turn: Turn, intents: Iterable[Intent]) -> list[Move]:
+    """The first of `intents` that has fresh words, with the vote that it promises."""
+    line: Speak | None = next(filter(None, (phrase(memory, intent) for intent in intents)), None)
+    if line is None:
+        return []
+    vote = memory.tally.today.votes.get(memory.me)
+    promised = line.act == acts.VOTE or (line.act == acts.ACCUSE and vote is not None)
+    return [line, Cast(memory.me, line.target)] if promised and line.target != vote else [line]
