@@ -21,3 +21,12 @@ def read_transcript(path: Path) -> Transcript:
         raise UserError(f"{path}: not UTF-8 text (byte {error.start}); save it as UTF-8") from error
     except jsonl.TranscriptError as error:
         raise UserError(f"{path}: {error}") from error
+
+
+def write_new(path: Path, data: bytes, *, replace: bool = False) -> None:
+    """Write a file that only its owner reads. Unless told to, never write over different contents."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not replace and path.exists() and path.read_bytes() != data:
+        raise UserError(f"{path} exists and holds something else; choose another --out folder")
+    path.touch(mode=0o600)
+    path.write_bytes(data)

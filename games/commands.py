@@ -44,6 +44,11 @@ class Silence:
 
 
 @dataclass(frozen=True, slots=True)
+class LookBehindMask:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
 class Expire:
     phase_number: int
 
@@ -72,4 +77,4 @@ class MarkLies:
 
 
 Move = Speak | Cast
-Command = Move | Leave | Silence | Expire | Extend | Abandon | GuessAgents | MarkLies
+Command = Move | Leave | Silence | LookBehindMask | Expire | Extend | Abandon | GuessAgents | MarkLies

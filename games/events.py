@@ -61,6 +61,12 @@ class Mute(Event, frozen=True, kw_only=True):
     muted: bool
 
 
+class Unmask(Event, frozen=True, kw_only=True):
+    """A moderator has looked up who holds this alias."""
+
+    player: str
+
+
 class Suspect(Struct, frozen=True):
     player: str
     p: float
@@ -102,4 +108,6 @@ class Mark(Event, frozen=True, kw_only=True):
     lies: tuple[LineId, ...]
 
 
-AnyEvent = Role | Informer | Phase | Deadline | Say | Vote | Out | Mute | Hint | End | Guess | Reveal | Mark
+AnyEvent = (
+    Role | Informer | Phase | Deadline | Say | Vote | Out | Mute | Unmask | Hint | End | Guess | Reveal | Mark
+)

@@ -1,5 +1,6 @@
 """Mafia as Ibraheem, Zhou and DeNero (2022) ran it: two roles, secret nights, public days."""
 
+from collections.abc import Container
 from random import Random
 from typing import ClassVar
 
@@ -23,9 +24,8 @@ class Mafia(Game):
     def deceivers_among(cls, size: int) -> int:
         return next(mafia for mafia, largest in LARGEST_TABLE_FOR.items() if size <= largest)
 
-    def deal(self, rng: Random) -> list[AnyEvent]:
-        chosen = rng.sample(self.players, self.deceivers_among(len(self.players)))
-        team = tuple(player for player in self.players if player in chosen)
+    def deal(self, rng: Random, honest: Container[str] = ()) -> list[AnyEvent]:
+        team = self._draw_deceivers(rng, honest)
         cards = [
             Role(t=0, player=player, role="mafioso", audience=team)
             if player in team

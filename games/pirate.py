@@ -1,6 +1,7 @@
 """The Pirate game of Azaria, Richardson and Kraus (2015): one talk, one concealed vote."""
 
 from collections import Counter
+from collections.abc import Container
 from random import Random
 from typing import ClassVar
 
@@ -36,13 +37,14 @@ class Pirate(Game):
     def pirate_votes(self) -> bool:
         return len(self.players) >= PIRATE_VOTES_FROM
 
-    def deal(self, rng: Random) -> list[AnyEvent]:
-        pirate, informer = rng.sample(self.players, 2)
+    def deal(self, rng: Random, honest: Container[str] = ()) -> list[AnyEvent]:
+        [pirate] = self._draw_deceivers(rng, honest)
         events: list[AnyEvent] = [
             Role(t=0, player=player, role="pirate" if player == pirate else "villager", audience=(player,))
             for player in self.players
         ]
         if self.settings.informer:
+            informer = rng.choice([player for player in self.players if player != pirate])
             events.append(Informer(t=0, player=informer, audience=(pirate,)))
         return [*events, self._open("talk", 0)]
 

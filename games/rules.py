@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -53,8 +53,8 @@ class Game(ABC):
     def deceivers_among(cls, size: int) -> int: ...
 
     @abstractmethod
-    def deal(self, rng: Random) -> list[AnyEvent]:
-        """The roles and the first phase."""
+    def deal(self, rng: Random, honest: Container[str] = ()) -> list[AnyEvent]:
+        """The roles and the first phase. Nobody in `honest` is made a deceiver."""
 
     @abstractmethod
     def targets(self, player: str) -> list[str]:
@@ -91,6 +91,9 @@ class Game(ABC):
             roles={player: self.roles[player] for player in self.players},
             events=tuple(self.log),
         )
+
+    def public_votes(self) -> dict[str, str | None]:
+        return {who: whom for who, whom in self.votes.items() if self._audience(cmd.Cast(who, whom)) is None}
 
     def living_deceivers(self) -> tuple[str, ...]:
         return tuple(player for player in self.alive if deceives(self.roles[player]))
@@ -137,11 +140,13 @@ class Game(ABC):
             case cmd.Cast():
                 return self._cast(command, t)
             case cmd.Leave(player):
-                self._require_alive(player)
+                self.require_alive(player)
                 return [self._out(player, "left", t), *self._ending_without(player, t)]
             case cmd.Silence(player, muted):
-                self._require_alive(player)
+                self.require_alive(player)
                 return [ev.Mute(t=t, player=player, muted=muted)]
+            case cmd.LookBehindMask(player):
+                return [ev.Unmask(t=t, player=player)]
             case cmd.Expire(phase_number):
                 return self._resolve(t, rng) if phase_number == self.phase_number else []
             case cmd.Extend(ends, phase_number):
@@ -174,10 +179,7 @@ class Game(ABC):
 
     def _speak(self, move: cmd.Speak, t: float) -> ev.Say:
         self._require_turn(move, t, MAX_LINES_A_PHASE)
-        if move.player in self.muted:
-            raise Refused("muted")
-        if not self.may_speak(move.player):
-            raise Refused(f"no_talk_{self.phase}")
+        self.require_speaker(move.player)
         if len(move.text) > MAX_LINE_CHARACTERS:
             raise Refused("line_too_long", most=MAX_LINE_CHARACTERS)
         if not (text := clean_line(move.text)):
@@ -199,26 +201,46 @@ class Game(ABC):
 
     def _cast(self, move: cmd.Cast, t: float) -> list[AnyEvent]:
         self._require_turn(move, t, MAX_VOTES_A_PHASE)
-        if not (targets := self.targets(move.player)):
-            raise Refused(f"no_vote_{self.phase}")
+        self.require_voter(move.player)
         if move.target == move.player:
             raise Refused("self_vote")
-        if move.target is not None and move.target not in targets:
+        if move.target is not None and move.target not in self.targets(move.player):
             raise Refused("teammate_vote" if move.target in self.alive else "target_gone")
         if self.votes.get(move.player, move.player) == move.target:
             return []
         return [ev.Vote(t=t, player=move.player, target=move.target, audience=self._audience(move))]
 
-    def _require_alive(self, player: str) -> None:
+    def require_speaker(self, player: str) -> None:
+        self.require_alive(player)
+        if player in self.muted:
+            raise Refused("muted")
+        if not self.may_speak(player):
+            raise Refused(f"no_talk_{self.phase}")
+
+    def require_voter(self, player: str) -> None:
+        self.require_alive(player)
+        if not self.targets(player):
+            raise Refused(f"no_vote_{self.phase}")
+
+    def require_alive(self, player: str) -> None:
+        if self.end:
+            raise Refused("game_over")
         if player not in self.alive:
             raise Refused("you_are_out")
 
     def _require_turn(self, move: cmd.Move, t: float, most: int) -> None:
-        self._require_alive(move.player)
+        self.require_alive(move.player)
         if move.phase_number not in (None, self.phase_number) or t > (self.deadline or 0):
             raise Refused("phase_over")
         if self._moves[move.player, type(move)] >= most:
             raise Refused("too_many_moves", most=most)
+
+    def _draw_deceivers(self, rng: Random, honest: Container[str]) -> tuple[str, ...]:
+        count = self.deceivers_among(len(self.players))
+        candidates = [player for player in self.players if player not in honest]
+        if len(candidates) < count:
+            raise Refused("too_few_deceivers", count=count)
+        return tuple(sorted(rng.sample(candidates, count), key=self.players.index))
 
     def _open(self, phase: str, t: float) -> ev.Phase:
         return ev.Phase(t=t, phase=phase, ends=round(t + self.seconds(phase), 3))

@@ -1,0 +1,66 @@
+"""`tipoff rank`: the suspects of each transcript, likeliest first."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+import msgspec
+
+from detectors import catalog
+from detectors.interface import Ranking
+from games.text import clean_line
+
+from ..config import load_config
+from ..errors import UserError
+from ..transcript_files import read_transcript
+from .options import add_json, seconds
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a transcript in JSON Lines")
+    parser.add_argument(
+        "--detector", type=str.lower, metavar="NAME", help=f"one of {', '.join(catalog.names())}"
+    )
+    parser.add_argument(
+        "--at", type=seconds, metavar="T", help="rank at T seconds from the start, not at the end"
+    )
+    parser.add_argument(
+        "--viewer", metavar="PLAYER", help="rank for this honest player, in place of the file's own"
+    )
+    parser.add_argument("--weights", type=Path, metavar="DIR", help="a folder written by tipoff train")
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """A bad file is reported, and the others are still ranked."""
+    config = load_config()
+    name = args.detector or config.detector or catalog.DEFAULT
+    weights = args.weights or config.weights or catalog.WEIGHTS
+    catalog.load(name, weights)
+    failed = False
+    for file in args.files:
+        try:
+            record = read_transcript(Path(file))
+            if args.viewer not in (None, *record.players):
+                raise UserError(f"{file}: {args.viewer!r} is not one of the players")
+        except UserError as error:
+            print(f"tipoff: {error}", file=sys.stderr)
+            failed = True
+            continue
+        record = msgspec.structs.replace(record, viewer=args.viewer or record.viewer)
+        ranking = catalog.rank(record, name, args.at, weights)
+        print(
+            json.dumps({"file": file, **msgspec.to_builtins(ranking)})
+            if args.json
+            else _readable(file, ranking)
+        )
+    return int(failed)
+
+
+def _readable(file: str, ranking: Ranking) -> str:
+    lines = [f"{file}: chance is {ranking.chance:.0%} each{'; the evidence is thin' if ranking.thin else ''}"]
+    for suspect in ranking.suspects:
+        lines.append(f"{suspect.p:5.0%}  {clean_line(suspect.player)}")
+        lines += [f"         {clean_line(reason)}" for reason in suspect.reasons]
+    return "\n".join(lines)

@@ -1,0 +1,85 @@
+"""`tipoff simulate`: many games without a clock."""
+
+import argparse
+import json
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from tqdm import tqdm
+
+from games.aliases import ALIASES
+from games.catalog import GAMES
+from games.commands import Refused
+from games.events import ABANDONED
+from games.rules import Game
+from games.seats import RandomSeat, Seat
+from games.settings import Settings
+from games.simulation import play_out
+
+from ..errors import UserError
+from ..exports import export
+from ..store.records import Member, Sheet
+from ..transcript_files import write_new
+from ..words import plain
+from .options import add_json, whole_number
+
+MAX_GAMES = 10_000_000
+HONEST_SIDES = ("bystanders", "villagers")
+SETUPS = {"mafia": ("classic",), "pirate": ("basic", "informer")}
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", type=str.lower, choices=GAMES)
+    parser.add_argument("--players", type=int, metavar="N", help="default: 7 for Mafia, 4 for Pirate")
+    parser.add_argument(
+        "--games", type=whole_number(1, MAX_GAMES), default=100, metavar="N", help="default: 100"
+    )
+    parser.add_argument("--seats", type=str.lower, choices=("random", "agents"), default="agents")
+    parser.add_argument("--seed", type=int, default=0, metavar="S")
+    parser.add_argument(
+        "--setup", type=str.lower, metavar="NAME", help="Pirate: basic (the default) or informer"
+    )
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write each game's full export here")
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    rules = GAMES[args.game]
+    if args.setup not in (None, *SETUPS[args.game]):
+        raise UserError(f"unknown setup {args.setup!r}; {args.game} has {', '.join(SETUPS[args.game])}")
+    size = rules.usual_size if args.players is None else args.players
+    if size not in rules.sizes:
+        raise UserError(
+            plain.refusal(Refused("table_size", least=rules.sizes[0], most=rules.sizes[-1], count=size))
+        )
+    settings = Settings(agents=True, informer=args.setup == "informer")
+    winners: Counter[str] = Counter()
+    for number in tqdm(range(1, args.games + 1), unit="game", delay=1, disable=None):
+        game = _play(rules, size, settings, args.seats, Random(f"{args.seed}:{number}"))
+        winners[game.end.winner if game.end else ABANDONED] += 1
+        if args.out:
+            _write(game, number, args.out)
+    rate = sum(winners[side] for side in HONEST_SIDES) / args.games
+    if args.json:
+        print(json.dumps({"games": args.games, "honest_win_rate": rate, "winners": winners}))
+    else:
+        print(f"{args.games:,} simulated games of {size} {args.seats} seats: the honest side won {rate:.1%}.")
+
+
+def _play(rules: type[Game], size: int, settings: Settings, seats: str, rng: Random) -> Game:
+    players = rng.sample(ALIASES, size)
+    table: dict[str, Seat] = {player: RandomSeat(rng) for player in players}
+    if seats == "agents":
+        from detectors.agents import make_agent
+
+        table = {player: make_agent(player, rng.getrandbits(32)) for player in players}
+    return play_out(rules(players, settings), table, rng)
+
+
+def _write(game: Game, number: int, folder: Path) -> None:
+    members = tuple(Member(None, player, player) for player in game.players)
+    name, data = export(
+        number, game, Sheet(game.name, "simulation", 0, 0, game.settings, 0, members), "jsonl"
+    )
+    write_new(folder / name, data)

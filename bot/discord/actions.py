@@ -1,0 +1,182 @@
+"""What players do, whether by a command or by a click."""
+
+import io
+from contextlib import suppress
+
+import discord
+
+from detectors.speech.acts import ASK
+from detectors.speech.names import named
+from games import commands as cmd
+from games.commands import Refused
+from games.settings import Settings
+
+from .. import exports
+from ..host.table import Table
+from ..words import plain
+from . import permissions, private_screens, public_screens
+from .controls import MAX_SPOKEN
+from .markdown import channel_link, without_ids, words
+from .request import Request
+from .screen import Screen
+
+DAWN_SECONDS = 15
+MAX_FILE_BYTES = 10 * 2**20
+
+
+async def start(request: Request, kind: str, settings: Settings) -> Screen:
+    interaction = request.interaction
+    permissions.require_channel(interaction)
+    place = (interaction.guild_id or 0, interaction.channel_id or 0)
+    await request.think()
+    table = await request.host.open_lobby(kind, *place, settings, request.user, interaction.user.display_name)
+    return await _welcome(request, table, "reply.opened")
+
+
+async def join(request: Request, table: Table) -> Screen:
+    await request.think()
+    await request.host.join(table, request.user, request.interaction.user.display_name)
+    return await _welcome(request, table, "reply.joined")
+
+
+async def _welcome(request: Request, table: Table, key: str) -> Screen:
+    """A first DM shows, while there is time to fix it, whether DMs work."""
+    welcome = Screen(words("dm.welcome", game=plain(f"game.{table.sheet.kind}"), channel=channel_link(table)))
+    closed = False
+    with suppress(discord.HTTPException):  # Discord's own trouble says nothing about this player's settings
+        closed = await request.outboxes[table.id].dms.send(request.user, welcome) is None
+    return Screen(words.lines(words(key), words("reply.dms_closed") if closed else None))
+
+
+async def leave(request: Request, table: Table) -> Screen:
+    await request.host.leave(table, request.user)
+    return Screen(words("reply.left"))
+
+
+async def begin(request: Request, table: Table) -> Screen:
+    _require_host(request, table)
+    await request.host.begin(table)
+    if table.find(request.user):
+        return private_screens.card(table, request.player(table))
+    return Screen(words("reply.begun"))
+
+
+async def stop(request: Request, table: Table) -> Screen:
+    _require_host(request, table)
+    await request.host.stop(table, "stopped")
+    return Screen(words("reply.stopped"))
+
+
+def _require_host(request: Request, table: Table) -> None:
+    if not (permissions.is_moderator(request.interaction) or table.hosted_by(request.user)):
+        raise Refused("host_only")
+
+
+async def set_hints(request: Request, table: Table, on: bool) -> Screen:
+    await request.host.set_hints(table, request.user, on)
+    return Screen(words("reply.hints_on" if on else "reply.hints_off"))
+
+
+async def vote_menu(request: Request, table: Table) -> Screen:
+    player = request.player(table)
+    table.dealt.require_voter(player)
+    return Screen(items=[private_screens.vote_menu(table, player)])
+
+
+async def cast(request: Request, table: Table, target: str | None, phase_number: int) -> Screen:
+    await table.submit(cmd.Cast(request.player(table), target, phase_number))
+    if target is None:
+        return Screen(words("reply.withdrawn"))
+    return Screen(words("reply.voted", target=public_screens.narrator(table).name(target)))
+
+
+async def speak(table: Table, line: cmd.Speak) -> Screen:
+    """Relay a line: to the table by day, to the mafia at night."""
+    if len(line.text) > MAX_SPOKEN:
+        raise Refused("line_too_long", most=MAX_SPOKEN)
+    [said] = await table.submit(line)
+    return Screen(words("reply.said" if said.audience is None else "reply.whispered"))
+
+
+async def say(table: Table, user: int, text: str) -> Screen:
+    """A line typed with no form, which cannot show what phase it was written in."""
+    game, player = table.dealt, table.member(user).player
+    just_dawned = game.phase == "day" and game.phase_number > 1 and table.clock() - game.began < DAWN_SECONDS
+    warned = f"dawn:{game.players.index(player)}"
+    if just_dawned and player in game.living_deceivers() and table.bookmarks.get(warned) != game.phase_number:
+        table.bookmarks[warned] = game.phase_number
+        raise Refused("dawn")
+    return await speak(table, cmd.Speak(player, without_ids(text, table), phase_number=game.phase_number))
+
+
+async def ask(request: Request, table: Table, whom: str, question: str) -> Screen:
+    game, player, target = table.dealt, request.player(table), find_player(table, whom)
+    if game.phase != game.talk_phase:
+        raise Refused("ask_later")
+    if target == player:
+        raise Refused("self_question")
+    text = without_ids(question, table)
+    if target not in named(text, game.players):
+        text = f"{target}, {text}"
+    return await speak(table, cmd.Speak(player, text, ASK, target, phase_number=game.phase_number))
+
+
+async def moderate(request: Request, table: Table, whom: str, action: str) -> Screen:
+    if not permissions.is_moderator(request.interaction):
+        raise Refused("moderator_only")
+    player = find_player(table, whom)
+    if action != "unmask":
+        await table.submit(cmd.Leave(player) if action == "remove" else cmd.Silence(player, action == "mute"))
+        return Screen(words("reply.done"))
+    if not table.sheet.settings.masked:
+        raise Refused("not_masked")
+    if table.find(request.user):
+        raise Refused("moderator_playing")
+    await table.submit(cmd.LookBehindMask(player))
+    member = table.sheet.members[table.sheet.players.index(player)]
+    name = (
+        words("reply.an_agent")
+        if member.user is None
+        else words("reply.a_person", name=member.name, user=member.user)
+    )
+    return Screen(words("reply.unmasked", player=player, name=name))
+
+
+async def export_one(request: Request, kind: str, number: int | None, file_format: str) -> Screen:
+    """The numbered game, or else the caller's latest in this server."""
+    archive, server = request.host.archive, request.interaction.guild_id or 0
+    number = number or await archive.latest(kind, server, request.user)
+    if number is None and permissions.is_manager(request.interaction):
+        number = await archive.latest(kind, server, None)
+    if number is None:
+        raise Refused("no_finished_game")
+    return await export(request, await request.host.table(number), file_format)
+
+
+async def export(request: Request, table: Table, file_format: str) -> Screen:
+    if table.sheet.server != request.interaction.guild_id:
+        raise Refused("no_such_game")
+    if not (table.find(request.user) or permissions.is_manager(request.interaction)):
+        raise Refused("export_denied")
+    if not table.dealt.closed:
+        raise Refused("not_over")
+    await request.think()
+    name, data = exports.export(table.id, table.dealt, table.sheet, file_format)
+    if len(data) > MAX_FILE_BYTES:
+        raise Refused("export_too_large")
+    return Screen(words("reply.export", game=table.id), file=discord.File(io.BytesIO(data), name))
+
+
+def find_player(table: Table, typed: str) -> str:
+    """An option can hold anything, whatever autocomplete offered: a name, part of one, or a mention."""
+    players = table.dealt.players
+    typed = without_ids(typed, table).strip()
+    for wanted in (typed, typed.removeprefix("@")):
+        if exact := [player for player in players if player.casefold() == wanted.casefold()]:
+            return exact[0]
+    starting = [
+        player for player in table.dealt.alive if typed and player.casefold().startswith(typed.casefold())
+    ]
+    if len(starting) != 1:
+        raise Refused("unknown_player")
+    return starting[0]

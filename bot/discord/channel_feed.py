@@ -1,0 +1,168 @@
+"""Delivers a table's public events to its channel, and keeps the live message fresh and in sight."""
+
+import logging
+from contextlib import suppress
+
+import discord
+
+from detectors.speech.acts import ASK
+from detectors.speech.tagger import tag
+from games import events as ev
+from games.rules import Game
+from games.views import can_see
+
+from ..host.host import Host
+from ..host.scheduler import Chore, now
+from ..host.table import Table, line_key
+from . import public_screens
+from .controls import button
+from .direct_messages import is_passing
+from .screen import MAX_CONTENT, Screen, length
+
+RELAY_SECONDS = 1.2  # lines within this share a message: a channel takes about five messages in five seconds
+EDIT_SECONDS = 3
+SCROLLED_AWAY = 8  # messages below the live one
+ANSWER_BUTTONS = 5
+log = logging.getLogger(__name__)
+
+
+class ChannelFeed:
+    def __init__(self, client: discord.Client, host: Host, table: Table) -> None:
+        self.chore = Chore(host.scheduler, self._deliver)
+        self.done = False
+        self._host = host
+        self._table = table
+        self._channel = client.get_partial_messageable(table.sheet.channel)
+        self._read = table.bookmarks.get("feed", 0)
+        self._below_live = 0
+        self._live_looks: object = None
+        self._next_relay = self._next_edit = 0.0
+
+    def scrolled(self) -> None:
+        self._below_live += 1
+        if self._below_live >= SCROLLED_AWAY:
+            self.chore.kick()
+
+    def live_deleted(self) -> None:
+        self._below_live = SCROLLED_AWAY
+        self.chore.kick()
+
+    async def _deliver(self) -> None:
+        table = self._table
+        closed = table.sheet.closed
+        try:
+            if table.game and not await self._relay(table.game):
+                return
+            await self._refresh_live()
+        except (discord.Forbidden, discord.NotFound):
+            await self._host.stop(table, "channel")
+            closed = True
+        self.done = closed
+
+    async def _relay(self, game: Game) -> bool:
+        """Whether the channel has caught up with the log."""
+        table = self._table
+        while self._read < len(game.log):
+            # A batch's end is stored before it is sent, so that a repeat after a crash is the same message.
+            repeat = table.bookmarks.get("feed_to", 0) > self._read
+            stop, screen, lines = self._batch(game, table.bookmarks["feed_to"] if repeat else len(game.log))
+            if screen:
+                if (
+                    len(lines) == screen.text.count("\n") + 1
+                    and stop == len(game.log)
+                    and now() < self._next_relay
+                ):
+                    self.chore.kick_at(self._next_relay)
+                    return False
+                await table.bookmark({"feed_to": stop})
+                message = await self._send(screen, f"{table.id}f{stop}")
+                self._next_relay = now() + RELAY_SECONDS
+                self._below_live += 1 + len(lines) // 3
+                await table.bookmark({"feed": stop} | {line_key(line): message for line in lines})
+            self._read = stop
+        return True
+
+    def _batch(self, game: Game, limit: int) -> tuple[int, Screen | None, list[ev.Say]]:
+        """The next message: where it ends in the log, what it shows, and the lines of chat in it."""
+        table, tell = self._table, public_screens.narrator(self._table)
+        told: list[str] = []
+        lines: list[ev.Say] = []
+        stop = self._read
+        for event in game.log[self._read : limit]:
+            if isinstance(event, ev.End | ev.Reveal):
+                if told:
+                    break
+                ending = isinstance(event, ev.End) and public_screens.ending(table, event)
+                return stop + 1, ending or public_screens.reveal(table), []
+            shown = isinstance(event, ev.Say) and line_key(event) in table.bookmarks
+            if (
+                can_see(None, event)
+                and not (shown or isinstance(event, ev.Vote))
+                and (text := tell.tell(stop))
+            ):
+                if told and length("\n".join([*told, text])) > MAX_CONTENT:
+                    break
+                told.append(text)
+                if isinstance(event, ev.Say):
+                    lines.append(event)
+            stop += 1
+        if not told:
+            return stop, None, []
+        asked = {whom: line for line in lines if (whom := addressee(line, game)) and not game.end}
+        buttons = [
+            button("answer", table, f"{line.id},{game.players.index(whom)}", player=whom)
+            for whom, line in asked.items()
+        ]
+        return stop, Screen("\n".join(told), items=buttons[-ANSWER_BUTTONS:]), lines
+
+    async def _refresh_live(self) -> None:
+        table, game = self._table, self._table.game
+        live, phase_number = table.bookmarks.get("live", 0), game.phase_number if game else 0
+        await self._remove("old_live")
+        if game and game.end:
+            await self._remove("live")
+            return
+        screen = public_screens.status(table)
+        moved_on = table.bookmarks.get("live_phase") != phase_number
+        if not table.sheet.closed and (not live or moved_on or self._below_live >= SCROLLED_AWAY):
+            self._below_live = 0
+            posted = await self._send(screen, f"{table.id}l{live % 10**9}")
+            await table.bookmark({"live": posted, "live_phase": phase_number, "old_live": live})
+            await self._remove("old_live")
+        elif screen.looks() == self._live_looks or not live:
+            return
+        elif now() < self._next_edit and not table.sheet.closed:
+            self.chore.kick_at(self._next_edit)
+            return
+        else:
+            self._next_edit = now() + EDIT_SECONDS
+            try:
+                await self._channel.get_partial_message(live).edit(**screen.fields())
+            except discord.NotFound:
+                if not table.sheet.closed:
+                    self.live_deleted()
+        self._live_looks = screen.looks()
+
+    async def _remove(self, bookmark: str) -> None:
+        if message := self._table.bookmarks.get(bookmark):
+            with suppress(discord.NotFound):
+                await self._channel.get_partial_message(message).delete()
+            self._table.bookmarks[bookmark] = 0  # not stored: deleting again after a restart does no harm
+
+    async def _send(self, screen: Screen, nonce: str) -> int:
+        try:
+            message = await screen.post(self._channel, nonce)
+        except discord.HTTPException as error:
+            if is_passing(error) or isinstance(error, discord.Forbidden | discord.NotFound):
+                raise
+            log.warning("Game %s: Discord refused a message with code %s", self._table.id, error.code)
+            return 0
+        return message.id
+
+
+def addressee(line: ev.Say, game: Game) -> str | None:
+    """Whom a line puts a question to. Plain text counts too, or the button would mark out agents' lines."""
+    if line.act is not None:
+        return line.target if line.act == ASK else None
+    tagged = tag(line.text, game.players, line.player, tuple(game.alive))
+    return tagged.target if tagged.act == ASK else None

@@ -1,0 +1,129 @@
+"""Plugs Tipoff into a discord.py bot, its own or someone else's."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from random import Random
+
+import discord
+from discord.ext import commands
+from filelock import FileLock, Timeout
+
+from games.commands import Refused
+
+from ..config import Config
+from ..errors import UserError
+from ..host.host import Host
+from ..host.table import Table
+from . import clicks, listening, slash
+from .controls import Control
+from .outbox import Outbox
+from .request import Answer, Request
+
+AnyBot = commands.Bot | commands.AutoShardedBot
+
+
+class Tipoff(commands.Cog):
+    host: Host
+
+    def __init__(self, bot: AnyBot, config: Config, *, guest: bool, rng: Random | None = None) -> None:
+        self._bot = bot
+        self._config = config
+        self._guest = guest
+        self._rng = rng
+        self._outboxes: dict[int, Outbox] = {}
+        self._only_bot = FileLock(config.database.with_suffix(".lock"), blocking=False, thread_local=False)
+        self._command_names: list[str] = []
+        self._resuming: asyncio.Task[None] | None = None
+
+    async def cog_load(self) -> None:
+        self.host = await Host.open(self._config, "discord", self._rng)
+        self.host.on_table = self._serve
+        try:
+            self._claim_database()
+            for command in slash.commands(slash.Desk(self.host, self._answer)):
+                self._bot.tree.add_command(command)
+                self._command_names.append(command.name)
+            if self._bot.is_ready():
+                await self._resumed()
+        except BaseException:
+            await self.cog_unload()
+            raise
+
+    async def cog_unload(self) -> None:
+        """Games in play stay in the database, and go on at the next load."""
+        for name in self._command_names:
+            self._bot.tree.remove_command(name)
+        await self.host.close()
+        self._only_bot.release()
+
+    def _claim_database(self) -> None:
+        try:
+            self._only_bot.acquire()
+        except Timeout:
+            advice = "Stop that one, or give this one its own TIPOFF_HOME"
+            raise UserError(f"another bot is using {self._config.database}. {advice}") from None
+
+    def _serve(self, table: Table) -> None:
+        Outbox(self._bot, self.host, table, self._outboxes)
+
+    async def _resumed(self) -> None:
+        """Clocks restart only once Discord is connected, and before any action is looked at."""
+        self._resuming = self._resuming or asyncio.create_task(self.host.resume())
+        await asyncio.shield(self._resuming)
+
+    async def _answer(
+        self, interaction: discord.Interaction, action: Callable[[Request], Awaitable[Answer]]
+    ) -> None:
+        await self._resumed()
+        await Request(interaction, self.host, self._outboxes).answer(action)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self._resumed()
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if control := Control.parse(str(dict(interaction.data or ()).get("custom_id"))):
+            await self._answer(interaction, lambda request: clicks.handle(request, control))
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author == self._bot.user:
+            return
+        await self._resumed()
+        if table := self.host.table_in(message.channel.id):
+            await listening.hear_channel(message, table, self._outboxes[table.id])
+        elif message.guild is None and not message.author.bot:
+            await listening.hear_dm(message, self.host, self._guest)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
+        table = self.host.table_in(deleted.channel_id)
+        if table and table.bookmarks.get("live") == deleted.message_id:
+            self._outboxes[table.id].feed.live_deleted()
+
+    @commands.Cog.listener()
+    async def on_raw_member_remove(self, removed: discord.RawMemberRemoveEvent) -> None:
+        table = self.host.table_of(removed.user.id)
+        if table and table.sheet.server == removed.guild_id:
+            with suppress(Refused):
+                await self.host.leave(table, removed.user.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await self._lose(deleted.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for table in self.host.tables:
+            if table.sheet.server == guild.id:
+                await self._lose(table.sheet.channel)
+
+    async def _lose(self, channel: int) -> None:
+        if table := self.host.table_in(channel):
+            await self.host.stop(table, "channel")

@@ -1,0 +1,96 @@
+"""Buttons, menus and forms. Each carries all that it means in its id, so it outlives the process."""
+
+import re
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import discord
+from discord import ui
+
+from ..host.table import Table
+from ..words import plain
+
+MAX_SPOKEN = 400  # characters in a line that the bot relays
+MAX_OPTIONS = 25
+_ID = re.compile(r"tipoff:(\w+):(\d{1,18}):(\d{1,9}):([\w,]*)")
+
+
+@dataclass(frozen=True)
+class Control:
+    action: str
+    game: int
+    phase_number: int
+    argument: str = ""
+
+    @classmethod
+    def of(cls, action: str, table: Table, argument: object = "") -> Self:
+        return cls(action, table.id, table.game.phase_number if table.game else 0, str(argument))
+
+    @classmethod
+    def parse(cls, custom_id: str) -> Self | None:
+        found = _ID.fullmatch(custom_id)
+        return cls(found[1], int(found[2]), int(found[3]), found[4]) if found else None
+
+    def __str__(self) -> str:
+        return f"tipoff:{self.action}:{self.game}:{self.phase_number}:{self.argument}"
+
+
+def button(
+    action: str,
+    table: Table,
+    argument: object = "",
+    *,
+    label: str | None = None,
+    main: bool = False,
+    **values: object,
+) -> ui.Button[Any]:
+    style = discord.ButtonStyle.primary if main else discord.ButtonStyle.secondary
+    custom_id = str(Control.of(action, table, argument))
+    return ui.Button(label=plain(f"button.{label or action}", **values), style=style, custom_id=custom_id)
+
+
+def menu(
+    control: Control,
+    prompt: str,
+    options: Iterable[tuple[object, str]],
+    *,
+    many: bool = False,
+    chosen: Container[object] = (),
+) -> ui.Select[Any]:
+    """`options` are (value, label)."""
+    choices = [
+        discord.SelectOption(label=_shortened(label, 100), value=str(value), default=value in chosen)
+        for value, label in options
+    ]
+    most = len(choices) if many else 1
+    return ui.Select(
+        custom_id=str(control), placeholder=_shortened(prompt, 150), options=choices, max_values=most
+    )
+
+
+def seat_options(table: Table, players: Iterable[str]) -> list[tuple[object, str]]:
+    return [(table.sheet.players.index(player), player) for player in players]
+
+
+def form(control: Control, title: str) -> ui.Modal:
+    modal = ui.Modal(title=_shortened(title, 45), custom_id=str(control))
+    modal.add_item(
+        ui.Label(text=plain("menu.line"), component=ui.TextInput(custom_id="line", max_length=MAX_SPOKEN))
+    )
+    modal.stop()
+    return modal
+
+
+def view(items: Sequence[ui.Item[Any]]) -> ui.View:
+    built = ui.View(timeout=None)
+    for item in items:
+        built.add_item(item)
+    built.stop()  # discord.py would keep a running view in memory for ever; clicks come through `Control`
+    return built
+
+
+def _shortened(text: str, most: int) -> str:
+    """Discord counts UTF-16 units, in which an emoji is two."""
+    units = text.encode("utf-16-le")
+    return text if len(units) <= 2 * most else units[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"

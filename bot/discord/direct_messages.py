@@ -1,0 +1,152 @@
+"""Delivers a table's private events. Each player has a bookmark in the log, so a restart loses none."""
+
+import asyncio
+import logging
+from contextlib import AsyncExitStack, suppress
+from http import HTTPStatus
+
+import discord
+
+from games import events as ev
+from games.views import can_see
+
+from ..host.host import Host
+from ..host.scheduler import Chore
+from ..host.table import Table
+from . import private_screens
+from .markdown import channel_link, words
+from .public_screens import narrator
+from .screen import Screen
+
+OPENED_TOO_FAST = 40003
+HOLD_SECONDS = 120  # the longest that a phase waits for its DMs
+log = logging.getLogger(__name__)
+
+
+class DirectMessages:
+    def __init__(self, client: discord.Client, host: Host, table: Table) -> None:
+        self.chore = Chore(host.scheduler, self._deliver)
+        self.hint_chore = Chore(host.scheduler, self._deliver_hints)
+        self._client = client
+        self._host = host
+        self._table = table
+        self._channels: dict[int, int] = {}
+        self._read = 0  # everyone has had all the events before this
+        self._hints_read = 0
+
+    @property
+    def done(self) -> bool:
+        return self._table.game is None or self._read == len(self._table.game.log)
+
+    async def send(self, user: int, screen: Screen, nonce: str | None = None) -> int | None:
+        """The message's id, or `None` if this person cannot be sent DMs. A passing failure raises."""
+        try:
+            channel = await self._channel(user)
+            message = await screen.post(channel, nonce)
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            return None
+        return message.id
+
+    async def remind(self, user: int, key: str) -> None:
+        """Once a game."""
+        table = self._table
+        bookmark = f"{key}:{table.sheet.players.index(table.member(user).player)}"
+        if bookmark not in table.bookmarks:
+            table.bookmarks[bookmark] = 1
+            await table.bookmark({bookmark: 1})
+            await self.send(user, Screen(words(f"dm.{key}", channel=channel_link(table))))
+
+    async def _channel(self, user: int) -> discord.PartialMessageable:
+        # discord.py remembers only 128 DM channels, and opening one is a request.
+        if user not in self._channels:
+            self._channels[user] = (await self._client.create_dm(discord.Object(user))).id
+        return self._client.get_partial_messageable(self._channels[user])
+
+    async def _deliver(self) -> None:
+        table = self._table
+        if table.game is None:
+            return
+        log_, stop = table.game.log, len(table.game.log)
+        due = {
+            (seat, member.user): screens
+            for seat, member in enumerate(table.sheet.members)
+            if member.user is not None
+            and (
+                screens := [
+                    (index, screen)
+                    for index in range(max(self._read, table.bookmarks.get(f"dm:{seat}", 0)), stop)
+                    if (screen := self._screen(member.player, index))
+                ]
+            )
+        }
+        opening = any(isinstance(log_[i], ev.Role | ev.Phase) for screens in due.values() for i, _ in screens)
+        async with AsyncExitStack() as stack:
+            if opening and not table.game.end:
+                await stack.enter_async_context(self._host.crew(table).pacer.held())
+            sends = (self._send_in_order(seat, user, screens) for (seat, user), screens in due.items())
+            results = await asyncio.wait_for(asyncio.gather(*sends, return_exceptions=True), HOLD_SECONDS)
+        if failure := next((result for result in results if result), None):
+            raise failure
+        self._read = stop
+
+    async def _send_in_order(self, seat: int, user: int, screens: list[tuple[int, Screen]]) -> None:
+        for index, screen in screens:
+            await self.send(user, screen, nonce=f"{self._table.id}d{seat}.{index}")
+            await self._table.bookmark({f"dm:{seat}": index + 1})
+
+    def _screen(self, player: str, index: int) -> Screen | None:
+        table, game = self._table, self._table.dealt
+        event = game.log[index]
+        if not can_see(player, event):
+            return None
+        match event:
+            case ev.Role() if event.player == player:
+                return private_screens.dealt_card(table, player)
+            case ev.Phase(phase="night") if (
+                event.t == game.began and game.phase == "night" and game.targets(player)
+            ):
+                return private_screens.night_prompt(table, player)
+            case ev.Say() | ev.Vote() if event.audience and event.player != player and player in game.alive:
+                return Screen(narrator(table).tell(index) or "")
+            case ev.Out() if event.player == player and event.by != "left" and not game.end:
+                return Screen(words("dm.out", channel=channel_link(table)))
+            case ev.End(reason="channel"):
+                return Screen(words("dm.abandoned", channel=channel_link(table)))
+        return None
+
+    async def _deliver_hints(self) -> None:
+        """One DM for each player and day, edited after that."""
+        table, game = self._table, self._table.game
+        if game is None:
+            return
+        stop = len(game.log)
+        latest = {e.player: e for e in game.log[self._hints_read : stop] if isinstance(e, ev.Hint)}
+        for seat, member in enumerate(table.sheet.members):
+            hint = latest.get(member.player)
+            current = hint and hint.t >= game.began and game.phase != "night" and not game.end
+            if not (
+                hint and current and member.user is not None and member.hints and hint.player in game.alive
+            ):
+                continue
+            day = game.phase_number if game.name == "mafia" else 1
+            key, screen = f"hint:{seat}:{day}", private_screens.hint(table, hint)
+            if key not in table.bookmarks:
+                await table.bookmark(
+                    {key: await self.send(member.user, screen, f"{table.id}h{seat}.{day}") or 0}
+                )
+            elif message := table.bookmarks[key]:
+                with suppress(discord.NotFound, discord.Forbidden):
+                    await (
+                        (await self._channel(member.user))
+                        .get_partial_message(message)
+                        .edit(**screen.fields())
+                    )
+        self._hints_read = stop
+
+
+def is_passing(error: discord.HTTPException) -> bool:
+    """Whether the same request may work later."""
+    busy = error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == OPENED_TOO_FAST
+    return busy or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR

@@ -1,0 +1,44 @@
+"""Users' text on its way to and from Discord."""
+
+import re
+import unicodedata
+
+import discord
+
+from ..host.table import Table
+from ..words import Markup, Words
+
+# Beyond discord.py's own: mentions, timestamps and emoji all start with "<", and its link rule is greedy.
+_SPECIAL = re.compile(r"[\\*_~`|<>\[\]#]|^-(?= )")
+_USER = re.compile(r"<@!?(\d+)>")
+_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
+_OTHER_ID = re.compile(r"<(?:#|@&|/[^<>:]*:)\d+>|\d{17,20}")
+
+
+def escape(text: str) -> str:
+    escaped = discord.utils.escape_mentions(_SPECIAL.sub(r"\\\g<0>", text))
+    if not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return f"\u2068{escaped}\u2069"  # or it would drag the words around it along
+    return escaped
+
+
+words = Words(escape, bold=r"**\1**")
+
+
+def without_ids(text: str, table: Table) -> str:
+    """Mentions of players become their names. At a masked table that would unmask them, so they do not."""
+
+    def player(mention: re.Match[str]) -> str:
+        member = None if table.sheet.settings.masked else table.find(int(mention[1]))
+        return f"@{member.player if member else 'someone'}"
+
+    return _OTHER_ID.sub("[id]", _EMOJI.sub(r"\1", _USER.sub(player, text)))
+
+
+def countdown(moment: float) -> Markup:
+    """Each client counts this down by itself, at no cost in requests."""
+    return Markup(f"<t:{round(moment)}:R>")
+
+
+def channel_link(table: Table) -> Markup:
+    return Markup(f"<#{table.sheet.channel}>")

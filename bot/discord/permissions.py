@@ -1,0 +1,36 @@
+"""The least that the bot needs, and who may do what."""
+
+import discord
+
+from games.commands import Refused
+
+NEEDED = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+
+
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=NEEDED, scopes=("bot", "applications.commands"))
+
+
+def missing(held: discord.Permissions, but: str = "") -> list[str]:
+    """The names, as Discord's settings show them, of the needed permissions that are not held."""
+    lacking = (name for name, needed in NEEDED if needed and name != but and not getattr(held, name))
+    return [name.replace("read_messages", "view_channel").replace("_", " ").title() for name in lacking]
+
+
+def require_channel(interaction: discord.Interaction) -> None:
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    if names := missing(
+        interaction.app_permissions, but="send_messages" if in_thread else "send_messages_in_threads"
+    ):
+        raise Refused("missing_permissions", names=", ".join(names))
+
+
+def is_manager(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
+def is_moderator(interaction: discord.Interaction) -> bool:
+    held = interaction.permissions
+    return held.moderate_members or held.manage_messages or is_manager(interaction)

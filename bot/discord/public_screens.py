@@ -1,0 +1,172 @@
+"""What the whole channel sees."""
+
+from collections import defaultdict
+from typing import Any
+
+from discord import ui
+
+from detectors.speech import grammar
+from games import events as ev
+
+from ..host import seating
+from ..host.host import HONEST_PRESET
+from ..host.recap import Recap
+from ..host.table import Table
+from ..narrator import Narrator
+from ..words import BLANK, Markup, plain
+from .controls import Control, button, menu
+from .markdown import countdown, words
+from .screen import Screen
+
+COLOURS = {
+    "lobby": 0x5865F2,
+    "night": 0x4A4E9E,
+    "day": 0xF1C40F,
+    "talk": 0x1ABC9C,
+    "vote": 0xE67E22,
+    "end": 0x2ECC71,
+}
+
+
+def narrator(table: Table) -> Narrator:
+    return Narrator(table.dealt, table.sheet, words)
+
+
+def status(table: Table) -> Screen:
+    if table.game is None:
+        return Screen(words("lobby.closed", kind=table.sheet.kind)) if table.sheet.closed else lobby(table)
+    return ending(table, table.game.end) if table.game.end else live(table)
+
+
+def lobby(table: Table) -> Screen:
+    sheet, settings, rules = table.sheet, table.sheet.settings, table.rules
+    lines = [words(f"pitch.{sheet.kind}"), BLANK, words("lobby.steps"), BLANK]
+    if settings.masked:
+        lines += [words("lobby.masked"), *([words("lobby.agents_hidden")] if settings.agents else [])]
+    else:
+        names = (words("lobby.host", player=m.name) if m.is_host else m.name for m in sheet.members)
+        lines.append(
+            words("lobby.players", count=len(sheet.members), most=rules.sizes[-1], players=words.join(names))
+        )
+        if agents := seating.table_size(sheet) - len(sheet.members):
+            lines.append(words("lobby.agents_open", count=agents))
+    if not settings.agents:
+        lines.append(words("lobby.least", least=rules.sizes[0]))
+    elif settings.agent_preset == HONEST_PRESET:
+        lines.append(words("lobby.agents_honest"))
+    if settings.informer:
+        lines.append(words("lobby.informer"))
+    seconds = rules.default_seconds | settings.seconds
+    lengths = plain.join(plain("lobby.seconds", phase=phase, seconds=s) for phase, s in seconds.items())
+    return Screen(
+        words.lines(*lines),
+        title=plain("lobby.title", game=plain(f"game.{sheet.kind}")),
+        colour=COLOURS["lobby"],
+        footer=plain("lobby.footer", lengths=lengths.capitalize()),
+        items=[
+            button("join", table, main=True),
+            *(button(action, table) for action in ("leave", "hints", "begin")),
+        ],
+    )
+
+
+def live(table: Table) -> Screen:
+    game, tell, masked = table.dealt, narrator(table), table.sheet.settings.masked
+    talking = game.phase == game.talk_phase
+    voters = defaultdict(list)
+    for voter, target in game.public_votes().items():
+        voters[target].append(voter)
+    seats = [
+        words(
+            "live.votes",
+            player=tell.name(player),
+            count=len(voters[player]),
+            voters=words.join(voters[player]),
+        )
+        if voters[player]
+        else tell.name(player)
+        for player in sorted(game.alive, key=lambda player: -len(voters[player]))
+    ]
+    gone = [
+        words("live.was", player=tell.name(event.player), role=tell.role(event.role))
+        for event in game.log
+        if isinstance(event, ev.Out) and event.role
+    ]
+    how = words("live.speak_masked" if masked else "live.speak_open") if talking else None
+    text = words.lines(
+        tell.task(),
+        words("live.night") if game.phase == "night" else how,
+        words("live.ends", when=countdown(table.epoch + (game.deadline or 0))),
+        BLANK,
+        words("live.alive", count=len(game.alive)),
+        *seats,
+        *([BLANK, words("live.out", players=words.join(gone))] if gone else []),
+    )
+    footer = plain("live.footer", game=table.id, deceivers=tell.deceivers())
+    return Screen(text, tell.phase(), COLOURS[game.phase], footer, _live_controls(table))
+
+
+def _live_controls(table: Table) -> list[ui.Item[Any]]:
+    game = table.dealt
+    talking = game.phase == game.talk_phase
+    items: list[ui.Item[Any]] = []
+    if game.phase in ("day", "vote"):
+        items.append(button("vote", table, main=True))
+    if talking and table.sheet.settings.masked:
+        items.append(button("speak", table, main=True))
+    items.append(button("role", table, main=game.phase == "night"))
+    if game.phase != "night":
+        items.append(button("hint", table))
+    if table.solo:
+        out = table.sheet.people[0].player not in game.alive
+        items.append(button("skip", table, label="skip_end" if out else "skip"))
+    if game.phase == "talk":
+        topics = [(number, topic.label) for number, topic in enumerate(grammar.menu(game.name))]
+        items.append(menu(Control.of("topic", table), plain("menu.topic"), topics))
+    return items
+
+
+def ending(table: Table, end: ev.End) -> Screen:
+    """Where there is a guess, the masks stay on until `reveal`."""
+    text = narrator(table).ending(end)
+    if end.guess_until is None:
+        items = _afterwards(table)
+        if table.sheet.settings.masked:
+            text = words.lines(text, BLANK, narrator(table).reveal())
+    elif table.solo:
+        items = []
+    else:
+        text = words.lines(text, BLANK, words("end.guess", when=countdown(table.epoch + end.guess_until)))
+        items = [button("guess", table, main=True)]
+    return Screen(text, plain(f"end.{end.winner}"), COLOURS["end"], plain("end.footer", game=table.id), items)
+
+
+def reveal(table: Table) -> Screen:
+    footer = plain("end.footer", game=table.id)
+    return Screen(narrator(table).reveal(), plain("end.reveal"), COLOURS["end"], footer, _afterwards(table))
+
+
+def _afterwards(table: Table) -> list[ui.Item[Any]]:
+    return [button("lies", table), button("recap", table), button("export", table)]
+
+
+def recap(table: Table, found: Recap) -> Screen:
+    lines: list[Markup] = [words("recap.none")]
+    if found.markers:
+        flagged = found.flagged or set()
+        caught, false_alarms = len(flagged.intersection(found.lies)), len(flagged.intersection(found.truths))
+        score = words("recap.score", caught=caught, false_alarms=false_alarms, truths=len(found.truths))
+        lines = [
+            words("recap.marked", markers=found.markers, lies=len(found.lies)),
+            words("recap.unavailable") if found.flagged is None else score,
+            BLANK,
+            *(
+                words(
+                    "recap.caught" if lie in flagged else "recap.missed",
+                    player=lie.player,
+                    text=lie.text[:200],
+                )
+                for lie in found.lies
+            ),
+        ]
+    return Screen(words.lines(*lines), plain("recap.title", game=table.id), COLOURS["end"])

@@ -1,0 +1,72 @@
+"""One command or click, and the private answer that it always gets."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+import discord
+from discord import ui
+
+from games.commands import Refused
+
+from ..host.host import Host
+from ..host.table import Table
+from ..store.database import StoreError
+from .markdown import words
+from .outbox import Outbox
+from .screen import Screen
+
+Answer = Screen | ui.Modal
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Request:
+    interaction: discord.Interaction
+    host: Host
+    outboxes: dict[int, Outbox]
+
+    @property
+    def user(self) -> int:
+        return self.interaction.user.id
+
+    def player(self, table: Table) -> str:
+        """The caller's name in a game that has begun."""
+        table.dealt  # noqa: B018  (refuses in a lobby)
+        return table.member(self.user).player
+
+    def here(self) -> Table:
+        if table := self.host.table_in(self.interaction.channel_id or 0):
+            return table
+        raise Refused("no_game")
+
+    def mine(self) -> Table:
+        """The caller's own table, wherever it is, or else this channel's."""
+        return self.host.table_of(self.user) or self.here()
+
+    async def think(self) -> None:
+        """Buy time beyond Discord's three seconds."""
+        await self.interaction.response.defer(ephemeral=True, thinking=True)
+
+    async def answer(self, action: Callable[["Request"], Awaitable[Answer]]) -> None:
+        """Only the caller sees an answer. Errors stop here, so that a host bot's handlers are left alone."""
+        interaction = self.interaction
+        try:
+            answer = await action(self)
+        except Exception as error:
+            answer = explain(error)
+        if isinstance(answer, ui.Modal):
+            await interaction.response.send_modal(answer)
+        elif interaction.response.is_done():
+            await interaction.followup.send(**answer.fields(), ephemeral=True)
+        elif interaction.message and interaction.message.flags.ephemeral and not answer.file:
+            await interaction.response.edit_message(**answer.fields())  # a private menu turns into its result
+        else:
+            await interaction.response.send_message(**answer.fields(), ephemeral=True)
+
+
+def explain(error: Exception) -> Screen:
+    if isinstance(error, Refused):
+        return Screen(words.refusal(error))
+    log.error("A player's action failed", exc_info=error)
+    return Screen(words("reply.not_saved" if isinstance(error, StoreError) else "reply.failed"))

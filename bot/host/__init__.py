@@ -1,0 +1,1 @@
+"""Runs games for any front end: lobbies, the clock, agents and hints."""

@@ -1,0 +1,216 @@
+"""All the tables of one front end."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING, Self
+from weakref import WeakValueDictionary
+
+from detectors import catalog
+from games.commands import Abandon, Leave, Refused
+from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS, Settings
+
+from ..config import Config
+from ..store.archive import Archive
+from ..store.database import Database
+from ..store.records import Sheet, Stored
+from . import seating
+from .hinter import Hinter
+from .pacer import Pacer
+from .scheduler import Scheduler, now
+from .table import Table
+from .worker import Worker
+
+if TYPE_CHECKING:
+    from ..voice import Voice
+
+HONEST_PRESET = "dig"
+MAX_TABLES = 1000
+
+
+@dataclass(frozen=True)
+class Crew:
+    """What keeps a table in play going."""
+
+    table: Table
+    pacer: Pacer
+    hinter: Hinter
+
+
+class Host:
+    def __init__(self, config: Config, source: str, database: Database, rng: Random) -> None:
+        self.archive = Archive(database)
+        self.scheduler = Scheduler()
+        self.on_table: Callable[[Table], None] = lambda table: None
+        self._source = source
+        self._rng = rng
+        self._detector = config.detector or catalog.DEFAULT
+        self._weights = config.weights or catalog.WEIGHTS
+        self._workers: dict[str, Worker] = {}
+        self._crews: dict[int, Crew] = {}
+        self._by_channel: dict[int, Table] = {}
+        self._by_user: dict[int, Table] = {}
+        self._loaded: WeakValueDictionary[int, Table] = WeakValueDictionary()  # one writer for each game
+        self._seating = asyncio.Lock()  # one game in a channel, and one seat for a person
+        self._voice: Voice | None = None
+        if config.voice_url:
+            from .. import voice
+
+            self._voice = voice.Voice(config.voice_url, config.voice_model, config.voice_key)
+
+    @classmethod
+    async def open(cls, config: Config, source: str, rng: Random | None = None) -> Self:
+        """The default `rng` is the system's, so that no run of games predicts a deal."""
+        catalog.load(config.detector or catalog.DEFAULT, config.weights or catalog.WEIGHTS)
+        return cls(config, source, await Database.open(config.database), rng or SystemRandom())
+
+    async def resume(self) -> None:
+        """Carry on with the games that were in play when the last process stopped."""
+        for stored in await self.archive.in_play(self._source):
+            self._staff(stored, restarted=True)
+        if worker := self.worker(self._detector):
+            worker.warm()
+
+    async def close(self) -> None:
+        await self.scheduler.stop()
+        for worker in self._workers.values():
+            worker.close()
+        if self._voice:
+            await self._voice.close()
+        await self.archive.database.aclose()
+
+    @property
+    def tables(self) -> list[Table]:
+        return [crew.table for crew in self._crews.values()]
+
+    def table_in(self, channel: int) -> Table | None:
+        table = self._by_channel.get(channel)
+        return table if table and not table.sheet.closed else None
+
+    def table_of(self, user: int) -> Table | None:
+        """The one table at which `user` is waiting or alive."""
+        table = self._by_user.get(user)
+        return table if table and table.occupies(user) else None
+
+    async def table(self, game: int) -> Table:
+        """Any game, finished ones included."""
+        if table := self._loaded.get(game):
+            return table
+        stored = await self.archive.load(game)
+        if stored is None or stored.sheet.source != self._source:
+            raise Refused("no_such_game")
+        return self._loaded.setdefault(game, Table(stored, self.archive, self._rng))
+
+    def crew(self, table: Table) -> Crew:
+        if table.id not in self._crews:
+            raise Refused("game_over")
+        return self._crews[table.id]
+
+    def worker(self, detector: str) -> Worker | None:
+        if detector not in self._workers and catalog.load(detector, self._weights).reads_lines:
+            self._workers[detector] = Worker(detector, self._weights, self.scheduler)
+        return self._workers.get(detector)
+
+    async def open_lobby(
+        self, kind: str, server: int, channel: int, settings: Settings, user: int, name: str
+    ) -> Table:
+        if not all(
+            MIN_PHASE_SECONDS <= seconds <= MAX_PHASE_SECONDS for seconds in settings.seconds.values()
+        ):
+            raise Refused("phase_length", least=MIN_PHASE_SECONDS, most=MAX_PHASE_SECONDS)
+        async with self._seating:
+            if self.table_in(channel):
+                raise Refused("channel_taken")
+            if len(self._crews) >= MAX_TABLES:
+                raise Refused("host_full")
+            self._require_free(user)
+            sheet = seating.with_member(
+                Sheet(kind, self._source, server, channel, settings, now()), user, name
+            )
+            return self._staff(await self.archive.create(sheet))
+
+    async def join(self, table: Table, user: int, name: str) -> None:
+        async with self._seating, table.lock:
+            _require_lobby(table)
+            if table.find(user):
+                raise Refused("already_joined")
+            self._require_free(user)
+            await table.commit(seating.with_member(table.sheet, user, name))
+            self._by_user[user] = table
+
+    async def leave(self, table: Table, user: int) -> None:
+        async with table.lock:
+            player = table.member(user).player
+            if table.game is None:
+                _require_lobby(table)
+                await table.commit(seating.without_member(table.sheet, user))
+                if self._by_user.get(user) is table:
+                    del self._by_user[user]
+                return
+        await table.submit(Leave(player))
+
+    async def set_hints(self, table: Table, user: int, on: bool) -> None:
+        async with table.lock:
+            table.member(user)
+            if table.sheet.closed:
+                raise Refused("game_over")
+            await table.commit(seating.with_hints(table.sheet, user, on))
+
+    async def begin(self, table: Table) -> None:
+        async with table.lock:
+            _require_lobby(table)
+            sheet = seating.seated(table.sheet, self._rng)
+            honest = sheet.agents if sheet.settings.agent_preset == HONEST_PRESET else ()
+            events = table.rules(sheet.players, sheet.settings).deal(self._rng, honest)
+            await table.commit(replace(sheet, epoch=now()), events)
+
+    async def stop(self, table: Table, reason: str) -> None:
+        """End a lobby or a game, unless it has ended."""
+        async with table.lock:
+            if table.game is None and not table.sheet.closed:
+                await table.commit(replace(table.sheet, closed=True))
+        with suppress(Refused):
+            await table.submit(Abandon(reason))
+
+    async def retire(self, table: Table) -> None:
+        """Forget a closed table, once the front end has shown its ending."""
+        await self.archive.retire(table.id)
+        table.watchers.clear()
+        if crew := self._crews.pop(table.id, None):
+            for chore in (crew.pacer.chore, crew.hinter.chore, crew.hinter.reading):
+                chore.cancel()
+        if self._by_channel.get(table.sheet.channel) is table:
+            del self._by_channel[table.sheet.channel]
+        for member in table.sheet.members:
+            if member.user is not None and self._by_user.get(member.user) is table:
+                del self._by_user[member.user]
+
+    def _staff(self, stored: Stored, restarted: bool = False) -> Table:
+        table = self._loaded.setdefault(stored.id, Table(stored, self.archive, self._rng))
+        pacer = Pacer(table, self.scheduler, self._voice, restarted)
+        hinter = Hinter(table, self.scheduler, self._detector, self._weights, self.worker(self._detector))
+        self._crews[table.id] = Crew(table, pacer, hinter)
+        if not table.sheet.closed:
+            self._by_channel[table.sheet.channel] = table
+        for member in table.sheet.members:
+            if member.user is not None and table.occupies(member.user):
+                self._by_user[member.user] = table
+        table.watchers += [pacer.chore.kick, hinter.changed]
+        self.on_table(table)
+        for watcher in table.watchers:
+            watcher()
+        return table
+
+    def _require_free(self, user: int) -> None:
+        """With one seat for a person, a private message can only be meant for one game."""
+        if elsewhere := self.table_of(user):
+            raise Refused("seated_elsewhere", kind=elsewhere.sheet.kind)
+
+
+def _require_lobby(table: Table) -> None:
+    if table.game:
+        raise Refused("already_begun")
+    if table.sheet.closed:
+        raise Refused("lobby_closed")

@@ -1,0 +1,139 @@
+"""Moves one table through time: closes an idle lobby, lets agents act and ends phases."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from detectors.agents import make_agent
+from games.commands import Abandon, Expire, Extend, Refused, Speak
+from games.rules import Game
+from games.seats import Bench
+from games.views import can_see, public_view
+
+from ..store.database import StoreError
+from .scheduler import Chore, Scheduler, now
+from .table import Table
+
+if TYPE_CHECKING:
+    from ..voice import Voice
+
+LOBBY_SECONDS = 15 * 60
+FAIR_SECONDS = 30  # the least that a phase has left after a restart
+PROMPT_SECONDS = 2  # messages that arrive within this have cost nobody any time
+log = logging.getLogger(__name__)
+
+
+class Pacer:
+    def __init__(self, table: Table, scheduler: Scheduler, voice: "Voice | None", restarted: bool) -> None:
+        self.chore = Chore(scheduler, self._advance)
+        self._table = table
+        self._voice = voice
+        self._restarted = restarted
+        self._bench: Bench | None = None
+        self._held = False
+        self._skipped_phase: int | None = None
+        self._skip_to_end = False
+
+    def skip(self, user: int, phase_number: int) -> None:
+        """Someone playing alone ends the phase or, once they are out, the game."""
+        table = self._table
+        game, player = table.dealt, table.member(user).player
+        if not table.solo:
+            raise Refused("not_alone")
+        self._skip_to_end = player not in game.alive
+        if phase_number != game.phase_number and not self._skip_to_end:
+            raise Refused("phase_over")
+        self._skipped_phase = phase_number
+        self.chore.kick()
+
+    @asynccontextmanager
+    async def held(self) -> AsyncIterator[None]:
+        """Keep the phase open while its private messages go out, and restart its clock if they were slow."""
+        game, table = self._table.dealt, self._table
+        phase_number = game.phase_number
+        self._held = True
+        try:
+            yield
+            if table.clock() - game.began > PROMPT_SECONDS and not self._hurrying(game):
+                await table.submit(Extend(table.clock() + game.seconds(game.phase), phase_number))
+        finally:
+            self._held = False
+            self.chore.kick()
+
+    async def _advance(self) -> None:
+        table = self._table
+        if table.sheet.closed:
+            return
+        if table.game is None:
+            self._restarted = False
+            await self._watch_lobby()
+            return
+        try:
+            if self._restarted:
+                await self._give_time_back(table.game)
+                self._restarted = False
+            await self._play(table.game)
+        except StoreError:
+            raise
+        except Exception:
+            log.exception("Game %s failed", table.id)
+            await table.submit(Abandon("error"))
+
+    async def _watch_lobby(self) -> None:
+        table = self._table
+        if now() < table.sheet.opened + LOBBY_SECONDS:
+            self.chore.kick_at(table.sheet.opened + LOBBY_SECONDS)
+            return
+        async with table.lock:
+            if table.game is None:
+                await table.commit(replace(table.sheet, closed=True))
+
+    async def _give_time_back(self, game: Game) -> None:
+        """Measured from the last public event, since a private one would time the mafia's moves."""
+        last_seen = next(event.t for event in reversed(game.log) if can_see(None, event))
+        left = max((game.deadline or 0) - last_seen, min(FAIR_SECONDS, game.seconds(game.phase)))
+        await self._table.submit(Extend(self._table.clock() + left, game.phase_number))
+
+    async def _play(self, game: Game) -> None:
+        table = self._table
+        if self._bench is None:
+            preset = table.sheet.settings.agent_preset
+            # Seeded from the sheet, so that each agent keeps its character over a restart.
+            seed = int(table.sheet.opened * 1000)
+            agents = table.sheet.agents
+            self._bench = Bench({p: make_agent(p, seed + game.players.index(p), preset) for p in agents})
+        while game.deadline is not None:
+            clock = table.clock()
+            moment, players = self._bench.next_up(game, clock) or (game.deadline, [])
+            if moment > clock and not self._hurrying(game):
+                self.chore.kick_at(table.epoch + moment)
+                return
+            if moment > clock:
+                table.epoch = now() - moment
+                await asyncio.sleep(0)
+            if players:
+                await self._let_act(self._bench, game, players, max(moment, clock))
+            elif self._held and not self._hurrying(game):
+                return
+            else:
+                await table.submit(Expire(game.phase_number))
+
+    async def _let_act(self, bench: Bench, game: Game, players: list[str], moment: float) -> None:
+        for move in bench.moves(game, players, moment):
+            public = isinstance(move, Speak) and game.phase == game.talk_phase
+            if self._voice and isinstance(move, Speak) and public and not self._hurrying(game):
+                move = await self._voice.word(public_view(game.record()), move)
+            with suppress(Refused):  # the phase ended, or the target left, while the agent was deciding
+                await self._table.submit(move)
+
+    def _hurrying(self, game: Game) -> bool:
+        """Someone playing alone never waits through a phase in which they have nothing left to do."""
+        if not self._table.solo:
+            return False
+        if game.end or self._skip_to_end or self._skipped_phase == game.phase_number:
+            return True
+        player = self._table.sheet.people[0].player
+        return game.phase != game.talk_phase and (player in game.votes or not game.targets(player))

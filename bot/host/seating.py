@@ -1,0 +1,62 @@
+"""Who sits at a table. Each function takes a lobby's sheet and gives the next."""
+
+from dataclasses import replace
+from random import Random
+
+import msgspec
+
+from games.aliases import ALIASES
+from games.catalog import GAMES
+from games.commands import Refused
+from games.text import table_name
+
+from ..store.records import Member, Sheet
+
+
+def with_member(sheet: Sheet, user: int, name: str) -> Sheet:
+    most = GAMES[sheet.kind].sizes[-1]
+    if len(sheet.members) >= most:
+        raise Refused("table_full", most=most)
+    name = table_name(name, sheet.players)
+    return replace(sheet, members=(*sheet.members, Member(user, name, name, is_host=not sheet.members)))
+
+
+def without_member(sheet: Sheet, user: int) -> Sheet:
+    """The longest-waiting person takes over from a host who leaves, and an empty lobby closes."""
+    members = [member for member in sheet.members if member.user != user]
+    if members:
+        members[0] = replace(members[0], is_host=True)
+    return replace(sheet, members=tuple(members), closed=not members)
+
+
+def with_hints(sheet: Sheet, user: int, on: bool) -> Sheet:
+    return replace(sheet, members=tuple(replace(m, hints=on) if m.user == user else m for m in sheet.members))
+
+
+def table_size(sheet: Sheet) -> int:
+    """People who are enough for an open table play by themselves, unless they asked for more seats."""
+    rules, settings, people = GAMES[sheet.kind], sheet.settings, len(sheet.people)
+    if not settings.agents:
+        return people
+    usual = rules.usual_size if settings.masked or people < rules.sizes[0] else people
+    return max(people, settings.seats or usual)
+
+
+def seated(sheet: Sheet, rng: Random) -> Sheet:
+    """Fill the empty seats with agents and, at a masked table, give everyone a fresh alias and place."""
+    people = sheet.people
+    in_use = {word.casefold() for member in people for word in member.name.split()}
+    free = [alias for alias in ALIASES if alias.casefold() not in in_use]
+    size = table_size(sheet)
+    aliases = rng.sample(free if len(free) >= size else ALIASES, size)
+    members = list(people)
+    for alias in aliases[len(people) :]:
+        name = table_name(alias, [member.player for member in members])
+        members.append(Member(None, name, name))
+    if sheet.settings.masked:
+        rng.shuffle(members)
+        members = [
+            replace(member, player=alias) for member, alias in zip(members, sorted(aliases), strict=True)
+        ]
+    settings = msgspec.structs.replace(sheet.settings, day_first=sheet.settings.day_first or len(people) == 1)
+    return replace(sheet, members=tuple(members), settings=settings)

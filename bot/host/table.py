@@ -1,0 +1,116 @@
+"""One lobby or game, and its only writer: a change is committed before it takes effect."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from games.catalog import GAMES
+from games.commands import Command, Refused
+from games.events import AnyEvent, End, Out, Reveal, Say
+from games.rules import Game
+
+from ..store.archive import Archive, bookmarks_statement, events_statement, sheet_statements
+from ..store.records import Member, Sheet, Stored
+from .scheduler import now
+
+
+def line_key(line: Say) -> str:
+    """The bookmark of the message that shows `line`."""
+    return f"line:{line.id}"
+
+
+class Table:
+    def __init__(self, stored: Stored, archive: Archive, rng: Random) -> None:
+        self.id = stored.id
+        self.sheet = stored.sheet
+        self.rules = GAMES[stored.sheet.kind]
+        self.game = stored.replay() if stored.log else None
+        self.bookmarks = stored.bookmarks
+        self.rng = rng
+        self.lock = asyncio.Lock()
+        self.watchers: list[Callable[[], None]] = []
+        self.epoch = stored.sheet.epoch or 0.0  # runs ahead of the sheet's while the clock is being skipped
+        self._archive = archive
+
+    @property
+    def dealt(self) -> Game:
+        if self.game is None:
+            raise Refused("lobby_closed" if self.sheet.closed else "not_begun")
+        return self.game
+
+    @property
+    def solo(self) -> bool:
+        return len(self.sheet.people) == 1
+
+    def clock(self) -> float:
+        """Seconds since the deal. It never runs backwards, whatever the system's clock does."""
+        return max(round(now() - self.epoch, 3), self.dealt.log[-1].t)
+
+    def find(self, user: int) -> Member | None:
+        return next((member for member in self.sheet.members if member.user == user), None)
+
+    def member(self, user: int) -> Member:
+        if member := self.find(user):
+            return member
+        raise Refused("not_playing")
+
+    def hosted_by(self, user: int) -> bool:
+        """A host who has left the game hands over to everyone who is still in it."""
+        host = next((member for member in self.sheet.members if member.is_host), None)
+        log = self.game.log if self.game else []
+        if host and not any(isinstance(e, Out) and e.by == "left" and e.player == host.player for e in log):
+            return host.user == user
+        return self.occupies(user)
+
+    def occupies(self, user: int) -> bool:
+        """Whether `user` is waiting in this lobby or alive in this game."""
+        member = self.find(user)
+        if member is None or self.sheet.closed:
+            return False
+        return self.game is None or (not self.game.end and member.player in self.game.alive)
+
+    async def submit(self, command: Command, shown_in: int | None = None) -> Sequence[AnyEvent]:
+        """Carry out `command`. `shown_in` is a message in which everyone can already read the line."""
+        async with self.lock:
+            events = self.dealt.decide(command, self.clock(), self.rng)
+            shown = {line_key(event): shown_in for event in events if shown_in and isinstance(event, Say)}
+            if events:
+                await self.commit(events=events, bookmarks=shown)
+            return events
+
+    async def commit(
+        self,
+        sheet: Sheet | None = None,
+        events: Sequence[AnyEvent] = (),
+        bookmarks: Mapping[str, int] | None = None,
+    ) -> None:
+        """Store, then apply, then tell the watchers. The caller holds the lock."""
+        sheet = sheet or self.sheet
+        if self.game and sheet.epoch != self.epoch:
+            sheet = replace(sheet, epoch=self.epoch)
+        if any(isinstance(e, Reveal) or (isinstance(e, End) and e.guess_until is None) for e in events):
+            sheet = replace(sheet, closed=True)
+        statements = sheet_statements(self.id, sheet) if sheet is not self.sheet else []
+        if events:
+            statements.append(
+                events_statement(self.id, sheet, len(self.game.log) if self.game else 0, events)
+            )
+        if bookmarks:
+            statements.append(bookmarks_statement(self.id, bookmarks))
+        await self._archive.database.write(statements)
+
+        self.sheet = sheet
+        self.bookmarks.update(bookmarks or {})
+        if self.game:
+            for event in events:
+                self.game.apply(event)
+        elif events:
+            self.game = self.rules(sheet.players, sheet.settings, events)
+            self.epoch = sheet.epoch or 0.0
+        for watcher in self.watchers:
+            watcher()
+
+    async def bookmark(self, bookmarks: Mapping[str, int]) -> None:
+        await self._archive.database.write([bookmarks_statement(self.id, bookmarks)])
+        self.bookmarks.update(bookmarks)

@@ -1,0 +1,116 @@
+"""Saves and finds games."""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
+from functools import lru_cache
+
+import msgspec
+
+from games.events import AnyEvent
+from games.settings import Settings
+
+from .database import Database, Statement
+from .records import Member, Sheet, Stored
+from .seat_codec import SeatCodec
+
+PAGE = 500
+MAX_ID = 2**63 - 1
+_codec = lru_cache(maxsize=2048)(SeatCodec)
+
+
+class Archive:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    async def create(self, sheet: Sheet) -> Stored:
+        [(game,)] = await self.database.query(
+            "INSERT INTO games (kind, source, server, channel, settings, opened)"
+            " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+            *(sheet.kind, sheet.source, sheet.server, sheet.channel, _json(sheet.settings), sheet.opened),
+        )
+        await self.database.write(sheet_statements(game, sheet))
+        return Stored(game, sheet)
+
+    async def retire(self, game: int) -> None:
+        """A lobby that never became a game leaves nothing behind."""
+        await self.database.write(
+            [
+                ("DELETE FROM games WHERE id = ? AND epoch IS NULL", [(game,)]),
+                ("DELETE FROM bookmarks WHERE game = ?", [(game,)]),
+                ("UPDATE games SET retired = 1 WHERE id = ?", [(game,)]),
+            ]
+        )
+
+    async def load(self, game: int) -> Stored | None:
+        query = self.database.query
+        sql = (
+            "SELECT kind, source, server, channel, settings, opened, epoch, closed, retired"
+            " FROM games WHERE id = ?"
+        )
+        if not 0 < game <= MAX_ID or not (found := await query(sql, game)):
+            return None
+        [(kind, source, server, channel, settings_json, opened, epoch, closed, retired)] = found
+        rows = await query(
+            "SELECT user, name, player, hints, is_host FROM members WHERE game = ? ORDER BY seat", game
+        )
+        members = tuple(
+            Member(user, name, player, bool(hints), bool(host)) for user, name, player, hints, host in rows
+        )
+        settings = msgspec.json.decode(settings_json, type=Settings)
+        sheet = Sheet(kind, source, server, channel, settings, opened, members, epoch, bool(closed))
+        codec = SeatCodec(sheet.players)
+        bodies = await query("SELECT body FROM events WHERE game = ? ORDER BY number", game)
+        bookmarks = [] if retired else await query("SELECT key, value FROM bookmarks WHERE game = ?", game)
+        return Stored(game, sheet, [codec.decode(body) for (body,) in bodies], dict(bookmarks), bool(retired))
+
+    async def in_play(self, source: str) -> list[Stored]:
+        ids = await self.database.query("SELECT id FROM games WHERE NOT retired AND source = ?", source)
+        return [stored for (game,) in ids if (stored := await self.load(game))]
+
+    async def finished(self, kind: str | None = None, server: int | None = None) -> AsyncIterator[Stored]:
+        """Oldest first, one in memory at a time."""
+        sql = (
+            "SELECT id FROM games WHERE id > ? AND closed AND epoch IS NOT NULL"
+            " AND kind = coalesce(?, kind) AND server = coalesce(?, server) ORDER BY id LIMIT ?"
+        )
+        last = 0
+        while page := await self.database.query(sql, last, kind, server, PAGE):
+            for (last,) in page:
+                if stored := await self.load(last):
+                    yield stored
+
+    async def latest(self, kind: str, server: int, user: int | None) -> int | None:
+        """The server's last finished game; with a `user`, the last that they played."""
+        rows = await self.database.query(
+            "SELECT id FROM games WHERE server = ? AND kind = ? AND closed AND epoch IS NOT NULL"
+            " AND (? IS NULL OR id IN (SELECT game FROM members WHERE user = ?)) ORDER BY id DESC LIMIT 1",
+            *(server, kind, user, user),
+        )
+        return rows[0][0] if rows else None
+
+
+def sheet_statements(game: int, sheet: Sheet) -> list[Statement]:
+    members = [
+        (game, seat, m.user, m.name, m.player, m.hints, m.is_host) for seat, m in enumerate(sheet.members)
+    ]
+    return [
+        (
+            "UPDATE games SET settings = ?, epoch = ?, closed = ? WHERE id = ?",
+            [(_json(sheet.settings), sheet.epoch, sheet.closed, game)],
+        ),
+        ("DELETE FROM members WHERE game = ?", [(game,)]),
+        ("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?)", members),
+    ]
+
+
+def events_statement(game: int, sheet: Sheet, first: int, events: Sequence[AnyEvent]) -> Statement:
+    codec = _codec(sheet.players)
+    rows = [(game, number, codec.encode(event)) for number, event in enumerate(events, first)]
+    return "INSERT INTO events VALUES (?, ?, ?)", rows
+
+
+def bookmarks_statement(game: int, bookmarks: Mapping[str, int]) -> Statement:
+    return "INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?)", [(game, *item) for item in bookmarks.items()]
+
+
+def _json(settings: Settings) -> str:
+    return msgspec.json.encode(settings).decode()

@@ -1,0 +1,54 @@
+"""What is stored about a game besides its events."""
+
+from dataclasses import dataclass, field
+
+from games.catalog import GAMES
+from games.events import AnyEvent
+from games.rules import Game
+from games.settings import Settings
+
+
+@dataclass(frozen=True)
+class Member:
+    user: int | None  # None for an agent
+    name: str
+    player: str  # the name at the table: an alias if it is masked
+    hints: bool = False
+    is_host: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    kind: str
+    source: str
+    server: int
+    channel: int
+    settings: Settings
+    opened: float
+    members: tuple[Member, ...] = ()  # in seat order
+    epoch: float | None = None  # the Unix time of t = 0; None in the lobby
+    closed: bool = False
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(member.player for member in self.members)
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members if member.user is not None]
+
+    @property
+    def agents(self) -> tuple[str, ...]:
+        return tuple(member.player for member in self.members if member.user is None)
+
+
+@dataclass(frozen=True)
+class Stored:
+    id: int
+    sheet: Sheet
+    log: list[AnyEvent] = field(default_factory=list)
+    bookmarks: dict[str, int] = field(default_factory=dict)
+    retired: bool = False
+
+    def replay(self) -> Game:
+        return GAMES[self.sheet.kind](self.sheet.players, self.sheet.settings, self.log)

@@ -1,0 +1,36 @@
+"""Events on disk name seats, in their fields and in their text, so that a person's name is stored once."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+import msgspec
+
+from games.events import AnyEvent
+from games.renaming import rename
+
+_DECODER: msgspec.json.Decoder[AnyEvent] = msgspec.json.Decoder(AnyEvent)
+_SEAT_IN_TEXT = re.compile("\x02(\\d+)\x03")  # nobody can type these: the text filter removes controls
+
+
+class SeatCodec:
+    def __init__(self, players: Sequence[str]) -> None:
+        self._players = players
+        self._seats = {player: str(seat) for seat, player in enumerate(players)}
+
+    @cached_property
+    def _name_in_text(self) -> re.Pattern[str]:
+        names = "|".join(map(re.escape, sorted(self._players, key=len, reverse=True)))
+        return re.compile(rf"(?<!\w)(?:{names})(?!\w)")
+
+    def encode(self, event: AnyEvent) -> str:
+        def text(said: str) -> str:
+            return self._name_in_text.sub(lambda name: f"\x02{self._seats[name[0]]}\x03", said)
+
+        return msgspec.json.encode(rename(event, self._seats.__getitem__, text)).decode()
+
+    def decode(self, body: str) -> AnyEvent:
+        def text(said: str) -> str:
+            return _SEAT_IN_TEXT.sub(lambda seat: self._players[int(seat[1])], said)
+
+        return rename(_DECODER.decode(body), lambda seat: self._players[int(seat)], text)
