@@ -86,13 +86,13 @@ def _chat(memory: Memory, turn: Turn) -> list[Move]:
 def _commit(memory: Memory, turn: Turn) -> list[Move]:
     opinions = Opinions(memory, turn)
     top = opinions.top
+    declared = any(tag[:2] == (acts.VOTE, top) for _, tag in memory.said)
     if turn.targets:
         if memory.tally.today.votes.get(memory.me) == top:
             return []
-        silent = not opinions.turning and memory.dice("silent", turn.began).random() < 0.6
+        silent = not opinions.turning and (declared or memory.dice("silent", turn.began).random() < 0.6)
         spoken = None if silent else phrase(memory, opinions.push("declare"))
         return [*filter(None, [spoken]), Cast(memory.me, top)]
-    declared = any(tag[:2] == (acts.VOTE, top) for _, tag in memory.said)
     return [] if declared and not opinions.turning else _say(memory, turn, [opinions.push("declare")])
 
 
