@@ -5,7 +5,10 @@ The module sits in `training/` or `evaluation/`, and holds:
 - a docstring, whose first line is its help;
 - `run(job: Job) -> Report`;
 - optionally `arguments(parser)`, for options of its own, all with defaults;
-- in `training/`, optionally `AFTER`: the names to train first when all are trained.
+- in `training/`, optionally `AFTER`: the names to train first when all are trained, and `REFIT`: the
+  options with which `tipoff eval hints` runs it in each fold.
+
+That command trains a detector with the job of the same name, unless its catalog module has `TRAINED_BY`.
 
 A module with no `run` is a helper. Modules are imported to print help, so they import torch inside `run`.
 """
@@ -65,9 +68,13 @@ class Job:
         result = compute()
         self.work.mkdir(mode=0o700, parents=True, exist_ok=True)
         partial = path.with_suffix(".part")
-        partial.write_bytes(msgspec.json.encode(result))
+        partial.write_bytes(to_json(result))
         partial.replace(path)
         return result
+
+
+def to_json(value: object) -> bytes:
+    return msgspec.json.encode(value, enc_hook=lambda found: found.tolist())  # numpy's numbers and arrays
 
 
 def default_options(module: ModuleType) -> Namespace:

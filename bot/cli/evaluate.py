@@ -5,6 +5,7 @@ from pathlib import Path
 
 from detectors import evaluation
 from detectors.catalog import WEIGHTS
+from detectors.jobs import to_json
 
 from ..config import load_config
 from . import research
@@ -19,8 +20,9 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     module = research.jobs_in(evaluation)[args.name]
     weights = args.weights or load_config().weights or WEIGHTS
-    report = research.run_job(module, args, weights, research.read_exports(args.games))
+    with research.resumable(module.__name__, args, weights, research.read_exports(args.games)) as job:
+        report = module.run(job)
     if args.json:
-        research.print_json(report.figures)
+        print(to_json(report.figures).decode())
     else:
         research.print_report(args.name, report)

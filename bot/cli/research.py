@@ -4,8 +4,9 @@ import hashlib
 import pkgutil
 import shutil
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -21,8 +22,9 @@ from games.transcript import Transcript
 from ..config import load_config
 from ..errors import UserError
 from ..transcript_files import read_transcript
+from .options import add_json, whole_number
 
-MAX_SEED = 2**31
+MAX_SEED = 2**31 - 1
 
 
 def jobs_in(package: ModuleType) -> dict[str, ModuleType]:
@@ -47,15 +49,9 @@ def add_shared_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--games", type=Path, metavar="DIR", help="a folder of exports, in place of the corpora"
     )
-    parser.add_argument("--seed", type=_seed, help="for everything random (default 0)")
+    parser.add_argument("--seed", type=whole_number(0, MAX_SEED), help="for everything random (default 0)")
     parser.add_argument("--fresh", action="store_true", help="do not resume an interrupted run")
-    parser.add_argument("--json", action="store_true", help="print only JSON")
-
-
-def _seed(text: str) -> int:
-    if not (text.isdecimal() and int(text) < MAX_SEED):
-        raise ArgumentTypeError(f"a seed is a whole number from 0 to {MAX_SEED - 1}")
-    return int(text)
+    add_json(parser)
 
 
 def read_exports(folder: Path | None) -> list[Transcript] | None:
@@ -74,25 +70,21 @@ def read_exports(folder: Path | None) -> list[Transcript] | None:
     return records
 
 
-def run_job(
-    module: ModuleType, args: Namespace, weights: Path, exports: Sequence[Transcript] | None
-) -> Report:
+@contextmanager
+def resumable(
+    name: str, args: Namespace, weights: Path, exports: Sequence[Transcript] | None
+) -> Iterator[Job]:
+    """A job whose work folder is named after all that was asked for, and is removed on success."""
     config = load_config()
     choices = {key: value for key, value in vars(args).items() if key not in ("run", "fresh", "json")}
-    asked = repr((module.__name__, config.corpora, weights, sorted(choices.items()))).encode()
+    asked = repr((name, config.corpora, weights, sorted(choices.items()))).encode()
     work = config.home / "work" / hashlib.sha256(asked + msgspec.json.encode(exports)).hexdigest()[:16]
     if args.fresh:
         shutil.rmtree(work, ignore_errors=True)
     elif work.exists():
         print("Resuming an interrupted run (--fresh starts again).", file=sys.stderr)
-    report: Report = module.run(Job(config.corpora, weights, work, args.seed or 0, exports, args))
+    yield Job(config.corpora, weights, work, args.seed or 0, exports, args)
     shutil.rmtree(work, ignore_errors=True)
-    return report
-
-
-def print_json(figures: object) -> None:
-    # `item` turns numpy's numbers into Python's.
-    print(msgspec.json.encode(figures, enc_hook=lambda number: number.item()).decode())
 
 
 def print_report(name: str, report: Report) -> None:

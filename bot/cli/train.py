@@ -2,14 +2,17 @@
 
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from functools import partial
 from graphlib import TopologicalSorter
 from pathlib import Path
+from typing import Any
 
 from detectors import training
 from detectors.catalog import WEIGHTS
-from detectors.jobs import default_options, fill_weights, trainable
+from detectors.jobs import default_options, fill_weights, to_json, trainable
 
 from ..config import load_config
+from ..errors import UserError
 from . import research
 
 
@@ -30,23 +33,32 @@ def _add_options(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     jobs = research.jobs_in(training)
-    needs = {name: getattr(module, "AFTER", ()) for name, module in jobs.items()}
-    names = [args.name] if args.name else list(TopologicalSorter(needs).static_order())
+    chosen = args.out or load_config().weights
+    if args.games and not chosen:
+        raise UserError("--games needs --out DIR, so that the shipped weights are not lost")
+    out = chosen or WEIGHTS
     exports = research.read_exports(args.games)
     if exports and (on_discord := sum(record.source == "discord" for record in exports)):
-        print(f"Leaving out the text of the {on_discord} games played on Discord.", file=sys.stderr)
+        print(f"Games played on Discord: {on_discord}. Their text is left out.", file=sys.stderr)
         exports = [trainable(record) for record in exports]
-    out = args.out or load_config().weights or WEIGHTS
     fill_weights(out, WEIGHTS)
 
-    figures = {}
-    for name in names:
+    def train(name: str) -> dict[str, Any]:
         print(f"Training {name}.", file=sys.stderr)
-        options = Namespace(**{**vars(default_options(jobs[name])), **vars(args)})
-        report = research.run_job(jobs[name], options, out, exports)
-        figures[name] = report.figures
+        options = Namespace(**vars(default_options(jobs[name])) | vars(args))
+        with research.resumable(jobs[name].__name__, options, out, exports) as job:
+            report = jobs[name].run(job)
         if not args.json:
             research.print_report(name, report)
+        return dict(report.figures)
+
+    if args.name:
+        figures = train(args.name)
+    else:
+        needs = {name: getattr(module, "AFTER", ()) for name, module in jobs.items()}
+        with research.resumable("all", args, out, exports) as every:
+            order = TopologicalSorter(needs).static_order()
+            figures = {name: every.step(name, partial(train, name), dict[str, Any]) for name in order}
     if args.json:
-        research.print_json(figures[args.name] if args.name else figures)
+        print(to_json(figures).decode())
     print(f"The weights are in {out}.", file=sys.stderr)

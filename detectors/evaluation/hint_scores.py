@@ -1,6 +1,6 @@
 """Scores rankings against the truth, at the vote and at dusk."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -11,8 +11,8 @@ from msgspec import Struct
 from games.transcript import Transcript
 from games.views import public_view
 
-from ..interface import Detector, DetectorError, LineReader, Unread
-from ..team.cuts import cuts, true_team
+from ..interface import Detector, DetectorError, LineReader, Ranking, Unread
+from ..team.cuts import Cut, cuts, true_team
 from . import intervals
 
 _BIN_EDGES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
@@ -20,12 +20,33 @@ _BIN_EDGES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
 
 class Case(Struct, frozen=True):
     game: int
-    dusk: bool
-    p: list[float]  # likeliest first
+    cut: int  # how many public events came before
+    viewer: str | None
+    players: list[str]  # likeliest first
+    p: list[float]
     truth: list[bool]
     people_hit: bool
     chance: float
     thin: bool
+
+    @classmethod
+    def of(cls, game: int, cut: Cut, ranking: Ranking, team: Collection[str]) -> "Case":
+        players = [suspect.player for suspect in ranking.suspects]
+        return cls(
+            game=game,
+            cut=len(cut.view.events),
+            viewer=cut.view.viewer,
+            players=players,
+            p=[suspect.p for suspect in ranking.suspects],
+            truth=[player in team for player in players],
+            people_hit=cut.chosen in team,
+            chance=ranking.chance,
+            thin=ranking.thin,
+        )
+
+    @property
+    def dusk(self) -> bool:
+        return self.viewer is None
 
     @property
     def hit(self) -> float:
@@ -53,12 +74,10 @@ def score_game(
 ) -> Iterator[Case]:
     team, whole = true_team(record), public_view(record)
     scores = reader.read([Unread(whole)])[0] if reader and whole.lines else []
-    for view, chosen in cuts(record):
-        ranking = detector.rank(view, scores[: len(view.lines)])
-        p = [suspect.p for suspect in ranking.suspects]
-        truth = [suspect.player in team for suspect in ranking.suspects]
-        if p:
-            yield Case(game, view.viewer is None, p, truth, chosen in team, ranking.chance, ranking.thin)
+    for cut in cuts(record):
+        ranking = detector.rank(cut.view, scores[: len(cut.view.lines)])
+        if ranking.suspects:
+            yield Case.of(game, cut, ranking, team)
 
 
 def figures(cases: Sequence[Case], seed: int) -> dict[str, Any]:

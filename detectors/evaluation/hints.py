@@ -1,6 +1,6 @@
 """How often the top hint is a deceiver, beside the people's own votes."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -36,10 +36,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(job: Job) -> Report:
     games, name = job.games(), job.options.detector
     split = job.options.split or ("folds" if job.exports is None else "none")
-    cases: list[Case] = []
-    for number, (train, test) in enumerate(splits(games, split)):
-        score = partial(_score_split, replace(job, work=job.work / str(number)), games, train, test)
-        cases += job.step(f"cases-{number}", score, list[Case])
+    cases = held_out_cases(job, games, name, split)
     found = figures(cases, job.seed)
     if job.options.plot:
         plot_calibration(cases, job.options.plot, job.seed)
@@ -75,21 +72,33 @@ def splits(games: Sequence[Transcript], split: str) -> list[folds.Split]:
     return folds.by_source(games)
 
 
-def _score_split(job: Job, games: Sequence[Transcript], train: list[int], test: list[int]) -> list[Case]:
-    name = job.options.detector
-    weights = _retrained(job, [trainable(games[at]) for at in train]) if train else job.weights
-    detector = catalog.load(name, weights)
-    reader = catalog.reader(name, weights) if detector.reads_lines else None
-    return [case for at in progress(test, "scoring") for case in score_game(detector, reader, games[at], at)]
+def held_out_cases(job: Job, games: Sequence[Transcript], name: str, split: str) -> list[Case]:
+    def score(step: str, train: Sequence[int], test: Sequence[int]) -> list[Case]:
+        weights = job.weights
+        if train:
+            exports = [trainable(games[at]) for at in train]
+            weights = _retrained(name, replace(job, work=job.work / step, exports=exports))
+        detector = catalog.load(name, weights)
+        reader = detector.reader() if detector.reads_lines else None
+        return [case for at in progress(test, step) for case in score_game(detector, reader, games[at], at)]
+
+    cases: list[Case] = []
+    for number, (train, test) in enumerate(progress(splits(games, split), name), 1):
+        step = f"{name}-{split}-{number}"
+        cases += job.step(step, partial(score, step, train, test), list[Case])
+    return cases
 
 
-def _retrained(job: Job, games: Sequence[Transcript]) -> Path:
+def _retrained(name: str, job: Job) -> Path:
     """Run the detector's own training job, so that what is scored is what ships."""
-    name = job.options.detector
-    trainer = import_module(f"..training.{name.replace('-', '_')}", __package__)
+    module = name.replace("-", "_")
+    trained_by = getattr(import_module(f"{catalog.__name__}.{module}"), "TRAINED_BY", module)
+    trainer = import_module(f"..training.{trained_by.replace('-', '_')}", __package__)
+    options = Namespace(**vars(default_options(trainer)) | getattr(trainer, "REFIT", {}))
     folder = job.work / "weights"
     fill_weights(folder, job.weights)
-    trainer.run(replace(job, weights=folder, exports=games, options=default_options(trainer)))
+    fill_weights(folder, catalog.WEIGHTS)
+    trainer.run(replace(job, weights=folder, options=options))
     return folder
 
 

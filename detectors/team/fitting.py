@@ -1,8 +1,7 @@
 """Learns a team model's weights from full records, at the same moments at which hints are asked for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import msgspec
 import numpy as np
@@ -13,7 +12,7 @@ from games.views import public_view
 from ..interface import DetectorError
 from ..jobs import Job, Report, Table, progress
 from . import choices, voting
-from .cuts import cuts, true_team
+from .cuts import Cut, cuts, true_team
 from .model import Weights
 from .play import Play
 from .signals import SIGNALS, Signal
@@ -29,62 +28,65 @@ MOST_TEAMS = 256  # of a larger table a random sample stands in, which leaves th
 class Recipe:
     signals: Sequence[str]
     likelihood: bool = False  # whether to weigh each vote with `voting`
+    penalty: float = PENALTY
 
 
 @dataclass(frozen=True)
-class _Case:
+class Moment:
+    cut: Cut
     play: Play
-    teams: Floats  # the true one first
-    columns: dict[str, Floats]
+    teams: Floats  # those that the viewer thinks possible, the true one first
+    columns: dict[str, Floats]  # by signal
+
+    def features(self, signals: Iterable[str], habits: Mapping[str, float]) -> Floats:
+        """A row for each team: the signals, and then the likelihood of the votes."""
+        likelihood = np.zeros(len(self.teams))
+        if habits and self.play.ballots:
+            likelihood = voting.log_likelihoods(self.play, self.play.ballots, habits, self.teams).sum(axis=1)
+        return np.column_stack([*(self.columns[name] for name in signals), likelihood])
 
 
 class Example:
     """One game, measured once for any number of recipes and folds."""
 
-    def __init__(self, record: Transcript, signals: Mapping[str, Signal], folder: Path, seed: int) -> None:
+    def __init__(
+        self, record: Transcript, signals: Mapping[str, Signal], job: Job, most_teams: int = MOST_TEAMS
+    ) -> None:
         team = true_team(record)
-        whole = Play(public_view(record), folder)
+        whole = Play(public_view(record), job.weights)
         self.votes = [voting.as_choice(whole, ballot, team) for ballot in whole.ballots]
-        self.cases: list[_Case] = []
-        random = np.random.default_rng(seed)
+        self.moments: list[Moment] = []
+        random = np.random.default_rng(job.seed)
         for cut in cuts(record):
-            play = Play(cut.view, folder)
+            play = Play(cut.view, job.weights)
             teams = every_team(len(record.players), record.deceivers)[possible_teams(cut.view)]
             true = (teams == [player in team for player in play.column]).all(axis=1)
             if true.any():
-                rivals = random.permutation(teams[~true])[: MOST_TEAMS - 1]
+                rivals = random.permutation(teams[~true])[: most_teams - 1]
                 kept = np.concatenate([teams[true], rivals]).astype(float)
                 columns = {name: it.column(play, list(it.find(play)), kept) for name, it in signals.items()}
-                self.cases.append(_Case(play, kept, columns))
+                self.moments.append(Moment(cut, play, kept, columns))
 
 
 def fit(recipe: Recipe, examples: Sequence[Example]) -> Weights:
-    cases = [case for example in examples for case in example.cases]
-    if not cases:
+    moments = [moment for example in examples for moment in example.moments]
+    if not moments:
         raise DetectorError("these games hold no vote by an honest person and no elimination to learn from")
-    votes = [vote for example in examples for vote in example.votes]
-    habits = choices.fit(votes, len(voting.HABITS), HABIT_PENALTY) if recipe.likelihood else None
-
-    def features(case: _Case) -> Floats:
-        likelihood = np.zeros(len(case.teams))
-        if habits is not None and case.play.ballots:
-            likelihood = voting.log_likelihoods(case.play, case.play.ballots, habits, case.teams).sum(axis=1)
-        return np.column_stack([*(case.columns[name] for name in recipe.signals), likelihood])
-
-    weights = choices.fit([(features(case), 0) for case in cases], len(recipe.signals) + 1, PENALTY)
-    return Weights(
-        signals=_named(recipe.signals, weights[:-1]),
-        habits={} if habits is None else _named(voting.HABITS, habits),
-        likelihood=round(float(weights[-1]), 4),
-    )
+    habits = {}
+    if recipe.likelihood:
+        votes = [vote for example in examples for vote in example.votes]
+        habits = _named(voting.HABITS, choices.fit(votes, len(voting.HABITS), HABIT_PENALTY))
+    true_teams = [(moment.features(recipe.signals, habits), 0) for moment in moments]
+    weights = choices.fit(true_teams, len(recipe.signals) + 1, recipe.penalty)
+    return Weights(_named(recipe.signals, weights[:-1]), habits, round(float(weights[-1]), 4))
 
 
 def train(job: Job, name: str, recipe: Recipe) -> Report:
     signals = {signal: SIGNALS[signal] for signal in recipe.signals}
-    examples = [Example(record, signals, job.weights, job.seed) for record in progress(job.games(), name)]
+    examples = [Example(record, signals, job) for record in progress(job.games(), name)]
     weights = fit(recipe, examples)
     (job.weights / f"{name}.json").write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
-    cases = sum(len(example.cases) for example in examples)
+    cases = sum(len(example.moments) for example in examples)
     rows = [*weights.signals.items(), *[("likelihood of the votes", weights.likelihood)] * recipe.likelihood]
     tables = [Table(f"{name}: {len(examples)} games, {cases} cuts", ("Signal", "Weight"), rows)]
     if weights.habits:

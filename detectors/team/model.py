@@ -1,6 +1,6 @@
 """A log-linear model over teams: a team's score is a weighted sum of signals and of the votes' likelihood."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from . import voting
 from .play import Play
 from .posterior import Posterior, Push
 from .reasons import Reasons
-from .signals import SIGNALS, Signal
+from .signals import SIGNALS
 from .teams import Floats, every_team
 
 MOST_CELLS = 5_000_000  # teams times votes; past it the oldest votes are not weighed team by team
@@ -31,18 +31,18 @@ class Weights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Evidence:
     """Everything about a view that is the same for all its viewers."""
 
-    def __init__(self, play: Play, weights: Weights, signals: Mapping[str, Signal]) -> None:
+    def __init__(self, play: Play, weights: Weights) -> None:
         teams = every_team(len(play.column), play.view.deceivers).astype(float)
         self.play = play
-        self.sightings = {name: list(signals[name].find(play)) for name in weights.signals}
+        self.sightings = {name: list(SIGNALS[name].find(play)) for name in weights.signals}
         self.ballots = play.ballots[-(MOST_CELLS // len(teams)) :] if weights.habits else []
         parts = [
-            weight * signals[name].column(play, self.sightings[name], teams)
+            weight * SIGNALS[name].column(play, self.sightings[name], teams)
             for name, weight in weights.signals.items()
         ]
         if self.ballots:
-            habits = np.array([weights.habits[habit] for habit in voting.HABITS])
-            parts += list(weights.likelihood * voting.log_likelihoods(play, self.ballots, habits, teams).T)
+            votes = voting.log_likelihoods(play, self.ballots, weights.habits, teams)
+            parts += list(weights.likelihood * votes.T)
         by_part = np.array(parts).reshape(-1, len(teams))
         self.scores: Floats = by_part.sum(axis=0)
         self.undo: Floats = np.exp(by_part.min(axis=1, keepdims=True) - by_part)
@@ -51,10 +51,9 @@ class Evidence:
 class TeamModel:
     reads_lines = False
 
-    def __init__(self, weights: Weights, folder: Path, signals: Mapping[str, Signal] = SIGNALS) -> None:
+    def __init__(self, weights: Weights, folder: Path) -> None:
         self._weights = weights
         self._folder = folder
-        self._signals = signals
         # A host ranks for one viewer after another on the same events.
         self._evidence = lru_cache(_TABLES_KEPT)(self._gather)
 
@@ -70,14 +69,14 @@ class TeamModel:
         def pushes(player: str) -> Iterator[Push]:
             its = effects[:, posterior.column[player]].tolist()
             for (name, weight), effect in zip(self._weights.signals.items(), its, strict=False):
-                word = reasons.pair if self._signals[name].paired else reasons.count
+                word = reasons.pair if SIGNALS[name].paired else reasons.count
                 yield effect, partial(word, player, name, evidence.sightings[name], effect * weight > 0)
             yield from reasons.ballots(player, evidence.ballots, its[len(self._weights.signals) :])
 
         return posterior.ranking(pushes)
 
     def _gather(self, view: Transcript) -> Evidence:
-        return Evidence(Play(view, self._folder), self._weights, self._signals)
+        return Evidence(Play(view, self._folder), self._weights)
 
 
 def load(folder: Path, name: str) -> TeamModel:

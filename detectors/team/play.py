@@ -16,7 +16,6 @@ class Line(NamedTuple):
     text: str
     tag: Tag
     day: int
-    opens: bool  # the first line of its day
 
 
 class Ballot(NamedTuple):
@@ -43,7 +42,7 @@ class Play:
         self.lines: list[Line] = []
         # Only a player's last vote of a day counts, so that switching back and forth piles up nothing.
         self.ballots: list[Ballot] = []
-        self.outs: list[tuple[Out, int]] = []  # with its day
+        self.outs: list[Out] = []
         self._alive = frozenset(view.players)
         self._day, self._dawn = 0, 0.0
         self._today: dict[str, Ballot] = {}
@@ -59,7 +58,7 @@ class Play:
                 self._vote(event)
             elif isinstance(event, Out):
                 self._alive -= {event.player}
-                self.outs.append((event, self._day))
+                self.outs.append(event)
             elif isinstance(event, Phase) and event.phase in ("day", "talk"):
                 self._close_day()
                 self._day, self._dawn = self._day + 1, event.t
@@ -67,8 +66,7 @@ class Play:
 
     def _say(self, say: Say, tag: Tag) -> None:
         self._day = max(self._day, 1)  # a transcript may name no phase
-        opens = not self.lines or self.lines[-1].day < self._day
-        self.lines.append(Line(say.player, say.text, tag, self._day, opens))
+        self.lines.append(Line(say.player, say.text, tag, self._day))
         if tag.named:
             self._named[say.player] |= set(tag.named)
 

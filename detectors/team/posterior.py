@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from games.events import Suspect
+from games.events import Say, Suspect, Vote
 from games.transcript import Transcript
 
 from ..interface import Ranking
@@ -33,6 +33,8 @@ class Posterior:
     def __init__(self, view: Transcript, scores: Floats) -> None:
         self.column = seating(view)
         self.suspects = sorted(player for player in view.alive if player != view.viewer)
+        heard = {event.player for event in view.events if isinstance(event, Say | Vote)}
+        self._mostly_unheard = 2 * len(heard.intersection(self.suspects)) < len(self.suspects)
         self._possible = possible_teams(view)
         self._teams = every_team(len(self.column), view.deceivers)[self._possible].astype(float)
         self._deceivers = view.deceivers
@@ -68,7 +70,7 @@ class Posterior:
             for at, player in enumerate(self.suspects)
         )
         likeliest_first = tuple(sorted(suspects, key=lambda suspect: -suspect.p))
-        return Ranking(likeliest_first, chance, thin=bool(lift.max() < THIN_BELOW))
+        return Ranking(likeliest_first, chance, thin=self._mostly_unheard or bool(lift.max() < THIN_BELOW))
 
 
 def rank_evidence(view: Transcript, clues: Iterable[Clue]) -> Ranking:

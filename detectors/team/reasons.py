@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import copysign
 
 from games.transcript import Transcript
 
@@ -49,44 +50,38 @@ class Reasons:
 
     def ballots(self, player: str, ballots: Sequence[Ballot], effects: Sequence[float]) -> Iterator[Push]:
         """A vote that has nothing to do with `player` still moves them, by telling for or against rivals."""
-        elsewhere = 0.0
+        elsewhere = []
         for ballot, effect in zip(ballots, effects, strict=True):
-            if player in (ballot.player, ballot.target) or (
-                effect > 0 and player in ballot.standing.values()
-            ):
-                yield effect, partial(self._ballot, player, ballot, effect > 0)
+            spared = effect > 0 and player in ballot.standing.values()
+            if spared or player in (ballot.player, ballot.target):
+                yield effect, partial(self._own_ballot, player, ballot, effect > 0)
             else:
-                elsewhere += effect
-        yield elsewhere, partial(self._elsewhere, player, ballots, elsewhere > 0)
+                elsewhere.append((effect, ballot))
+        if total := sum(effect for effect, _ in elsewhere):
+            _, strongest = max(elsewhere, key=lambda pair: round(pair[0] * copysign(1, total), 9))
+            yield (
+                total,
+                partial(self._ballot, "rivals_cleared" if total > 0 else "rivals_suspected", strongest),
+            )
 
-    def _ballot(self, player: str, ballot: Ballot, raised: bool) -> str | None:
-        say = partial(
-            wording.reason,
-            "ballot",
-            game=self._view.game,
-            day=ballot.day,
-            voter=self._called(ballot.player),
-            other=self._called(ballot.target),
-        )
+    def _own_ballot(self, player: str, ballot: Ballot, raised: bool) -> str | None:
         tally = ballot.tally
         if player == ballot.target:
-            return say("drew_raised" if raised else "drew_lowered")
+            return self._ballot("drew_raised" if raised else "drew_lowered", ballot)
         if player != ballot.player:
-            return say("was_spared", count=tally[player])
+            return self._ballot("was_spared", ballot, tally[player])
         if not raised:
-            return say("cast_lowered")
-        spared = next(
-            (other for other in self._partners(player) if tally[other] and other != ballot.target), None
-        )
-        return (
-            say("spared", spared=self._called(spared), count=tally[spared]) if spared else say("cast_raised")
-        )
+            return self._ballot("cast_lowered", ballot)
+        for partner in self._partners(player):
+            if tally[partner] and partner != ballot.target:
+                return self._ballot("spared", ballot, tally[partner], spared=self._called(partner))
+        return self._ballot("cast_raised", ballot)
 
-    def _elsewhere(self, player: str, ballots: Sequence[Ballot], raised: bool) -> str | None:
-        partner = next(iter(self._partners(player)), None)
-        if raised and partner and not any({it.player, it.target} == {player, partner} for it in ballots):
-            return self._say("pair_votes", "never", Sighting(player, 0, partner))
-        return wording.reason("ballot", "rivals_cleared" if raised else "rivals_suspected", self._view.game)
+    def _ballot(self, case: str, ballot: Ballot, count: int = 1, spared: str = "") -> str | None:
+        voter, other = self._called(ballot.player), self._called(ballot.target)
+        return wording.reason(
+            "ballot", case, self._view.game, count, day=ballot.day, voter=voter, other=other, spared=spared
+        )
 
     def _partners(self, player: str) -> list[str]:
         """Those who could share a team with `player`, likeliest first."""

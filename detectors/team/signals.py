@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..speech import acts
 from .play import Ballot, Line, Play
 from .teams import Floats
+
+MOST_EXCESS = (
+    2.0  # over the table's median log-count, so that past about 7 times as much a flood buys nothing
+)
 
 
 class Sighting(NamedTuple):
@@ -36,7 +39,8 @@ class Signal:
             counts[seat[seen.player], seat[seen.other or seen.player]] += seen.amount
         if self.paired:
             return np.asarray(((teams @ np.triu(np.log1p(counts + counts.T), 1)) * teams).sum(axis=1))
-        return np.asarray(teams @ np.log1p(counts.sum(axis=1)))
+        logs = np.log1p(counts.sum(axis=1))
+        return np.asarray(teams @ np.minimum(logs, np.median(logs) + MOST_EXCESS))
 
 
 def lines(test: Callable[[Line], object]) -> Finder:
@@ -46,10 +50,6 @@ def lines(test: Callable[[Line], object]) -> Finder:
 def saying(pattern: str) -> Finder:
     compiled = re.compile(pattern, re.IGNORECASE)
     return lines(lambda line: compiled.search(line.text))
-
-
-def doing(act: str) -> Finder:
-    return lines(lambda line: line.tag.act == act)
 
 
 def votes(test: Callable[[Ballot], object]) -> Finder:
@@ -77,6 +77,7 @@ def _same_votes(play: Play) -> Iterator[Sighting]:
 
 _DECEIVER = r"mafi|pirate|scum|(were)?wol[fv]"
 _HONEST = r"bystander|innocent|villager|town"
+_VOTING = r"kill|eliminat|lynch|vot[ei]"
 _votes = votes(lambda _: True)
 
 SIGNALS = {
@@ -88,19 +89,16 @@ SIGNALS = {
     "deceiver_talk": Signal(saying(rf"\b({_DECEIVER})")),
     "honest_talk": Signal(saying(rf"\b({_HONEST})")),
     "role_talk": Signal(saying(rf"\b({_DECEIVER}|{_HONEST})")),
-    "vote_talk": Signal(saying(r"\b(kill|eliminat|lynch|vot[ei])")),
+    "vote_talk": Signal(saying(rf"\b({_VOTING})")),
+    "game_talk": Signal(saying(rf"\b({_DECEIVER}|{_HONEST}|{_VOTING})")),
     "i": Signal(saying(r"\b(i|im|me|my)\b")),
     "we": Signal(saying(r"\b(we|us|our|let.?s)\b")),
     "mentions": Signal(_mentions),
     "mentioned": Signal(received(_mentions)),
-    "opens": Signal(lines(lambda line: line.opens)),
-    "agrees": Signal(doing(acts.AGREE)),
-    "defends_self": Signal(doing(acts.DEFEND_SELF)),
     "votes": Signal(_votes),
     "voted_for": Signal(received(_votes)),
     "follows": Signal(votes(lambda ballot: ballot.target in ballot.standing.values())),
     "leads": Signal(votes(lambda ballot: ballot.target not in ballot.standing.values())),
-    "retaliates": Signal(votes(lambda ballot: ballot.standing.get(ballot.target) == ballot.player)),
     "pair_votes": Signal(_votes, paired=True),
     "pair_mentions": Signal(_mentions, paired=True),
     "pair_same_vote": Signal(_same_votes, paired=True),

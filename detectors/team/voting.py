@@ -4,7 +4,7 @@ Most of a vote is explained by what the voter saw. So staying off a teammate say
 is on them, and little when nobody is.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
@@ -33,8 +33,11 @@ def as_choice(play: Play, ballot: Ballot, team: Collection[str]) -> Choice:
     return _features(seen, ballot.player in team, in_team), options.index(ballot.target)
 
 
-def log_likelihoods(play: Play, ballots: Sequence[Ballot], habits: Floats, teams: Floats) -> Floats:
+def log_likelihoods(
+    play: Play, ballots: Sequence[Ballot], habits: Mapping[str, float], teams: Floats
+) -> Floats:
     """A row for each team, and a column for each ballot."""
+    weights = np.array([habits[habit] for habit in HABITS])
     seen = _seen(play, ballots)
     allowed = np.array([[player in ballot.options for player in play.column] for ballot in ballots])
     voters = [play.column[ballot.player] for ballot in ballots]
@@ -42,7 +45,7 @@ def log_likelihoods(play: Play, ballots: Sequence[Ballot], habits: Floats, teams
 
     def chance(voter_deceives: bool) -> Floats:
         honest, deceiving = (
-            allowed * np.exp(_features(seen, voter_deceives, np.full(allowed.shape, side)) @ habits)
+            allowed * np.exp(_features(seen, voter_deceives, np.full(allowed.shape, side)) @ weights)
             for side in (False, True)
         )
         chosen = np.arange(len(ballots)), targets

@@ -4,7 +4,7 @@ from ..jobs import Job, Report
 from ..team.fitting import Recipe, train
 
 AFTER = ("tagger",)
-RECIPE = Recipe(("follows", "leads", "retaliates", "words", "role_talk"), likelihood=True)
+RECIPE = Recipe(("follows", "leads", "words", "role_talk", "game_talk"), likelihood=True)
 
 
 def run(job: Job) -> Report:

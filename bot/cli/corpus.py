@@ -1,0 +1,40 @@
+"""`tipoff corpus fetch`: download the public corpora that the detectors are trained and scored on."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from detectors.corpora.fetch import GITHUB, fetch, sources
+
+from ..config import load_config
+from ..errors import UserError
+from .options import add_json
+
+
+def arguments(parser: ArgumentParser) -> None:
+    summary = "download what is missing or damaged into TIPOFF_CORPORA"
+    command = parser.add_subparsers(required=True, metavar="ACTION").add_parser(
+        "fetch", help=summary, description=summary
+    )
+    command.add_argument(
+        "names", nargs="*", type=str.lower, metavar="NAME", help=f"{', '.join(sources())} (default: all)"
+    )
+    command.add_argument(
+        "--mirror", default=GITHUB, metavar="URL", help="serves URL/OWNER/REPOSITORY/COMMIT/PATH"
+    )
+    add_json(command)
+
+
+def run(args: Namespace) -> None:
+    known, folder = sources(), load_config().corpora
+    if unknown := [name for name in args.names if name not in known]:
+        raise UserError(f"unknown corpus {unknown[0]!r}; the corpora are {', '.join(known)}")
+    done = {}
+    for name in dict.fromkeys(args.names or known):
+        source = known[name]
+        downloaded = fetch(source, folder / name, args.mirror)
+        done[name] = {"files": len(source.files), "downloaded": downloaded, "licence": source.licence}
+        if not args.json:
+            print(f"{name}: {len(source.files)} files, {downloaded} downloaded (licence: {source.licence})")
+    print(
+        json.dumps({"folder": str(folder), "corpora": done}) if args.json else f"The corpora are in {folder}."
+    )
