@@ -17,6 +17,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 
 from detectors.jobs import Job, Report, Table, progress
+from games.roles import SIDES, deceives
 from games.transcript import Transcript
 
 from ..config import load_config
@@ -62,12 +63,17 @@ def read_exports(folder: Path | None) -> list[Transcript] | None:
     paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".jsonl")
     if not paths:
         raise UserError(f"{folder} holds no .jsonl files; `tipoff export` writes them")
-    records = []
-    for path in progress(paths, "reading"):
-        records.append(record := read_transcript(path))
-        if set(record.roles or ()) != set(record.players):
-            raise UserError(f'{path}: its first line needs "roles" for every player, as in a full export')
-    return records
+    return [_read_export(path) for path in progress(paths, "reading")]
+
+
+def _read_export(path: Path) -> Transcript:
+    record = read_transcript(path)
+    roles = record.roles or {}
+    if any(roles.get(player) not in SIDES for player in record.players):
+        raise UserError(f'{path}: its first line needs "roles" ({", ".join(SIDES)}) for every player')
+    if sum(map(deceives, roles.values())) != record.deceivers:
+        raise UserError(f'{path}: its "roles" do not fit "deceivers": {record.deceivers}')
+    return record
 
 
 @contextmanager
@@ -90,7 +96,7 @@ def resumable(
 def print_report(name: str, report: Report) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     for table in report.tables or [Table(name, ("", ""), list(report.figures.items()))]:
-        grid = Grid(box=box.SIMPLE_HEAD, show_header=any(table.columns))
+        grid = Grid(box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False, show_header=any(table.columns))
         for position, column in enumerate(table.columns):
             grid.add_column(column, justify="right" if position else "left", overflow="fold")
         for row in table.rows:

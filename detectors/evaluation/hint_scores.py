@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec import Struct
 
+from games.events import Phase
 from games.transcript import Transcript
 from games.views import public_view
 
@@ -21,6 +22,7 @@ _BIN_EDGES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
 class Case(Struct, frozen=True):
     game: int
     cut: int  # how many public events came before
+    first_day: bool
     viewer: str | None
     players: list[str]  # likeliest first
     p: list[float]
@@ -35,6 +37,7 @@ class Case(Struct, frozen=True):
         return cls(
             game=game,
             cut=len(cut.view.events),
+            first_day=sum(isinstance(it, Phase) and it.phase == "day" for it in cut.view.events) <= 1,
             viewer=cut.view.viewer,
             players=players,
             p=[suspect.p for suspect in ranking.suspects],
@@ -82,39 +85,45 @@ def score_game(
 
 def figures(cases: Sequence[Case], seed: int) -> dict[str, Any]:
     votes = [case for case in cases if not case.dusk]
-    dusks = [case for case in cases if case.dusk]
-    firm = [case for case in votes if not case.thin]
     if not votes:
         raise DetectorError("these games hold no day vote by an honest person to compare hints with")
-
-    def mean(of: Sequence[Case], field: str) -> float | None:
-        return fmean(getattr(case, field) for case in of) if of else None
-
-    def interval(of: Sequence[Case], field: str) -> intervals.Interval | None:
-        values = [getattr(case, field) for case in of]
-        return intervals.mean(values, [case.game for case in of], seed) if of else None
-
-    edges = [case.hit - case.people_hit for case in votes]
+    games = [case.game for case in votes]
+    briers = [case.brier for case in votes]
+    at_vote, at_dusk = _hits(votes, seed), _hits([case for case in cases if case.dusk], seed)
     return {
         "votes": len(votes),
-        "hint_hit": mean(votes, "hit"),
-        "hint_interval": interval(votes, "hit"),
-        "human_hit": mean(votes, "people_hit"),
-        "edge_interval": intervals.mean(edges, [case.game for case in votes], seed),
-        "chance": mean(votes, "chance"),
-        "brier": mean(votes, "brier"),
-        "brier_interval": interval(votes, "brier"),
-        "chance_brier": mean(votes, "chance_brier"),
-        "firm_votes": len(firm),
-        "firm_hit": mean(firm, "hit"),
-        "firm_interval": interval(firm, "hit"),
-        "firm_human_hit": mean(firm, "people_hit"),
-        "firm_chance": mean(firm, "chance"),
-        "dusks": len(dusks),
-        "dusk_hit": mean(dusks, "hit"),
-        "dusk_interval": interval(dusks, "hit"),
-        "table_hit": mean(dusks, "people_hit"),
-        "dusk_chance": mean(dusks, "chance"),
+        "hint_hit": at_vote["hint"],
+        "human_hit": at_vote["people"],
+        "edge_interval": intervals.paired(
+            [it.hit for it in votes], [it.people_hit for it in votes], games, seed
+        ),
+        "chance": at_vote["chance"],
+        "brier": fmean(briers),
+        "brier_interval": intervals.mean(briers, games, seed),
+        "chance_brier": fmean(case.chance_brier for case in votes),
+        "dusk_hit": at_dusk["hint"],
+        "table_hit": at_dusk["people"],
+        "hits": {
+            "at the vote": at_vote,
+            "first day": _hits([case for case in votes if case.first_day], seed),
+            "later days": _hits([case for case in votes if not case.first_day], seed),
+            "thin": _hits([case for case in votes if case.thin], seed),
+            "not thin": _hits([case for case in votes if not case.thin], seed),
+            "at dusk": at_dusk,
+        },
+    }
+
+
+def _hits(cases: Sequence[Case], seed: int) -> dict[str, Any]:
+    if not cases:
+        return {"cases": 0} | dict.fromkeys(("chance", "people", "hint", "interval"))
+    hits = [case.hit for case in cases]
+    return {
+        "cases": len(cases),
+        "chance": fmean(case.chance for case in cases),
+        "people": fmean(case.people_hit for case in cases),
+        "hint": fmean(hits),
+        "interval": intervals.mean(hits, [case.game for case in cases], seed),
     }
 
 
@@ -164,7 +173,7 @@ def plot_calibration(cases: Sequence[Case], path: Path, seed: int) -> None:
     axes.set_title("Calibration at the vote")
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter(PercentFormatter(1))
-    axes.legend(loc="lower right", frameon=False, fontsize=9)
+    axes.legend(loc="upper left", frameon=False, fontsize=9)
     try:
         figure.savefig(path)
     except ValueError as error:  # an unknown file ending

@@ -106,10 +106,6 @@ _COLUMNS = ("", "Cases", "Chance", "People", "Hint", "95% interval")
 
 
 def _rows(found: Mapping[str, Any]) -> list[list[object]]:
-    keys = {
-        "Hit at the vote": ("votes", "chance", "human_hit", "hint_hit", "hint_interval"),
-        "  when not thin": ("firm_votes", "firm_chance", "firm_human_hit", "firm_hit", "firm_interval"),
-        "Brier at the vote": ("votes", "chance_brier", "", "brier", "brier_interval"),
-        "Hit at dusk": ("dusks", "dusk_chance", "table_hit", "dusk_hit", "dusk_interval"),
-    }
-    return [[label, *map(found.get, row)] for label, row in keys.items()]
+    rows = [[f"Hit, {group}", *hits.values()] for group, hits in found["hits"].items() if hits["cases"]]
+    brier = [found["votes"], found["chance_brier"], None, found["brier"], found["brier_interval"]]
+    return [*rows, ["Brier, at the vote", *brier]]

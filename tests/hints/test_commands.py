@@ -40,7 +40,7 @@ def test_the_default_beats_the_people_and_the_simple_model(tipoff, corpora):
     assert simple["hint_hit"] == pytest.approx(0.376, abs=0.03)
     assert default["hint_hit"] >= 0.43 and default["brier"] <= 0.185
     assert default["edge_interval"][0] > 0
-    assert default["firm_hit"] > default["hint_hit"]
+    assert default["hits"]["not thin"]["hint"] > default["hits"]["thin"]["hint"]
     assert default["dusk_hit"] > simple["dusk_hit"]
 
 
@@ -125,9 +125,9 @@ def test_training_everything_keeps_the_order_and_resumes(tipoff, exports, monkey
 def test_pirate_exports_are_scored_and_drawn(tipoff, tmp_path):
     games = write_exports(tmp_path / "games", game="pirate", size=4)
     found = reported(tipoff, "eval", "hints", "--games", games)
-    assert (found["votes"], found["dusks"], found["chance"]) == (15, 0, pytest.approx(1 / 3))
+    assert (found["votes"], found["dusk_hit"], found["chance"]) == (15, None, pytest.approx(1 / 3))
     code, out, _ = tipoff("eval", "hints", "--games", games, "--plot", "plot.png")
-    assert code == 0 and "Hit at the vote" in out
+    assert code == 0 and "Hit, at the vote" in out
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -145,6 +145,8 @@ def test_the_ablation_scores_the_default_as_the_evaluation_does(tipoff, exports)
         ("eval hints --games nowhere", "is not a folder"),
         ("eval hints --games .", "no .jsonl files"),
         ("eval hints --games bare", 'needs "roles"'),
+        ("eval hints --games odd", 'needs "roles"'),
+        ("eval hints --games peaceful", 'do not fit "deceivers"'),
         ("eval hints --games few --split folds", "at least 5 games"),
         ("eval hints --games few --split corpus", "two sources"),
         ("eval hints --games few --plot plot.doc", "plot.doc"),
@@ -155,6 +157,8 @@ def test_the_ablation_scores_the_default_as_the_evaluation_does(tipoff, exports)
 )
 def test_bad_input_gets_one_line(tipoff, tmp_path, words, cause):
     write_exports(tmp_path / "bare", count=1, roles=None)
+    for folder, role in (("odd", "wizard"), ("peaceful", "bystander")):
+        write_exports(tmp_path / folder, count=1, roles=dict.fromkeys(played(size=5).players, role))
     write_exports(tmp_path / "few", count=2)
     code, out, err = tipoff(*words.split())
     assert code and not out and cause in err and err.count("\n") == 1
