@@ -7,12 +7,16 @@ from ..speech import acts
 from . import grounds
 from .memory import Memory
 
-HUNCH = 0.3  # agents differ, as people do
-SWAY = 0.16  # of another player's accusation or vote; more as the verdict nears
-GUEST_SWAY = 2.5  # a person who plays alone is listened to
+EVIDENCE = 0.45  # log odds for a standard deviation of the Suspector's score
+HUNCH = 0.25  # agents differ, as people do
+SWAY = 0.09  # of another player's accusation or vote; more as the verdict nears
+GUEST_SWAY = 4.0  # a person who plays alone is listened to
 GUEST_GRACE = 0.3  # and is not picked on for being new
 CONFESSION = 2.0
-STANCE = 0.55  # what it takes to change one's mind in public
+STANCE = 0.7  # what it takes to change one's mind in public, and as much again each time
+# A deceiver has the leanings that real ones show: it follows the crowd and hits back.
+DECEIVER_SWAY = 2.5
+GRUDGE = 0.35
 LOYALTY = 1.5
 FRAMING = 0.8  # the pirate needs one vote on the informer
 
@@ -21,7 +25,7 @@ def suspects(memory: Memory, progress: float) -> list[str]:
     """The others, in the order that this seat will say it suspects them."""
     leaning = _reading(memory)
     today = memory.tally.today
-    sway = SWAY * (1 + 1.5 * progress) * (1.3 if memory.team else 1)
+    sway = SWAY * (1 + 1.5 * progress) * (DECEIVER_SWAY if memory.team else 1)
 
     def add(player: str | None, amount: float) -> None:
         if player in leaning:
@@ -31,6 +35,7 @@ def suspects(memory: Memory, progress: float) -> list[str]:
     for speaker, target in pushes.items():
         if speaker != memory.me and speaker in memory.tally.alive:
             add(target, sway * (GUEST_SWAY if memory.is_guest(speaker) else 1))
+            add(speaker, GRUDGE * (target in memory.team))
     defences = {(line.player, tag.target) for line, tag in today.lines if tag.act == acts.DEFEND}
     for speaker, defended in sorted(defences, key=str):
         add(defended, -SWAY * (GUEST_SWAY if memory.is_guest(speaker) else 1))
@@ -38,7 +43,7 @@ def suspects(memory: Memory, progress: float) -> list[str]:
         add(player, CONFESSION * grounds.confessed(memory.tally, player))
         add(player, -GUEST_GRACE * (len(memory.tally.days) == 1 and memory.is_guest(player)))
         add(player, -LOYALTY * (player in memory.team) - 2 * STANCE * (player in memory.vouched))
-    add(memory.stance, STANCE)
+    add(memory.stance, STANCE * max(1, len({p for _, tag in memory.said for p in tag.against})))
     if len(memory.tally.days) > 1:
         add(memory.tally.days[-2].pushes().get(memory.me), STANCE / 2)
     if memory.informer not in pushes.values():
@@ -62,4 +67,7 @@ def least_known(memory: Memory) -> list[str]:
 def _reading(memory: Memory) -> dict[str, float]:
     """A deceiver reads the table as an honest player would, to sound like one."""
     scores = suspicions(memory.dig, memory.tally, memory.game, memory.me)
-    return {player: score + memory.dice("hunch", player).gauss(0, HUNCH) for player, score in scores.items()}
+    return {
+        player: EVIDENCE * score + memory.dice("hunch", player).gauss(0, HUNCH)
+        for player, score in scores.items()
+    }

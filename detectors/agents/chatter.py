@@ -12,7 +12,9 @@ from .memory import Memory
 from .opinions import Opinions
 from .phrasing import Intent, times_said
 
-CAUTION = 2.5  # how much a deceiver heeds the Output Selector
+CAUTION = 1.2  # how much a deceiver heeds the Output Selector
+# What the Suspector found real deceivers to say more and less of, so that there is something to notice.
+DECEIVERS_TASTE = {acts.AGREE: 2.5, acts.ASK: 1.5, acts.DEFEND: 0.3, acts.DEFEND_SELF: 0.3, acts.VOTE: 0.4}
 Weighted = Iterator[tuple[float, Intent]]
 
 
@@ -24,6 +26,7 @@ def remarks(opinions: Opinions) -> list[Intent]:
     for weight, intent in (*_opening(opinions), *_questions(opinions), *_views(opinions), *_banter(opinions)):
         own = sum(tag[:2] == (intent.act, intent.target) for _, tag in memory.said if tag.act != acts.OTHER)
         weight *= 0.3**own * (0.5 if intent.name == "greet" else 0.05) ** times_said(memory, intent)
+        weight *= DECEIVERS_TASTE.get(intent.act, 1) if memory.team else 1
         if weight > 0:
             drawn.append((dice.expovariate(weight), intent))
     drawn.sort(key=lambda pair: pair[0])
@@ -97,8 +100,8 @@ def _views(opinions: Opinions) -> Weighted:
     backed = any(target == top for speaker, target in pushes.items() if speaker != memory.me)
     if memory.stance is None:
         yield (3 * ripe, Intent("join", top)) if backed else (2.5 * ripe, Intent("hint", top))
+    yield (1.5 if memory.solo else 3) * ripe**2, Intent("accuse", top)
     if progress > 0.5:
-        yield 1.2, Intent("accuse", top)
         yield 2 * progress, Intent("rally", top)
     for line, tag in today.lines[-2:]:
         if (
@@ -115,11 +118,14 @@ def _views(opinions: Opinions) -> Weighted:
 
 def _banter(opinions: Opinions) -> Weighted:
     memory = opinions.memory
-    yield (0.5 if memory.solo else 1.5), Intent("muse")
+    # Over a third of what people say at the table does nothing at all.
+    yield (0.4 if memory.solo else 2.5), Intent("muse")
     yield (0.8 if opinions.progress < 0.6 else 0.2), Intent("banter")
+    if not memory.solo:
+        yield 1.5, Intent("aside")
     if opinions.progress > 0.8:
         yield 0.6, Intent("hurry")
     if opinions.progress < 0.4:
         yield 0.4, Intent("claim")
     if memory.masked:
-        yield 0.5, Intent("bot_hunt")
+        yield 1.0, Intent("bot_hunt", other=memory.dice("bot", memory.seen).choice(memory.others))

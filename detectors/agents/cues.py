@@ -18,6 +18,8 @@ _ABOUT = re.compile(
     r"|it'?s|think|accuse|pick|not|with) @?$",
     re.IGNORECASE,
 )
+_TOPIC = re.compile(r"\b(of|about|on) @?$", re.IGNORECASE)
+_QUESTIONS = frozenset({"why", "who", "quiet", "role", "trust", "news", "puzzled", "question"})
 
 
 class Prompt(NamedTuple):
@@ -25,6 +27,7 @@ class Prompt(NamedTuple):
     cue: str | None
     addressee: str | None  # None is the table
     subject: str | None  # the player whom a question is about
+    asks: bool
 
 
 @lru_cache(maxsize=2**13)
@@ -33,21 +36,35 @@ def cue_of(text: str) -> str | None:
     return next((name for name, pattern in _patterns().items() if pattern.search(plain)), None)
 
 
+def about_self(text: str) -> bool:
+    return "me" in wording.tokens(text)
+
+
 def read(heard: Heard, before: Sequence[Heard], players: tuple[str, ...]) -> Prompt:
     line, tag = heard
     cue = cue_of(line.text)
-    if tag.act not in (acts.ASK, acts.OTHER):
-        return Prompt(heard, cue, tag.target, None)
+    why_me = cue == "why" and tag.act == acts.DEFEND_SELF and not line.act
+    if tag.act not in (acts.ASK, acts.OTHER) and not why_me:
+        return Prompt(heard, cue, tag.target, None, asks=False)
+    asks = tag.act == acts.ASK or (not line.act and cue in _QUESTIONS)
     called: list[str] = []
     discussed: list[str] = []
     for found in mentions(line.text, players):
         if (player := resolve(found, tag.named)) and player != line.player:
-            about = _ABOUT.search(line.text, max(0, found.start - 12), found.start)
+            # In "who do you trust Bo", unlike "do you trust Bo", the question is put to Bo.
+            before_a_subject = _TOPIC if cue in ("who", "trust") else _ABOUT
+            about = before_a_subject.search(line.text, max(0, found.start - 12), found.start)
             (discussed if about else called).append(player)
     if line.act:
-        return Prompt(heard, cue, tag.target, next((p for p in tag.named if p != tag.target), None))
+        return Prompt(heard, cue, tag.target, next((p for p in tag.named if p != tag.target), None), asks)
+    if (
+        cue == "who"
+        and len(called) == 1
+        and re.search(rf"(?i)thinks? @?{re.escape(called[0])} is", line.text)
+    ):
+        called, discussed = [], called
     subject = next(iter([*discussed, *called[1:]]), None)
-    return Prompt(heard, cue, called[0] if called else _unnamed(heard, cue, subject, before), subject)
+    return Prompt(heard, cue, called[0] if called else _unnamed(heard, cue, subject, before), subject, asks)
 
 
 def _unnamed(heard: Heard, cue: str | None, subject: str | None, before: Sequence[Heard]) -> str | None:
@@ -60,8 +77,12 @@ def _unnamed(heard: Heard, cue: str | None, subject: str | None, before: Sequenc
     if cue == "why":
         concerned = (one for one in others if (subject or line.player) in one.tag.against)
         pushing = (one for one in recent if one.tag.against)
-        order = [*concerned] if subject or " me" in line.text else []
-        return next((one.line.player for one in (*order, *pushing, *recent)), None)
+        own = {one.line.id for one in before if one.line.player == line.player} - {None}
+        answering = (one for one in recent if one.line.reply_to in own and one.tag.against)
+        order = [*concerned] if subject or about_self(line.text) else []
+        return next((one.line.player for one in (*order, *answering, *pushing, *recent)), None)
+    if cue == "puzzled":
+        return next((one.line.player for one in recent), None)
     return tag.target if tag.target != subject else None
 
 

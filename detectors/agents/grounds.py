@@ -27,7 +27,9 @@ def in_favour(tally: Tally, player: str) -> list[Ground]:
 
 
 def confessed(tally: Tally, player: str) -> bool:
-    return any(not line.act and cue_of(line.text) == "confession" for line, _ in tally.today.by(player))
+    """And did not take it back."""
+    cues = [cue_of(line.text) for line, _ in tally.today.by(player) if not line.act]
+    return [cue for cue in cues if cue in ("confession", "retraction")][-1:] == ["confession"]
 
 
 def _confession(tally: Tally, player: str) -> list[Ground]:
@@ -39,7 +41,7 @@ def _record(tally: Tally, player: str) -> Iterator[Ground]:
         return
     yesterday = tally.days[-2]
     for out in reversed(tally.outs):
-        if out.t < yesterday.began or out.player not in tally.revealed or (out.t == yesterday.began):
+        if out.t <= yesterday.began or out.player not in tally.revealed:
             continue
         vote = yesterday.votes.get(player)
         if out.by == "night" and player in (

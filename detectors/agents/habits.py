@@ -1,42 +1,51 @@
 """How one agent types. Its habits last the whole game, as a person's do."""
 
 import re
-from dataclasses import dataclass
 from random import Random
 
 _LONG_WORD = re.compile(r"(?<![{\w])[a-z]{5,}")
+_NEEDLESS_APOSTROPHE = re.compile(r"(?<!\bwe)(?<!\bi)'|(?<=\bi)'(?=m)")  # "we'll" would become "well"
+_SENTENCE_START = re.compile(r"^[a-z]|(?<=[.?!] )[a-z]|\bi(?=m?\b)")
+_SPELLED_OUT = {"i'm": "i am", "you're": "you are", "we're": "we are", "it's": "it is"}
 
 
-@dataclass(frozen=True)
 class Habits:
-    capitals: bool
-    apostrophes: bool
-    shorthand: bool
-    typo_rate: float
-
-    @classmethod
-    def of(cls, dice: Random, careful: bool) -> "Habits":
-        capitals = dice.random() < 0.4
-        return cls(
-            capitals=capitals,
-            apostrophes=dice.random() < (0.8 if capitals else 0.3),
-            shorthand=not capitals and dice.random() < 0.15,
-            typo_rate=0 if careful else dice.uniform(0, 0.12),
-        )
-
-    def name(self, name: str) -> str:
-        return name if self.capitals else name.lower()
+    def __init__(self, dice: Random, careful: bool) -> None:
+        """A `careful` agent has nobody to fool about being one, so it types to be read."""
+        self.capitals = dice.random() < 0.45
+        self.capital_names = careful or self.capitals or dice.random() < 0.15
+        self._apostrophes = careful or dice.random() < (0.7 if self.capitals else 0.3)
+        self._commas = careful or dice.random() < (0.4 if self.capitals else 0.1)
+        self._spells_out = dice.random() < 0.35
+        self._shorthand = not (careful or self.capitals) and dice.random() < 0.15
+        self._typo_rate = 0 if careful else dice.uniform(0.02, 0.2)
+        self._stop_rate = 0.3 if self.capitals and dice.random() < 0.2 else 0
+        self._shout_rate = 0 if careful else 0.03
 
     def type(self, frame: str, dice: Random) -> str:
         """`frame` is in lower case, and its {slots} stay as they are."""
-        if not self.apostrophes:
-            frame = frame.replace("'", "")
-        if self.shorthand:
+        if self._spells_out:
+            frame = " ".join(_SPELLED_OUT.get(word, word) for word in frame.split())
+        if not self._apostrophes:
+            frame = _NEEDLESS_APOSTROPHE.sub("", frame)
+        if not self._commas:
+            frame = frame.replace(",", "")
+        if self._shorthand:
             frame = re.sub(r"\byou\b(?!')", "u", frame)
-        if dice.random() < self.typo_rate and (words := list(_LONG_WORD.finditer(frame))):
-            at = dice.randrange(1, 4) + dice.choice(words).start()
-            slip = dice.choice(["", frame[at] * 2, frame[at + 1] + frame[at]])
-            frame = frame[:at] + slip + frame[at + 1 + (len(set(slip)) == 2) :]
-        if self.capitals:
-            frame = re.sub(r"^[a-z]|(?<=[.?!] )[a-z]|\bi(?=m?\b)", lambda letter: letter[0].upper(), frame)
+        if dice.random() < self._typo_rate:
+            frame = _mistype(frame, dice)
+        if dice.random() < self._stop_rate and frame[-1].isalpha():
+            frame += "."
+        if dice.random() < self._shout_rate and "{" not in frame:
+            return frame.upper()
+        return _SENTENCE_START.sub(lambda letter: letter[0].upper(), frame) if self.capitals else frame
+
+
+def _mistype(frame: str, dice: Random) -> str:
+    """One letter of a long word is dropped, doubled or swapped with the next."""
+    words = list(_LONG_WORD.finditer(frame))
+    if not words:
         return frame
+    at = dice.choice(words).start() + dice.randrange(1, 4)
+    first, second = frame[at], frame[at + 1]
+    return frame[:at] + dice.choice([second, first + first + second, second + first]) + frame[at + 2 :]

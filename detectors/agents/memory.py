@@ -10,6 +10,7 @@ from games.transcript import Transcript
 from ..dig.model import Dig
 from ..dig.tally import Heard, Tally
 from ..speech import acts, grammar
+from ..speech.wording import plain
 
 
 class Memory:
@@ -24,6 +25,7 @@ class Memory:
         self.team: set[str] = set()  # the deceivers, if this seat is one
         self.informer: str | None = None
         self.typed: list[Say] = []  # the public lines that others wrote themselves
+        self.vocabulary = {"#"}  # the words of those lines, and the stand-in for a name
         self.people: set[str] = set()  # those who typed a line or picked one from the menu
         self.moves: list[Say | Vote] = []  # of this phase, whispers included
         self.own_moves: Counter[type] = Counter()
@@ -50,6 +52,7 @@ class Memory:
         if isinstance(event, Say) and event.audience is None and event.player != self.me:
             if event.act is None:
                 self.typed.append(event)
+                self.vocabulary.update(plain(event.text[:200]).split())
             if event.act is None or grammar.offers(self.game, event.text, event.target):
                 self.people.add(event.player)
 

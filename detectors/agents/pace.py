@@ -5,7 +5,7 @@ from games.seats import Turn
 
 from .memory import Memory
 
-USUAL_GAP = 34.0  # seconds between one person's lines, until the table shows its own pace
+USUAL_GAP = 42.0  # seconds between one person's lines, until the table shows its own pace
 USUAL_GAP_WEIGHT = 4  # in lines
 SOLO_TABLE_GAP = 7.0  # between any two unprompted lines, when one person plays alone
 USUAL_PHASE = 240.0  # in a longer one, everybody takes more time
@@ -30,9 +30,10 @@ def next_line(memory: Memory, turn: Turn) -> float:
     gap = _peoples_gap(memory, turn)
     if not said:
         return turn.began + 2 + 0.6 * gap * dice.expovariate(1)
-    if dice.random() < FOLLOW_UP_RATE:
+    if dice.random() < FOLLOW_UP_RATE and said[-1].line.reply_to is None:
         return said[-1].line.t + dice.uniform(2, 9)
-    return said[-1].line.t + 4 + gap * dice.gammavariate(2, 0.6)
+    # An agent that has had to answer a lot makes up for it by volunteering less.
+    return max(said[-1].line.t + 4 + gap * dice.gammavariate(2, 0.5), turn.began + gap * len(said) * 1.5)
 
 
 def reaction(memory: Memory, to: float, length: int = 0) -> float:

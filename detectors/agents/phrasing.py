@@ -1,7 +1,6 @@
 """Turns what an agent means into a line that nobody has said yet, about as long as the table's lines."""
 
 import math
-import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -15,18 +14,19 @@ from games.commands import Speak
 from games.events import LineId, Say
 
 from ..speech.grammar import offers
-from ..speech.names import mentions, short_name
+from ..speech.names import mentions, named, short_name
 from ..speech.templates import expand, inline
+from ..speech.wording import plain
 from .habits import Habits
 from .memory import Memory
 
 DRAFTS = 14
+ENTRAINMENT = 1.5
 REMEMBERED_LINES = 300
 USUAL_LENGTHS = (1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10)  # words
 SOLO_LENGTHS = (3, 4, 5, 6, 7, 8, 9)  # there the agents carry the story
 _THIRD_PERSON = {"is": "is", "has": "has", "was": "was", "s": "s"}
 _SECOND_PERSON = {"t": "you", "is": "are", "has": "have", "was": "were", "s": ""}
-_NOT_A_WORD = re.compile(r"[^\w# ]")
 
 
 class Intent(NamedTuple):
@@ -44,10 +44,10 @@ class Intent(NamedTuple):
 def phrase(memory: Memory, intent: Intent) -> Speak | None:
     """`None` if this seat has used up its ways of saying it."""
     dice = memory.dice("words", memory.seen, intent.name)
-    habits = Habits.of(memory.dice("habits"), careful=memory.solo)
+    habits = Habits(memory.dice("habits"), careful=memory.solo)
     players = memory.tally.players
     cast = {"t": intent.target, "o": intent.other}
-    slots = {slot: habits.name(short_name(player, players)) for slot, player in cast.items() if player}
+    slots = {slot: _name(player, players, habits) for slot, player in cast.items() if player}
     slots |= _SECOND_PERSON if intent.facing else _THIRD_PERSON
     patterns = _patterns(intent.name, memory.game)
     frames = dict.fromkeys(dice.choice(dice.choice(patterns)) for _ in range(DRAFTS))
@@ -64,8 +64,8 @@ def freshest(memory: Memory, drafts: Sequence[str], words: int | None = None) ->
     public = [line for day in memory.tally.days for line, _ in day.lines]
     whispers = [move for move in memory.moves if isinstance(move, Say) and move.audience]
     lines = [*public, *whispers]
-    taken = {_plain(line.text) for line in lines if line.player == memory.me}
-    taken.update(_plain(line.text) for line in lines[-REMEMBERED_LINES:] if line.act)
+    taken = {plain(line.text) for line in lines if line.player == memory.me}
+    taken.update(plain(line.text) for line in lines[-REMEMBERED_LINES:] if line.act)
     outlines = [_outline(line.text, players) for line in lines[-REMEMBERED_LINES:]]
 
     def cost(draft: str) -> float:
@@ -73,9 +73,12 @@ def freshest(memory: Memory, drafts: Sequence[str], words: int | None = None) ->
         echo = (nearest[1] - 70) / 30 if nearest else 0
         length = len(draft.split())
         # People say "yes" and bare names over and over, so only longer echoes stand out.
-        return echo * min(length, 4) / 2 + (abs(math.log(length / words)) if words else 0)
+        misfit = abs(math.log(length / words)) if words else 0
+        # People take up each other's words.
+        foreign = sum(word not in memory.vocabulary for word in _outline(draft, players).split()) / length
+        return echo * min(length, 4) / 2 + misfit + (0 if memory.solo else ENTRAINMENT * foreign)
 
-    return min((draft for draft in drafts if _plain(draft) not in taken), key=cost, default=None)
+    return min((draft for draft in drafts if plain(draft) not in taken), key=cost, default=None)
 
 
 def times_said(memory: Memory, intent: Intent) -> int:
@@ -88,27 +91,30 @@ def times_said(memory: Memory, intent: Intent) -> int:
     )
 
 
+def _name(player: str, players: tuple[str, ...], habits: Habits) -> str:
+    name = short_name(player, players)
+    recognised = named(f"so {name.lower()} then", players) == (player,)
+    return name.lower() if recognised and not habits.capital_names else name
+
+
 def _length(memory: Memory, dice: Random) -> int:
     usual = SOLO_LENGTHS if memory.solo else USUAL_LENGTHS
-    return dice.choice([*usual, *(len(line.text.split()) or 1 for line in memory.typed[-40:])])
-
-
-def _plain(text: str) -> str:
-    return _NOT_A_WORD.sub("", text.casefold()).strip() or text
+    words = dice.choice([*usual, *(len(line.text.split()) or 1 for line in memory.typed[-40:])])
+    return words + bool(memory.team)  # real deceivers are a little wordier
 
 
 @lru_cache(maxsize=2**14)
 def _outline(text: str, players: tuple[str, ...]) -> str:
     for found in reversed(mentions(text, players)):
         text = f"{text[: found.start]}#{text[found.end :]}"
-    return _plain(text)
+    return plain(text)
 
 
 @cache
 def _outlines(name: str, game: str) -> frozenset[str]:
     persons = ({"t": "#", **_THIRD_PERSON}, _SECOND_PERSON)
     frames = (frame for pattern in _patterns(name, game) for frame in pattern)
-    return frozenset(_plain(frame.format(o="#", **slots)) for frame in frames for slots in persons)
+    return frozenset(plain(frame.format(o="#", **slots)) for frame in frames for slots in persons)
 
 
 @cache

@@ -39,7 +39,8 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[Errand]:
         at = max(pace.reaction(memory, line.t, len(line.text)), typing_until)
         owed = max(owed, at + 1)
         yield Errand(at, ("answer", line.t, line.player), partial(_answer, memory, prompt))
-    if vote := _unexplained_vote(memory):
+    vote = _unexplained_vote(memory)
+    if vote and (memory.is_guest(vote.player) or memory.dice("protest", vote.t).random() < 0.3):
         yield Errand(
             pace.reaction(memory, vote.t), ("protest", vote.t), partial(_protest, memory, vote.player)
         )
@@ -50,7 +51,8 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[Errand]:
 def _verdicts(memory: Memory, turn: Turn) -> Iterator[Errand]:
     """Commit to someone in good time, and think again just before the end."""
     dice = memory.dice("verdict", turn.began)
-    first, last = moment(turn, dice.uniform(0.55, 0.85)), moment(turn, dice.uniform(0.88, 0.96))
+    waits = 0.1 if memory.team else 0  # to see which way the table is going
+    first, last = moment(turn, dice.uniform(0.5, 0.77) + waits), moment(turn, dice.uniform(0.88, 0.96))
     if turn.targets and not turn.voted:
         yield Errand(first, ("vote", len(turn.targets)), partial(_commit, memory))
     elif not any(move.player == memory.me and move.t > last - 0.01 for move in memory.moves if _binds(move)):
@@ -90,7 +92,7 @@ def _commit(memory: Memory, turn: Turn) -> list[Move]:
     if turn.targets:
         if memory.tally.today.votes.get(memory.me) == top:
             return []
-        silent = not opinions.turning and (declared or memory.dice("silent", turn.began).random() < 0.6)
+        silent = not opinions.turning and (declared or memory.dice("silent", turn.began).random() < 0.7)
         spoken = None if silent else phrase(memory, opinions.push("declare"))
         return [*filter(None, [spoken]), Cast(memory.me, top)]
     return [] if declared and not opinions.turning else _say(memory, turn, [opinions.push("declare")])

@@ -9,11 +9,14 @@ from . import cues
 from .cues import Prompt
 from .memory import Memory
 from .opinions import Opinions
-from .phrasing import Intent
+from .phrasing import Intent, times_said
 
 OPEN_LINES = 8  # older ones have scrolled away
 OVERLAP_SECONDS = 6  # a line that came in while the agent was typing another still gets its answer
-_SMALL_TALK = frozenset({"rules", "wellbeing", "hello", "sea_talk", "thanks", "sorry", "insult", "claim"})
+_SMALL_TALK = frozenset(
+    {"rules", "wellbeing", "hello", "sea_talk", "thanks", "sorry", "insult", "claim", "retraction", "joke"}
+)
+_REACTIONS = frozenset({"unsure", "laugh", "no", "surprise", "farewell"})
 
 
 def waiting(memory: Memory) -> Iterator[Prompt]:
@@ -41,20 +44,23 @@ def _urge(memory: Memory, prompt: Prompt) -> float:
     line, tag = prompt.heard
     guest = memory.is_guest(line.player)
     if prompt.addressee == memory.me or memory.me in tag.against:
-        if guest or tag.act == acts.ASK or (tag.act == acts.OTHER and not line.act):
+        if guest or prompt.asks:
             return 1
+        if memory.said and memory.said[-1].line.t > line.t:
+            return 0
         # Without a limit, two agents would argue with each other all day.
         denials = sum(its.act == acts.DEFEND_SELF for _, its in memory.said)
-        hurt = memory.me in tag.against or tag.act == acts.REMARK
-        return (0.9 if line.reply_to is None else 0.4) / (1 + denials) if hurt else 0.1
-    if prompt.addressee in memory.tally.alive and tag.act in (acts.ASK, acts.OTHER):
+        if memory.me in tag.against or tag.act == acts.REMARK:
+            return (0.4 if line.reply_to else 0.85 if memory.solo else 0.65) / (1 + denials)
+        return 0.6 if tag.act == acts.OTHER and not line.act else 0.1
+    if prompt.addressee in memory.tally.alive and (prompt.asks or tag.act in (acts.AGREE, acts.OTHER)):
         return 0
     place = _place_in_queue(memory, prompt.heard)
-    to_all = tag.act == acts.ASK or prompt.cue in ("hello", "confession")
+    to_all = prompt.asks or prompt.cue in ("hello", "confession")
     if guest:
         return {0: 1, 1: 0.7 if to_all and prompt.cue in ("hello", "confession", "who") else 0}.get(place, 0)
     if to_all and prompt.cue != "hello":
-        return {0: 0.7, 1: 0.3}.get(place, 0)
+        return {0: 0.9 if memory.solo else 0.6, 1: 0.3 if memory.solo else 0.1}.get(place, 0)
     return 0
 
 
@@ -95,9 +101,9 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         return [Intent("excuse_quiet" if cue == "quiet" else "excuse"), Intent("deny")]
     if tag.act == acts.DEFEND and tag.target == memory.me:
         return [Intent("grateful", other=speaker)]
-    if cue in _SMALL_TALK and not tag.against:
+    if cue in _SMALL_TALK and not tag.against and (cue != "sea_talk" or memory.game == "pirate"):
         return [Intent(f"hears_{cue}", other=speaker), Intent("chat_back")]
-    if tag.act == acts.ASK or (tag.act == acts.OTHER and cue in ("why", "who", "quiet", "role")):
+    if prompt.asks:
         return [*_question(opinions, prompt), Intent("shrug")]
     if tag.act == acts.DEFEND_SELF:
         if speaker == opinions.top == memory.stance:
@@ -107,7 +113,7 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         return _on_opinion(opinions, prompt, tag.target)
     if tag.act == acts.AGREE:
         return [Intent("glad") if tag.against else Intent("noted")]
-    return [Intent(f"hears_{cue}" if cue in ("unsure", "laugh", "no") else "chat_back"), Intent("noted")]
+    return [Intent(f"hears_{cue}" if cue in _REACTIONS else "chat_back"), Intent("noted")]
 
 
 def _accused(opinions: Opinions, accuser: str) -> list[Intent]:
@@ -115,10 +121,14 @@ def _accused(opinions: Opinions, accuser: str) -> list[Intent]:
     denials = sum(tag.act == acts.DEFEND_SELF for _, tag in memory.said)
     asked = any(tag.act == acts.ASK and tag.target == accuser for _, tag in memory.said)
     roll = memory.dice("accused", memory.seen).random()
-    if accuser == opinions.top and not opinions.turning and roll < 0.45:
+    if accuser == opinions.top and not opinions.turning and roll < (0.7 if memory.team else 0.3):
         return [Intent("accuse_back", accuser), Intent("deny")]
-    if not asked and roll > 0.75:
+    if accuser != opinions.top and not memory.is_guest(accuser) and roll < 0.4:
+        return [opinions.push("accuse")]  # what people do most often
+    if not asked and roll > 0.85:
         return [Intent("ask_why_me", accuser), Intent("deny")]
+    if memory.dice("scoff", memory.seen).random() < (0.45 if memory.team else 0.2):
+        return [Intent("scoff"), Intent("deny")]
     return [Intent("plead" if denials else "deny"), Intent("deny"), Intent("plead")]
 
 
@@ -130,14 +140,12 @@ def _on_opinion(opinions: Opinions, prompt: Prompt, player: str) -> list[Intent]
             return [Intent("insist", player)]
         return [Intent("agree", speaker) if opinions.trusts(player) else Intent("noted")]
     if player == opinions.top:
-        return [opinions.push("join")]
+        return [opinions.push("join_vote" if prompt.heard.tag.act == acts.VOTE else "join")]
     if opinions.trusts(player):
         return opinions.defence(player)
-    return (
-        [Intent("not_sold", other=player), Intent("noted")]
-        if _reasoned(prompt)
-        else [Intent("ask_why", speaker, player)]
-    )
+    why = Intent("ask_why", speaker, player)
+    doubts = [Intent("not_sold", other=player), Intent("noted")]
+    return doubts if _reasoned(prompt) or times_said(opinions.memory, why) else [why, *doubts]
 
 
 def _reasoned(prompt: Prompt) -> bool:
@@ -151,18 +159,18 @@ def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         return [Intent("deny")]
     if subject in memory.tally.revealed:
         return [Intent("was_deceiver" if memory.tally.revealed[subject] else "was_honest", other=subject)]
-    if cue == "why" and subject is None:
-        about_asker = "me" in prompt.heard.line.text.casefold().rstrip("?!. ").split()
+    if cue in ("why", "puzzled") and subject is None:
+        about_asker = cues.about_self(prompt.heard.line.text)
         latest = next(
             (tag for _, tag in reversed(memory.said) if tag.against or tag.act == acts.DEFEND), None
         )
         subject = asker if about_asker else latest and next(iter(latest.against), latest.target)
         if subject is None:
-            return [Intent("excuse")]
+            return [Intent("no_reason")]
     if cue == "about_me":
         subject = asker
     if subject in opinions.suspects:
-        return _view_of(opinions, subject, facing=subject == asker)
+        return _view_of(opinions, subject, facing=subject == asker, why=cue in ("why", "puzzled"))
     match cue:
         case "role":
             return [Intent("claim_role"), Intent("deny")]
@@ -170,8 +178,9 @@ def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
             return [Intent("excuse_quiet")]
         case "alibi":
             return [Intent("alibi")]
-        case "news" if memory.tally.outs:
-            return [Intent("tell_news", other=memory.tally.outs[-1].player)]
+        case "news":
+            outs = memory.tally.outs
+            return [Intent("tell_news", other=outs[-1].player) if outs else Intent("no_news")]
         case "trust":
             trusted = [player for player in reversed(opinions.suspects) if opinions.trusts(player)]
             return [*(Intent("name_trusted", player) for player in trusted[:1]), Intent("trusts_nobody")]
@@ -183,12 +192,16 @@ def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     return []
 
 
-def _view_of(opinions: Opinions, player: str, facing: bool) -> list[Intent]:
+def _view_of(opinions: Opinions, player: str, facing: bool, why: bool) -> list[Intent]:
     memory = opinions.memory
     doubted = player in memory.accused or player == memory.stance
-    if doubted or (player == opinions.top and not opinions.turning):
-        points = [*opinions.case(player), Intent("gut", player)]
-        return [point._replace(facing=facing) for point in points]
+    current = player == memory.stance or (player == opinions.top and not opinions.turning)
+    if current or (doubted and why):
+        points = [point._replace(facing=facing) for point in opinions.case(player)]
+        verdict = Intent("gut") if why else Intent("name_asker" if facing else "hint", player)
+        return [*points, verdict] if why or not facing else [verdict]
+    if doubted and not facing:
+        return [Intent("cooled", other=player)]
     if opinions.trusts(player):
         return [Intent("believes", player)] if facing else opinions.defence(player)
     return [Intent("no_read_on_you" if facing else "no_read", other=player)]

@@ -23,6 +23,7 @@ from .names import mentions, resolve
 TAGGER_FILE = "tagger.json"
 WEIGHT_UNIT = 100  # weights are stored as whole hundredths
 CONTEXT_SECONDS = 30  # how long a line stays the one being answered
+LEAST_SUPPORT = 0.45
 _CONTEXT_LINES = 4
 _MOST_NAMES = 4
 _NEEDS_TARGET = HOSTILE | {DEFEND, REMARK}
@@ -116,7 +117,9 @@ class Listener:
             return next((p for p in meant if p in self._alive and p != line.player), None)
         if line.reply_to in self._by_id and context:
             return context[0][0].player
-        addressing = [earlier.player for earlier, its in context if its.target == line.player]
+        own = {earlier.id for earlier, _ in self._recent if earlier.player == line.player} - {None}
+        addressing = [earlier.player for earlier, _ in context if earlier.reply_to in own]
+        addressing += [earlier.player for earlier, its in context if its.target == line.player]
         if reading.second_person and context and (addressing or reading.tag.act != ASK):
             return addressing[0] if addressing else context[0][0].player
         return None
@@ -155,7 +158,11 @@ def _read(
 
 
 def _likeliest(masked: str, weights: Path) -> tuple[str, float]:
-    return max(chances(masked, _model(weights)).items(), key=lambda pair: pair[1])
+    found = chances(masked, _model(weights))
+    act = max(found, key=found.__getitem__)
+    # Accusing and voting share their probability, and either one is a push against the target.
+    support = sum(found[one] for one in HOSTILE) if act in HOSTILE else found[act]
+    return (act, found[act]) if support >= LEAST_SUPPORT else (OTHER, found[OTHER])
 
 
 def chances(masked: str, model: Mapping[str, Sequence[int]]) -> dict[str, float]:

@@ -8,6 +8,7 @@ TARGET, ANOTHER, SPEAKER = "\ue000", "\ue001", "\ue002"
 _SHOWN = {TARGET: "<t>", ANOTHER: "<o>", SPEAKER: "<me>"}
 _TOKEN = re.compile(r"[\ue000-\ue002?,]|\+1|[^\W_]+")
 _STRETCH = re.compile(r"(.)\1{2,}")
+_PUNCTUATION = re.compile(r"[^\w# ]")
 _MOST_TOKENS = 60
 _SAME = {
     word: meaning
@@ -26,6 +27,11 @@ _SAME = {
 }
 _NEGATIONS = frozenset({"not", "no", "never", "dont", "isnt", "cant", "wont", "doesnt", "aint", "wouldnt"})
 _NEGATION_REACH = 4
+
+
+def plain(text: str) -> str:
+    """Without case or punctuation, unless that is all there is."""
+    return _PUNCTUATION.sub("", text.casefold()).strip() or text
 
 
 def tokens(masked: str) -> list[str]:

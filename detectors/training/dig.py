@@ -16,7 +16,7 @@ from ..interface import DetectorError
 from ..jobs import Job, Report
 
 AFTER = ("tagger",)
-INVERSE_PENALTY = 0.01
+INVERSE_PENALTY = 1e-4  # the games are few, and weaker penalties carried worse from one corpus to the other
 TALK = (*features.PAPER, *features.MORE_TALK)
 EVERYTHING = (*TALK, *features.VOTES)
 
@@ -64,13 +64,21 @@ def fit_svm(lineups: Sequence[Lineup], names: Sequence[str]) -> model.Svm:
     rows = np.vstack([table - table.mean(axis=0) for table in tables])  # each player against their table
     spread = np.where(rows.std(axis=0) > 1e-9, rows.std(axis=0), 1)
     svm = LinearSVC(C=INVERSE_PENALTY, class_weight="balanced", dual=False).fit(rows / spread, labels)
-    return dict(zip(names, (svm.coef_[0] / spread).round(4).tolist(), strict=True))
+    weights = svm.coef_[0] / spread
+    weights /= (rows @ weights).std() or 1  # so that a score is in standard deviations
+    return dict(zip(names, weights.round(4).tolist(), strict=True))
+
+
+def deceivers_of(record: Transcript) -> frozenset[str]:
+    return frozenset(player for player, role in (record.roles or {}).items() if deceives(role))
+
+
+def honest_people(record: Transcript) -> set[str]:
+    return set(record.roles or ()) - deceivers_of(record) - set(record.agents or ())
 
 
 def lessons_of(record: Transcript) -> Lessons:
-    roles = record.roles or {}
-    deceivers = frozenset(player for player, role in roles.items() if deceives(role))
-    judges = set(roles) - deceivers - set(record.agents or ())
+    deceivers, judges = deceivers_of(record), honest_people(record)
     tally = Tally(record.players)
     lessons = Lessons([], [], [], tally.days)
 

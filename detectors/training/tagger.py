@@ -11,9 +11,11 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
+from games.transcript import PHASES
+
 from ..corpora import avalon, diplomacy
 from ..jobs import Job, Report
-from ..speech import acts, names, tagger, templates, wording
+from ..speech import acts, grammar, names, tagger, templates, wording
 
 # Avalon's labels are coarser than the acts. Its other four say nothing about them.
 AVALON_ACTS = {
@@ -23,12 +25,18 @@ AVALON_ACTS = {
     "agreement": (acts.AGREE,),
 }
 AVALON_WEIGHT = 0.5
+BACKGROUND_SENTENCES = 4000
+BACKGROUND_WORDS = 10
+BACKGROUND_WEIGHT = 0.3
+CONFIDENT = 0.85
 DRAWS_A_PATTERN = 70
 NOISE_RATE = 0.2
 INVERSE_PENALTY = 3.0
-SMALLEST_WEIGHT = 0.08
+SMALLEST_WEIGHT = 0.1
 _MARKS = {"t": wording.TARGET, "o": wording.ANOTHER, "me": wording.SPEAKER}
 _SWAP = str.maketrans({wording.TARGET: wording.ANOTHER, wording.ANOTHER: wording.TARGET})
+_SENTENCE = re.compile(r"[^.!?\n]+[.!?]?")
+_COUNTRY = re.compile("|".join(diplomacy.COUNTRIES), re.IGNORECASE)
 _SEAT = re.compile(r"player-\d")
 
 Model = dict[str, tuple[int, ...]]
@@ -41,16 +49,21 @@ class Example(NamedTuple):
 
 
 def run(job: Job) -> Report:
-    written = written_examples(Random(job.seed))
+    examples = examples_without_avalon(job.corpora, Random(job.seed))
     messages = [message for game in avalon.load(job.corpora) for message in game]
-    model = fit([*written, *avalon_examples(messages, fit(written))])
-    words = _everyday_words(job.corpora, written)
+    model = fit([*examples, *avalon_examples(messages, fit(examples))])
+    words = _everyday_words(job.corpora, _written(Random(job.seed)))
     (job.weights / tagger.TAGGER_FILE).write_bytes(msgspec.json.encode(model))
     (job.weights / names.EVERYDAY_FILE).write_bytes(msgspec.json.encode(words))
-    return Report({"written_examples": len(written), "features": len(model), "everyday_words": len(words)})
+    return Report({"examples": len(examples), "features": len(model), "everyday_words": len(words)})
 
 
-def written_examples(rng: Random) -> list[Example]:
+def examples_without_avalon(corpora: Path, rng: Random) -> list[Example]:
+    written = _written(rng)
+    return [*written, *_background(corpora, fit(written), rng)]
+
+
+def _written(rng: Random) -> list[Example]:
     data = tomllib.loads(Path(tagger.__file__).with_name("examples.toml").read_text(encoding="utf-8"))
     examples: list[Example] = []
     for act, patterns in data["acts"].items():
@@ -58,7 +71,28 @@ def written_examples(rng: Random) -> list[Example]:
             sentences = templates.expand(templates.inline(pattern, data["shared"]))
             for sentence in rng.choices(sentences, k=DRAWS_A_PATTERN):
                 examples += _both_ways(_noisy(sentence, data["noise"], rng), act)
-    return examples
+    structured = {
+        (frame, topic.act) for game in PHASES for topic in grammar.menu(game) for frame in topic.frames
+    }
+    return [*examples, *(Example(frame.format(**_MARKS), act, 2) for frame, act in sorted(structured))]
+
+
+def _background(corpora: Path, first: Model, rng: Random) -> Iterator[Example]:
+    """People's chat about something else, without which every strange line would get some act.
+
+    Countries stand for players. A sentence to which `first` gives an act with confidence is left out.
+    """
+    sentences = (found.strip() for text in _diplomacy(corpora) for found in _SENTENCE.findall(text))
+    short = sorted({sentence for sentence in sentences if 0 < len(sentence.split()) <= BACKGROUND_WORDS})
+    for sentence in rng.sample(short, min(BACKGROUND_SENTENCES, len(short))):
+        masked = _COUNTRY.sub(wording.ANOTHER, _COUNTRY.sub(wording.TARGET, sentence, count=1))
+        act = acts.ASK if sentence.endswith("?") else acts.OTHER
+        if all(p < CONFIDENT for its, p in tagger.chances(masked, first).items() if its != act):
+            yield Example(masked, act, BACKGROUND_WEIGHT)
+
+
+def _diplomacy(corpora: Path) -> list[str]:
+    return [message.text for game in diplomacy.load(corpora, "train") for message in game]
 
 
 def _noisy(sentence: str, noise: dict[str, list[str]], rng: Random) -> str:
@@ -120,7 +154,6 @@ def fit(examples: Sequence[Example]) -> Model:
 def _everyday_words(corpora: Path, written: Iterable[Example]) -> list[str]:
     """Our own words, and those that Diplomacy players wrote in lower case more than once."""
     letters = re.compile(r"\b[A-Za-z]{1,12}\b")
-    texts = (message.text for game in diplomacy.load(corpora, "train") for message in game)
-    counts = Counter(word for text in texts for word in letters.findall(text))
+    counts = Counter(word for text in _diplomacy(corpora) for word in letters.findall(text))
     common = {word for word, count in counts.items() if word.islower() and count > 1}
     return sorted(common | {word.lower() for example in written for word in letters.findall(example.masked)})
