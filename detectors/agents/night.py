@@ -1,18 +1,23 @@
 """The mafia's night: settle on a victim, and go along with a teammate who has one in mind."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from games.commands import Cast, Move
 from games.events import Say, Vote
 from games.seats import Turn
 
-from ..speech import acts
-from ..speech.tagger import tag
+from ..speech.names import mentions, resolve
 from . import pace
 from .cues import cue_of
 from .memory import Memory
 from .phrasing import Intent, phrase
 from .seat import Errand
+
+_SPARING = re.compile(
+    r"\b(don.?t|(?<!why )not|never|spare|keep|leave|save|anyone but)( (kill|do|pick|vote|for))* @?$", re.I
+)
+_SPARED = re.compile(r" (stays|lives|is useful)", re.I)
 
 
 def agenda(memory: Memory, turn: Turn) -> Iterator[Errand]:
@@ -37,17 +42,24 @@ def _team_choice(memory: Memory, targets: Sequence[str]) -> tuple[str | None, se
     chosen: str | None = None
     vetoed: set[str] = set()
     for move in memory.moves:
-        target = move.target
+        wishes: dict[str | None, bool] = {move.target: True}
         if isinstance(move, Say) and move.act is None:
-            found = tag(move.text, memory.tally.players, move.player, targets)
-            named = [player for player in found.named if player in targets]
-            target = found.target or next(iter(named), None)
-            if found.act == acts.DEFEND or (cue_of(move.text) == "no" and not named):
-                vetoed.add(target or chosen or "")
-                chosen, target = None if chosen in vetoed else chosen, None
-        if target in targets:
-            chosen = target
+            wishes = _wishes(move.text, memory.tally.players, targets)
+            if not wishes and cue_of(move.text) == "no":
+                wishes = {chosen: False}
+        vetoed.update(player for player, wanted in wishes.items() if player and not wanted)
+        picks = [player for player, wanted in wishes.items() if wanted and player in targets]
+        chosen = picks[0] if picks else chosen if wishes.get(chosen, True) else None
     return chosen, vetoed
+
+
+def _wishes(text: str, players: tuple[str, ...], targets: Sequence[str]) -> dict[str | None, bool]:
+    """At night, to name a player is to propose them, unless the words around the name say otherwise."""
+    return {
+        player: not (_SPARING.search(text, 0, found.start) or _SPARED.match(text, found.end))
+        for found in mentions(text, players)
+        if (player := resolve(found, targets)) in targets
+    }
 
 
 def _choose(memory: Memory, turn: Turn, chosen: str | None, vetoed: set[str]) -> list[Move]:

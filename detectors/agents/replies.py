@@ -35,7 +35,8 @@ def waiting(memory: Memory) -> Iterator[Prompt]:
             else line.id not in answered and line.t > spoke - OVERLAP_SECONDS
         ):
             prompt = cues.read(lines[place], lines[:place], memory.tally.players)
-            if memory.dice("answer", line.t, line.player).random() < _urge(memory, prompt):
+            urge = _urge(memory, prompt)
+            if urge and memory.dice("answer", line.t, line.player).random() < urge:
                 yield prompt
 
 

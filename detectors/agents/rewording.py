@@ -9,7 +9,7 @@ from games.transcript import Transcript
 from games.views import public_view
 
 from ..speech import acts
-from ..speech.names import named
+from ..speech.names import mentions, named
 from ..speech.tagger import tag
 from .cues import cue_of
 
@@ -66,6 +66,7 @@ def checked(answer: str, public: Transcript, line: Speak) -> str | None:
         and _PLAIN_TEXT.fullmatch(bare)
         and not _OUT_OF_CHARACTER.search(bare)
         and set(named(text, cast)) == set(named(line.text, cast))
+        and len(mentions(text, cast)) <= len(mentions(line.text, cast))
         and (found.act == line.act or {found.act, line.act} in _ALIKE)
         and found.target in (line.target, None)
         and (cue == meant or (cue is None and line.act not in (acts.ASK, acts.OTHER)))

@@ -1,0 +1,69 @@
+"""Tables for the agents' tests: played out whole, or stepped by hand with one person in them."""
+
+from random import Random
+
+from detectors.agents import make_agent
+from games.aliases import ALIASES
+from games.catalog import GAMES
+from games.commands import Cast, Expire, Speak
+from games.events import Say
+from games.seats import Bench
+from games.settings import Settings
+from games.simulation import play_out
+
+PERSON = "Sam"
+
+
+def agents_for(players, seed, preset="player"):
+    return {player: make_agent(player, 100 * seed + seat, preset) for seat, player in enumerate(players)}
+
+
+def played(game, size, seed, preset="player", **settings):
+    players = Random(seed).sample(ALIASES, size)
+    return play_out(
+        GAMES[game](players, Settings(**settings)), agents_for(players, seed, preset), Random(seed)
+    )
+
+
+class Table:
+    def __init__(self, game, size, seed=0, role=None, preset="player", players=None, **settings):
+        players = players or [PERSON, *ALIASES[: size - 1]]
+        self.rng = Random(seed)
+        while True:
+            self.game = GAMES[game](players, Settings(**{"day_first": True, **settings}))
+            for event in self.game.deal(self.rng):
+                self.game.apply(event)
+            if role in (None, self.game.roles[PERSON]):
+                break
+        self.agents = players[1:]
+        self.restart = lambda: setattr(self, "bench", Bench(agents_for(self.agents, seed, preset)))
+        self.restart()
+        self.now = 0.0
+
+    def do(self, command):
+        for event in self.game.decide(command, round(self.now, 3), self.rng):
+            self.game.apply(event)
+
+    def wait(self, seconds):
+        """Lets the agents play, and gives what they said."""
+        until, start = self.now + seconds, len(self.game.log)
+        while self.game.deadline is not None:
+            moment, players = self.bench.next_up(self.game, self.now) or (self.game.deadline, [])
+            if moment > until:
+                break
+            self.now = moment
+            for move in self.bench.moves(self.game, players, moment):
+                self.do(move)
+            if not players:
+                self.do(Expire(self.game.phase_number))
+        self.now = until
+        return [event for event in self.game.log[start:] if isinstance(event, Say)]
+
+    def ask(self, text, seconds=7, **fields):
+        """The person's line, and the replies to it."""
+        self.do(Speak(PERSON, text, **fields))
+        said = self.game.log[-1]
+        return [line for line in self.wait(seconds) if line.reply_to == said.id]
+
+    def vote(self, target):
+        self.do(Cast(PERSON, target))
