@@ -1,0 +1,75 @@
+"""`tipoff play`: a game in the terminal against agents."""
+
+import argparse
+import asyncio
+import logging
+import os
+import signal
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from logging.handlers import MemoryHandler
+from random import Random, SystemRandom
+
+from games.aliases import ALIASES
+from games.catalog import GAMES
+from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
+
+from ..config import load_config
+from ..errors import UserError
+from ..host.host import Host
+from ..terminal.app import Terminal, clear_tables
+from ..terminal.offers import Offer, offers
+from ..words import plain
+from .options import whole_number
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", type=str.lower, choices=GAMES, help="default: choose from a menu")
+    parser.add_argument("--players", type=int, metavar="N", help="default: 7 for Mafia, 4 for Pirate")
+    parser.add_argument("--setup", type=str.lower, metavar="NAME", help="Pirate: basic or informer")
+    parser.add_argument("--name", help="your name at the table; default: a made-up one")
+    parser.add_argument(
+        "--seconds",
+        type=whole_number(MIN_PHASE_SECONDS, MAX_PHASE_SECONDS),
+        metavar="S",
+        help="the length of a day or of the talk; default: 150 for Mafia, 240 for Pirate",
+    )
+    parser.add_argument("--seed", type=int, metavar="S", help="the same seed deals the same names and roles")
+    parser.add_argument("--no-hints", action="store_true", help="play without hints")
+
+
+def run(args: argparse.Namespace) -> int:
+    games = offers(args.game, args.setup, args.players, args.seconds)
+    if not (os.isatty(0) and os.isatty(1) and os.isatty(2)) or os.environ.get("TERM") == "dumb":
+        raise UserError(plain("terminal.no_terminal"))
+    # Warnings wait until the screen is given back, and a model's download draws no bar across it.
+    os.environ["TQDM_DISABLE"] = os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
+    logging.getLogger().addHandler(MemoryHandler(1000, logging.CRITICAL, logging.StreamHandler(sys.stderr)))
+    return asyncio.run(_play(args, games))
+
+
+async def _play(args: argparse.Namespace, games: list[Offer]) -> int:
+    async with sitting(args, games) as app:
+        if sys.platform != "win32":
+            for closing in (signal.SIGHUP, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(closing, app.exit)
+        if error := await app.run_async():
+            raise error
+        return app.return_code or 0
+
+
+@asynccontextmanager
+async def sitting(args: argparse.Namespace, games: list[Offer]) -> AsyncIterator[Terminal]:
+    """The app on a host of its own. It resumes nothing: a game in play may be another terminal's."""
+    rng = SystemRandom() if args.seed is None else Random(args.seed)
+    name = rng.choice(ALIASES)
+    first = games[0] if args.game or args.setup else None
+    host = await Host.open(load_config(), "terminal", rng)
+    try:
+        yield Terminal(host, games, first, args.name or name, not args.no_hints)
+    finally:
+        try:
+            await clear_tables(host)
+        finally:
+            await host.close()

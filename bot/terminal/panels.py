@@ -1,0 +1,96 @@
+"""What stands around the chat: the banner, the table and the hint."""
+
+import math
+from collections import Counter
+
+from rich.console import Group, RenderableType
+from rich.progress_bar import ProgressBar
+from rich.table import Column, Table
+from rich.text import Text
+
+from games import events as ev
+
+from ..narrator import SUSPECTS_IN_FULL
+from .seat import Seat
+from .styling import BLUE, GOLD, GREY, LINE, RED, styled, words
+
+HURRY_SECONDS = 15
+NAME_CELLS = 12
+BAR_CELLS = 16
+VOTE_DOTS = 4  # more votes than this are shown as a number
+
+
+def banner(seat: Seat) -> RenderableType:
+    """The phase, the countdown and the person's role."""
+    game, narrator = seat.game, seat.narrator
+    row = Table.grid(Column(no_wrap=True), Column(ratio=1), Column(), Column(no_wrap=True), expand=True)
+    row.padding = (0, 2, 0, 0)
+    name = styled(words(f"game.{game.name}"), f"bold {GOLD}")
+    role = styled(words("card.title", role=narrator.role(game.roles[seat.player])))
+    if game.end:
+        row.add_row(name, styled(words(f"end.{game.end.winner}"), "bold"), "", role)
+        return row
+    ends = game.deadline or 0
+    left = max(0, math.ceil(ends - seat.table.clock()))
+    colour = RED if left <= HURRY_SECONDS else GOLD
+    row.add_row(
+        Text.assemble(name, "  ", styled(narrator.phase(), "bold")),
+        ProgressBar(ends - game.began, left, style=LINE, complete_style=colour, finished_style=colour),
+        Text(f"{left // 60}:{left % 60:02}", f"bold {colour}"),
+        role,
+    )
+    return row
+
+
+def roster(seat: Seat) -> RenderableType:
+    """Each player, the votes against them, and their own vote or their role as far as it is known."""
+    game, palette = seat.game, seat.palette
+    known = _known_roles(seat)
+    votes = {} if game.end else game.public_votes()
+    against = Counter(votes.values())
+    if not game.end:
+        votes[seat.player] = game.votes.get(seat.player)
+    rows = Table.grid(_name_column(), Column(no_wrap=True), Column(no_wrap=True, ratio=1), expand=True)
+    rows.padding = (0, 1, 0, 0)
+    for player in sorted(game.players, key=lambda player: player not in game.alive):
+        name = palette.name(player) if player in game.alive else Text(player, f"strike {GREY}")
+        count = against[player]
+        note = styled(known.get(player, ""), GREY)
+        if target := votes.get(player):
+            note = Text.assemble(("→ ", GREY), (target, palette.colours[target]))
+        rows.add_row(name, Text("●" * count if count <= VOTE_DOTS else f"●x{count}", RED), note)
+    return rows
+
+
+def suspects(seat: Seat, hint: ev.Hint) -> RenderableType:
+    """A bar for each suspect with chance marked on it, then the reasons."""
+    rows = Table.grid(_name_column(ratio=1), Column(), Column(justify="right", width=4), expand=True)
+    rows.padding = (0, 1, 0, 0)
+    for suspect in hint.suspects:
+        rows.add_row(seat.palette.name(suspect.player), _bar(suspect.p, hint.chance), f"{suspect.p:.0%}")
+    notes = [words("terminal_hint.thin")] if hint.thin else []
+    for suspect in hint.suspects[:SUSPECTS_IN_FULL]:
+        notes += [words("terminal_hint.why", player=suspect.player, reason=r) for r in suspect.reasons[:1]]
+    return Group(rows, *(seat.palette(note, GREY) for note in notes))
+
+
+def _name_column(ratio: int | None = None) -> Column:
+    return Column(no_wrap=True, max_width=NAME_CELLS, ratio=ratio)
+
+
+def _bar(p: float, chance: float) -> Text:
+    filled, mark = round(p * BAR_CELLS), min(round(chance * BAR_CELLS), BAR_CELLS)
+    cells = [("━", (BLUE if cell < mark else RED) if cell < filled else LINE) for cell in range(BAR_CELLS)]
+    return Text.assemble(*cells[:mark], "┆", *cells[mark:])
+
+
+def _known_roles(seat: Seat) -> dict[str, str]:
+    if seat.game.closed:
+        return {player: seat.narrator.role(role) for player, role in seat.game.roles.items()}
+    known: dict[str, str] = {}
+    for _, event in seat.seen():
+        if isinstance(event, ev.Role | ev.Out) and event.role:
+            known[event.player] = seat.narrator.role(event.role)
+        elif isinstance(event, ev.Informer):
+            known[event.player] = words("terminal.informer")
+    return known | {seat.player: words("terminal.you")}

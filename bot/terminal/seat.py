@@ -1,0 +1,69 @@
+"""The person's place at one table: what they may see, and what they ask of the host."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from games.events import AnyEvent
+from games.views import can_see
+
+from ..host.host import Host
+from ..host.table import Table
+from ..narrator import Narrator
+from ..words import Markup
+from .offers import Offer
+from .styling import Palette, words
+
+USER = 1  # the terminal has one user, and neither servers nor channels
+NOWHERE = 0
+
+
+class _Narrator(Narrator):
+    def name(self, player: str) -> Markup:
+        """Every other seat is an agent, which is said once rather than after each name."""
+        return self.words.text(player)
+
+
+class Seat:
+    def __init__(self, host: Host, table: Table) -> None:
+        self.table = table
+        self.game = table.dealt
+        self.player = table.member(USER).player
+        self.hints = table.member(USER).hints
+        self.crew = host.crew(table)
+        self.narrator = _Narrator(self.game, table.sheet, words)
+        self.palette = Palette(self.game.players, self.player)
+
+    @classmethod
+    async def take(cls, host: Host, offer: Offer, name: str, hints: bool) -> Self:
+        table = await host.open_lobby(offer.kind, NOWHERE, NOWHERE, offer.settings, USER, name)
+        await host.set_hints(table, USER, hints)
+        await host.begin(table)
+        return cls(host, table)
+
+    @property
+    def playing(self) -> bool:
+        return self.table.occupies(USER)
+
+    @property
+    def talking(self) -> bool:
+        """Whether what the person says now reaches the whole table."""
+        return self.game.phase == self.game.talk_phase and self.game.may_speak(self.player)
+
+    @property
+    def whispering(self) -> bool:
+        return self.game.may_speak(self.player) and not self.talking
+
+    @property
+    def targets(self) -> list[str]:
+        return self.game.targets(self.player)
+
+    @property
+    def others(self) -> list[str]:
+        return [player for player in self.game.alive if player != self.player]
+
+    def seen(self, start: int = 0) -> Iterator[tuple[int, AnyEvent]]:
+        """The events from `start` on that the person may see, each with its place in the log."""
+        return ((i, e) for i, e in enumerate(self.game.log[start:], start) if can_see(self.player, e))
+
+    def skip(self, phase_number: int) -> None:
+        self.crew.pacer.skip(USER, phase_number)

@@ -1,0 +1,34 @@
+"""The first screen, when no game was named."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widgets import OptionList, Static
+
+from .menu import Choice, Menu
+from .styling import styled, words
+
+LOGO = """\
+▀▀█▀▀ ▀█▀ █▀▀▄ ▄▀▀▄ █▀▀▀ █▀▀▀
+  █    █  █▄▄▀ █  █ █▄▄  █▄▄
+  █   ▄█▄ █    ▀▄▄▀ █    █"""
+
+
+class Welcome(Screen[None]):
+    def __init__(self, choices: Sequence[Choice], pitches: Sequence[str]) -> None:
+        super().__init__()
+        self._choices = choices
+        self._pitches = dict(enumerate(pitches))
+
+    def compose(self) -> ComposeResult:
+        yield Static("\n".join(f"{row:29}" for row in LOGO.splitlines()).replace(" ", "\xa0"), id="logo")
+        yield Static(styled(words("terminal.tagline")), id="tagline")
+        yield Menu()
+        yield Static(id="pitch")
+
+    def on_mount(self) -> None:
+        self.query_one(Menu).offer(words("terminal_menu.game"), self._choices)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.query_one("#pitch", Static).update(styled(self._pitches.get(event.option_index, "")))
