@@ -55,6 +55,7 @@ class Job:
     seed: int = 0
     exports: Sequence[Transcript] | None = None  # from --games; `train` has taken out Discord's text
     options: Namespace = field(default_factory=Namespace)
+    cache: Path = field(kw_only=True)  # outlives runs, for what is slow to compute and safe to delete
 
     def games(self) -> list[Transcript]:
         """The full records to use: the researcher's own, of either game, or else the Mafia corpora."""

@@ -89,7 +89,7 @@ def resumable(
         shutil.rmtree(work, ignore_errors=True)
     elif work.exists():
         print("Resuming an interrupted run (--fresh starts again).", file=sys.stderr)
-    yield Job(config.corpora, weights, work, args.seed or 0, exports, args)
+    yield Job(config.corpora, weights, work, args.seed or 0, exports, args, cache=config.home / "cache")
     shutil.rmtree(work, ignore_errors=True)
 
 
