@@ -9,7 +9,8 @@ from games.commands import Refused
 
 CATALOGUE: dict[str, str] = {
     f"{section}.{key}": template
-    for section, entries in tomllib.loads(Path(__file__).with_name("wording.toml").read_text("utf-8")).items()
+    for file in sorted(Path(__file__).parent.glob("**/wording.toml"))
+    for section, entries in tomllib.loads(file.read_text("utf-8")).items()
     for key, template in entries.items()
 }
 _BOLD = re.compile(r"\*\*(.+?)\*\*")

@@ -1,7 +1,9 @@
 """Delivers a table's public events to its channel, and keeps the live message fresh and in sight."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 import discord
 
@@ -24,6 +26,15 @@ EDIT_SECONDS = 3
 SCROLLED_AWAY = 8  # messages below the live one
 ANSWER_BUTTONS = 5
 log = logging.getLogger(__name__)
+
+
+class Batch(NamedTuple):
+    """The events that go in one message."""
+
+    stop: int  # where they end in the log
+    screen: Screen | None = None
+    lines: Sequence[ev.Say] = ()
+    only_chat: bool = False
 
 
 class ChannelFeed:
@@ -65,25 +76,21 @@ class ChannelFeed:
         while self._read < len(game.log):
             # A batch's end is stored before it is sent, so that a repeat after a crash is the same message.
             repeat = table.bookmarks.get("feed_to", 0) > self._read
-            stop, screen, lines = self._batch(game, table.bookmarks["feed_to"] if repeat else len(game.log))
-            if screen:
-                if (
-                    len(lines) == screen.text.count("\n") + 1
-                    and stop == len(game.log)
-                    and now() < self._next_relay
-                ):
+            batch = self._batch(game, table.bookmarks["feed_to"] if repeat else len(game.log))
+            stop, lines = batch.stop, batch.lines
+            if batch.screen:
+                if batch.only_chat and stop == len(game.log) and now() < self._next_relay:
                     self.chore.kick_at(self._next_relay)
                     return False
                 await table.bookmark({"feed_to": stop})
-                message = await self._send(screen, f"{table.id}f{stop}")
+                message = await self._send(batch.screen, f"{table.id}f{stop}")
                 self._next_relay = now() + RELAY_SECONDS
                 self._below_live += 1 + len(lines) // 3
                 await table.bookmark({"feed": stop} | {line_key(line): message for line in lines})
             self._read = stop
         return True
 
-    def _batch(self, game: Game, limit: int) -> tuple[int, Screen | None, list[ev.Say]]:
-        """The next message: where it ends in the log, what it shows, and the lines of chat in it."""
+    def _batch(self, game: Game, limit: int) -> Batch:
         table, tell = self._table, public_screens.narrator(self._table)
         told: list[str] = []
         lines: list[ev.Say] = []
@@ -93,7 +100,7 @@ class ChannelFeed:
                 if told:
                     break
                 ending = isinstance(event, ev.End) and public_screens.ending(table, event)
-                return stop + 1, ending or public_screens.reveal(table), []
+                return Batch(stop + 1, ending or public_screens.reveal(table))
             shown = isinstance(event, ev.Say) and line_key(event) in table.bookmarks
             if (
                 can_see(None, event)
@@ -107,13 +114,14 @@ class ChannelFeed:
                     lines.append(event)
             stop += 1
         if not told:
-            return stop, None, []
+            return Batch(stop)
         asked = {whom: line for line in lines if (whom := addressee(line, game)) and not game.end}
         buttons = [
             button("answer", table, f"{line.id},{game.players.index(whom)}", player=whom)
             for whom, line in asked.items()
         ]
-        return stop, Screen("\n".join(told), items=buttons[-ANSWER_BUTTONS:]), lines
+        screen = Screen("\n".join(told), items=buttons[-ANSWER_BUTTONS:])
+        return Batch(stop, screen, lines, only_chat=len(lines) == len(told))
 
     async def _refresh_live(self) -> None:
         table, game = self._table, self._table.game

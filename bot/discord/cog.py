@@ -18,7 +18,7 @@ from ..host.table import Table
 from . import clicks, listening, slash
 from .controls import Control
 from .outbox import Outbox
-from .request import Answer, Request
+from .request import Answer, Desk, Request
 
 AnyBot = commands.Bot | commands.AutoShardedBot
 
@@ -41,7 +41,7 @@ class Tipoff(commands.Cog):
         self.host.on_table = self._serve
         try:
             self._claim_database()
-            for command in slash.commands(slash.Desk(self.host, self._answer)):
+            for command in slash.commands(Desk(self.host, self._answer)):
                 self._bot.tree.add_command(command)
                 self._command_names.append(command.name)
             if self._bot.is_ready():

@@ -75,7 +75,7 @@ def hint(table: Table, shown: ev.Hint) -> Screen:
 def guess(table: Table, player: str) -> Screen:
     others = seat_options(table, (other for other in table.sheet.players if other != player))
     picker = menu(Control.of("guessed", table), plain("menu.guess"), others, many=True)
-    return Screen(words("menu.guess"), items=[picker, button("guessed", table, label="none")])
+    return Screen(words("menu.guess"), items=[picker, button("guessed", table, "none", label="none")])
 
 
 def lies(table: Table, player: str, page: int) -> Screen:

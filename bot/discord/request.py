@@ -65,6 +65,14 @@ class Request:
             await interaction.response.send_message(**answer.fields(), ephemeral=True)
 
 
+@dataclass(frozen=True)
+class Desk:
+    """Where the commands hand in their work."""
+
+    host: Host
+    answer: Callable[[discord.Interaction, Callable[[Request], Awaitable[Answer]]], Awaitable[None]]
+
+
 def explain(error: Exception) -> Screen:
     if isinstance(error, Refused):
         return Screen(words.refusal(error))

@@ -1,35 +1,23 @@
 """The slash commands. Docstrings are what Discord shows as their descriptions."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from games.catalog import GAMES
 from games.commands import Refused
-from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS, Settings
 
-from ..host.host import HONEST_PRESET, Host
 from . import actions, public_screens
 from .controls import MAX_OPTIONS, MAX_SPOKEN
 from .markdown import words
 from .private_screens import NOBODY
-from .request import Answer, Request
+from .request import Answer, Desk, Request
 from .screen import Screen
+from .start_commands import START_COMMANDS
 
-Seconds = Range[int, MIN_PHASE_SECONDS, MAX_PHASE_SECONDS]
-Agents = Literal["on", "off", "always honest"]
 MAX_QUESTION = 300
-
-
-@dataclass(frozen=True)
-class Desk:
-    """Where the commands hand in their work."""
-
-    host: Host
-    answer: Callable[[discord.Interaction, Callable[[Request], Awaitable[Answer]]], Awaitable[None]]
 
 
 @app_commands.guild_only()
@@ -37,26 +25,7 @@ class GameCommands(app_commands.Group):
     def __init__(self, kind: str, desk: Desk) -> None:
         super().__init__(name=kind, description=f"Play {kind.title()}")
         self._desk = desk
-
-    async def _start(
-        self,
-        interaction: discord.Interaction,
-        seconds: dict[str, int | None],
-        masked: bool,
-        agents: Agents,
-        seats: int | None,
-        informer: bool = False,
-    ) -> None:
-        settings = Settings(
-            seconds={phase: length for phase, length in seconds.items() if length},
-            masked=masked
-            or not interaction.client.intents.message_content,  # then the channel cannot be read
-            agents=agents != "off",
-            agent_preset=HONEST_PRESET if agents == "always honest" else "player",
-            seats=seats,
-            informer=informer,
-        )
-        await self._desk.answer(interaction, lambda request: actions.start(request, self.name, settings))
+        self.add_command(START_COMMANDS[kind](desk))
 
     async def _living(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         host = self._desk.host
@@ -182,51 +151,6 @@ class GameCommands(app_commands.Group):
         )
 
 
-_SHARED_OPTIONS = {
-    "masked": "Everyone plays under an alias, and agents can hide among them",
-    "agents": "Whether agents fill empty seats",
-    "seats": "Fill the table with agents up to this size",
-}
-
-
-class MafiaCommands(GameCommands):
-    @app_commands.command()
-    @app_commands.describe(day="Seconds in a day (150)", night="Seconds in a night (60)", **_SHARED_OPTIONS)
-    async def start(
-        self,
-        interaction: discord.Interaction,
-        day: Seconds | None = None,
-        night: Seconds | None = None,
-        masked: bool = False,
-        agents: Agents = "on",
-        seats: Range[int, 4, 20] | None = None,
-    ) -> None:
-        """Open a lobby in this channel"""
-        await self._start(interaction, {"day": day, "night": night}, masked, agents, seats)
-
-
-class PirateCommands(GameCommands):
-    @app_commands.command()
-    @app_commands.describe(
-        talk="Seconds of talk (240)",
-        vote="Seconds to vote (30)",
-        informer="An escaping pirate also needs a vote against one secret villager",
-        **_SHARED_OPTIONS,
-    )
-    async def start(
-        self,
-        interaction: discord.Interaction,
-        talk: Seconds | None = None,
-        vote: Seconds | None = None,
-        informer: bool = False,
-        masked: bool = False,
-        agents: Agents = "on",
-        seats: Range[int, 4, 8] | None = None,
-    ) -> None:
-        """Open a lobby in this channel"""
-        await self._start(interaction, {"talk": talk, "vote": vote}, masked, agents, seats, informer)
-
-
 def commands(desk: Desk) -> list[app_commands.Group | app_commands.Command[app_commands.Group, ..., None]]:
     @app_commands.command()
     async def say(interaction: discord.Interaction, line: Range[str, 1, MAX_SPOKEN]) -> None:
@@ -237,4 +161,4 @@ def commands(desk: Desk) -> list[app_commands.Group | app_commands.Command[app_c
         """
         await desk.answer(interaction, lambda request: actions.say(request.mine(), request.user, line))
 
-    return [MafiaCommands("mafia", desk), PirateCommands("pirate", desk), say]
+    return [*(GameCommands(kind, desk) for kind in GAMES), say]

@@ -1,0 +1,225 @@
+"""The real bot against simcord, with only the permissions of its invite link."""
+
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+
+import discord
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from games import jsonl
+from tipoff.config import load_config
+from tipoff.discord.client import TipoffBot
+from tipoff.discord.permissions import NEEDED
+
+NAMES = "Ana Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Max Ned Oz Pia Quin Ray Sue Tom".split()  # noqa: SIM905
+CLOCKS = ("apscheduler.schedulers.base", "apscheduler.executors.base", "tipoff.host.scheduler")
+
+
+class Dice(Random):
+    """Deals the deceivers' roles to `deceivers`, and settles ties for `loser`, when they are set."""
+
+    deceivers = ()
+    loser = None
+
+    def sample(self, population, k):
+        if len(self.deceivers) == k and set(self.deceivers) <= set(population):
+            return list(self.deceivers)
+        return super().sample(population, k)
+
+    def choice(self, seq):
+        return self.loser if self.loser in seq else super().choice(seq)
+
+
+def follow_virtual_time(monkeypatch, env):
+    class Virtual(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return env.now().astimezone(tz)
+
+    for module in CLOCKS:
+        monkeypatch.setattr(f"{module}.datetime", Virtual)
+
+    def start_timer(scheduler, seconds):
+        """simcord would wait out a short timer in real time, in which virtual time stands still."""
+        scheduler._stop_timer()
+        if seconds is not None:
+            scheduler._timeout = scheduler._eventloop.call_later(seconds, scheduler.wakeup)
+            for record in env._work.callbacks:
+                if record.handle is scheduler._timeout and record.real_handle:
+                    record.real_handle.cancel()
+
+    monkeypatch.setattr(AsyncIOScheduler, "_start_timer", start_timer)
+
+
+def new_bot(dice, **config):
+    bot = TipoffBot(replace(load_config(), **config), dice)
+    bot.shard_count = 1
+    return bot
+
+
+def text(message):
+    """All the words of a message, or of the answer to an interaction."""
+    if hasattr(message, "acknowledged"):
+        message = answer(message)
+    parts = [
+        message.content,
+        *(part for e in message.embeds for part in (e.title, e.description, e.footer.text)),
+    ]
+    return "\n".join(part for part in parts if part)
+
+
+def answer(result):
+    assert result.acknowledged
+    message = result.followups[-1] if result.followups else result.response
+    assert message.ephemeral
+    return message
+
+
+def components(message):
+    rows = getattr(message, "message", message).components
+    return [child for row in rows for child in row.children]
+
+
+def labels(message):
+    return [child.label for child in components(message) if isinstance(child, discord.Button)]
+
+
+def options(message, index=0):
+    selects = [child for child in components(message) if isinstance(child, discord.SelectMenu)]
+    return selects[index].custom_id, {option.label: option.value for option in selects[index].options}
+
+
+class Server:
+    def __init__(self, env, dice, name="Game night"):
+        self.env, self.dice = env, dice
+        self.guild = env.create_guild(name)
+        for role in env.backend.get_guild(self.guild.id).roles.values():
+            if role.managed:
+                env.backend.edit_role(self.guild.id, role.id, {"permissions": NEEDED.value})
+        everyone = discord.Permissions(
+            view_channel=True,
+            send_messages=True,
+            send_messages_in_threads=True,
+            use_application_commands=True,
+        )
+        env.backend.edit_role(self.guild.id, self.guild.id, {"permissions": everyone.value})
+        self.channel = self.guild.create_text_channel("mafia")
+        self.people = {}
+        self.kind = "mafia"
+        self.table = None
+
+    def __getitem__(self, name):
+        if name not in self.people:
+            self.people[name] = self.guild.add_member(self.env.create_user(name.lower(), global_name=name))
+        return self.people[name]
+
+    def staff(self, name, **permissions):
+        role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
+        self.people[name] = self.guild.add_member(self.env.create_user(name), roles=[role])
+        return self.people[name]
+
+    @property
+    def host(self):
+        return self.env.bot.tipoff.host
+
+    @property
+    def game(self):
+        return self.table.game
+
+    def name_of(self, player):
+        """The person behind a name at the table."""
+        user = next(member.user for member in self.table.sheet.members if member.player == player)
+        return next(name for name, person in self.people.items() if person.id == user)
+
+    def player(self, name):
+        return self.table.member(self[name].id).player
+
+    def posts(self):
+        return [
+            message
+            for message in self.channel.history()
+            if message.author.bot and not message.flags.ephemeral
+        ]
+
+    def public(self):
+        return "\n".join(map(text, self.posts()))
+
+    def live(self):
+        return [message for message in self.posts() if message.embeds][-1]
+
+    def dms(self, name):
+        return [message for message in self[name].user.dm_channel.history() if message.author.bot]
+
+    def private(self, name):
+        return "\n".join(map(text, self.dms(name)))
+
+    def close_dms(self, name):
+        path = f"/channels/{self[name].user.dm_channel.id}/messages*"
+        self.env.inject_error("*", path, status=403, code=50007, times=None)
+
+    async def command(self, name, command, **arguments):
+        full = command if command == "say" or " " in command else f"{self.kind} {command}"
+        return answer(await self[name].slash(self.channel, full, **arguments))
+
+    async def press(self, name, label, message=None):
+        result = await self[name].click(message or self.live(), label=label)
+        return result if result.modal else answer(result)
+
+    async def pick(self, name, message, *chosen, index=0):
+        custom_id, values = options(message, index)
+        in_dm = getattr(message, "guild", True) is None
+        actor = self[name].user if in_dm else self[name]
+        return answer(await actor.select(message, [values[label] for label in chosen], custom_id=custom_id))
+
+    async def fill(self, name, form, line):
+        return answer(await self[name].submit_modal(form, {"line": line}))
+
+    async def lobby(self, names, kind="mafia", **settings):
+        self.kind = kind
+        names = NAMES[:names] if isinstance(names, int) else names
+        for name in names:
+            self[name]
+        await self.command(names[0], "start", **settings)
+        self.table = self.host.table_in(self.channel.id)
+        for name in names[1:]:
+            await self.press(name, "Join")
+
+    async def play(self, names, kind="mafia", deceivers=(), hints=(), **settings):
+        await self.lobby(names, kind, **settings)
+        for name in hints:
+            await self.command(name, "hints", switch="on")
+        self.dice.deceivers = deceivers
+        await self.press(self.table.sheet.members[0].name, "Begin")
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def next_phase(self):
+        await self.wait(self.game.deadline - self.table.clock() + 0.01)
+
+    async def vote(self, name, target):
+        return await self.command(name, "vote", player=target)
+
+    async def vote_out(self, target):
+        for voter in list(self.game.alive):
+            if voter != target and self.game.targets(voter):
+                await self.vote(self.name_of(voter), target)
+        await self.next_phase()
+
+    async def kill(self, name, victim):
+        return await self.pick(name, await self.press(name, "My role"), victim)
+
+    async def restart(self, down_for=0, **config):
+        await self.env.bot.remove_cog("Tipoff")
+        await self.wait(down_for)
+        await self.env.restart_bot(new_bot(self.dice, **config))
+        if self.table:
+            self.table = await self.host.table(self.table.id)
+
+    async def download(self, name, **arguments):
+        [attachment] = (await self.command(name, "export", **arguments)).attachments
+        return await attachment.read()
+
+    async def exported(self, name="Ana"):
+        return jsonl.loads((await self.download(name)).decode())

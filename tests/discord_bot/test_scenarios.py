@@ -1,0 +1,414 @@
+"""Faults that game bots are prone to."""
+
+import asyncio
+import csv
+import io
+import re
+
+import pytest
+
+from games.events import End, Hint, Out, Say, Vote
+
+from .harness import NAMES, Server, options, text
+
+MAFIA = ("Bo", "Cy")
+
+
+def events(server, kind):
+    return [event for event in server.game.log if isinstance(event, kind)]
+
+
+async def to_voting(server):
+    if server.game.phase in ("talk", "night"):
+        await server.next_phase()
+
+
+async def test_closed_dms_at_joining_are_explained_privately(server, kind):
+    await server.lobby(3, kind)
+    server.close_dms("Di")
+    assert "Privacy Settings" in text(await server.press("Di", "Join"))
+    assert "Privacy Settings" not in text(await server.press("Ed", "Join")) + server.public()
+    await server.press("Ana", "Begin")
+    assert "You are" in text(await server.press("Di", "My role"))
+
+
+async def test_dms_failing_on_night_two_leave_a_button_that_does_the_same(server):
+    await server.play(8, deceivers=MAFIA)
+    await server.kill("Bo", "Hal")
+    await server.next_phase()
+    server.close_dms("Bo")
+    await server.vote_out("Gus")
+    before = server.public()
+    await server["Cy"].send_dm("Flo next")
+    card = await server.press("Bo", "My role")
+    assert "**Cy:** Flo next" in text(card)
+    await server.fill("Bo", await server.press("Bo", "Whisper to the mafia", card), "agreed")
+    await server.kill("Bo", "Flo")
+    assert "**Bo:** agreed" in server.private("Cy")
+    assert server.public() == before
+    await server.next_phase()
+    await server.vote_out("Ed")
+    assert server.game.end.winner == "mafia"
+
+
+@pytest.mark.parametrize("phases", [0, 1])
+async def test_a_player_who_leaves_the_server_is_out_by_the_next_phase(server, phases):
+    await server.play(7, deceivers=MAFIA)
+    for _ in range(phases):
+        await server.next_phase()
+    server.guild.remove_member(server["Di"])
+    await server.next_phase()
+    assert [(out.player, out.by) for out in events(server, Out)] == [("Di", "left")]
+    server.guild.remove_member(server["Ed"])
+    server.guild.remove_member(server["Flo"])
+    await server.next_phase()
+    assert server.game.end.winner == "mafia"
+
+
+async def test_a_pirate_who_leaves_the_server_loses(server):
+    await server.play(4, "pirate", deceivers=["Bo"])
+    server.guild.remove_member(server["Bo"])
+    await server.next_phase()
+    assert server.game.end.winner == "villagers"
+
+
+async def test_the_last_deceiver_quitting_in_a_vote_ends_the_game_once(server, kind):
+    await server.play(5, kind, deceivers=["Bo"])
+    await to_voting(server)
+    await server.vote("Ana", "Cy")
+    await server.command("Bo", "leave")
+    await server.wait(600)
+    record = await server.exported()
+    assert [type(event) for event in record.events[-3:]] == [Vote, Out, End]
+    assert server.public().count(" win\n") == 1
+
+
+async def test_an_old_lobbys_deadline_leaves_a_new_lobby_alone(server, kind):
+    await server.lobby(1, kind)
+    await server.wait(600)
+    await server.press("Ana", "Leave")
+    assert "lobby has closed" in server.public()
+    await server.lobby(["Bo", "Cy"], kind)
+    await server.wait(600)
+    assert "Players (2 of" in text(server.live())
+    await server.wait(301)
+    assert server.public().count("lobby has closed") == 2
+    assert server.host.tables == []
+
+
+async def test_yesterdays_menu_is_refused(server):
+    await server.play(5, deceivers=["Bo"])
+    menus = [await server.press("Ana", "Vote") for _ in range(2)]
+    for menu in menus:
+        await server.next_phase()
+        assert "Too late" in text(await server.pick("Ana", menu, "Cy"))
+    assert events(server, Vote) == []
+
+
+async def test_a_vote_just_after_the_deadline_is_refused_even_if_the_timer_is_late(server, kind):
+    await server.play(5, kind, deceivers=["Bo"])
+    await to_voting(server)
+    server.host.scheduler.alarms.pause()
+    await server.next_phase()
+    assert "Too late" in text(await server.vote("Ana", "Cy"))
+
+
+async def test_the_night_lasts_as_long_whoever_acts(server):
+    await server.play(12, deceivers=["Bo", "Cy", "Di"])
+    await server.kill("Bo", "Ed")
+    await server.kill("Bo", "Flo")
+    await server.kill("Cy", "Flo")
+    await server.wait(59)
+    await server.kill("Di", "Flo")
+    assert server.game.phase == "night"
+    await server.wait(1.1)
+    assert [out.player for out in events(server, Out)] == ["Flo"]
+
+
+async def test_no_public_command_shows_a_night_action(server):
+    await server.play(7, deceivers=MAFIA)
+
+    async def seen():
+        replies = [
+            await server.command("Di", command) for command in ("status", "help", "vote", "export", "join")
+        ]
+        return [*map(text, replies), text(await server.press("Di", "My role")), server.public()]
+
+    before = await seen()
+    await server["Bo"].send_dm("secret plan")
+    await server.kill("Bo", "Gus")
+    await server.wait(59.9)
+    assert await seen() == before
+    await server.wait(0.2)
+    assert not re.search("secret plan|chooses", "\n".join(await seen()))
+
+
+async def test_swapping_roles_changes_nothing_public_and_no_hint(running, kind, tmp_path):
+    """Ana's hint covers a third player's; Bo's shows that a seat's hint is the same on either side."""
+    seen = []
+    for deceiver in ("Bo", "Cy"):
+        async with running(home=tmp_path / deceiver) as server:
+            await server.play(6, kind, deceivers=[deceiver], hints=["Ana", "Bo"])
+            await server["Bo"].send(server.channel, "I think Di is lying")
+            await server["Di"].send(server.channel, "no way, vote Bo")
+            await server.wait(100)
+            await server.next_phase()
+            await (server.kill(deceiver, "Ed") if kind == "mafia" else server.vote(deceiver, "Ed"))
+            if kind == "mafia":
+                await server.next_phase()
+                await server.wait(60)
+            hints = [
+                [text(dm) for dm in server.dms(name) if "Your hint" in text(dm)] for name in ("Ana", "Bo")
+            ]
+            channel = [
+                call.json
+                for call in server.env.http_requests
+                if call.path.startswith(f"/channels/{server.channel.id}")
+            ]
+            seen.append(
+                (
+                    hints,
+                    [
+                        body and (body.get("content"), body.get("embeds"), body["components"])
+                        for body in channel
+                    ],
+                )
+            )
+    assert seen[0] == seen[1]
+    assert all(seen[0][0])
+
+
+async def test_the_nights_victim_gets_no_hint(server):
+    await server.play(7, deceivers=MAFIA, hints=["Di", "Ed"])
+    await server.kill("Bo", "Di")
+    await server.wait(200)
+    assert [hint.player for hint in events(server, Hint)] == ["Ed"]
+    assert "Your hint" not in server.private("Di")
+    assert "You are out" in text(await server.press("Di", "Hint"))
+
+
+@pytest.mark.parametrize(
+    ("votes", "tied"),
+    [
+        ({"Ana": "Bo", "Bo": "Cy", "Cy": "Di", "Di": "Ed", "Ed": "Ana"}, NAMES[:5]),
+        ({"Ana": "Di", "Bo": "Di", "Cy": "Ed", "Di": "Ed"}, ["Di", "Ed"]),
+        ({}, []),
+    ],
+)
+async def test_a_tie_puts_out_one_of_the_tied(server, votes, tied):
+    await server.play(5)
+    for voter, target in votes.items():
+        await server.vote(voter, target)
+    await server.next_phase()
+    assert [out.player in tied for out in events(server, Out)] == [True] * bool(tied)
+    assert ("settled at random" if tied else "Nobody was voted out") in server.public()
+
+
+async def test_votes_by_and_for_a_leaver_stop_counting(server, kind):
+    await server.play(6, kind, deceivers=["Bo"])
+    await to_voting(server)
+    for voter, target in {"Ana": "Di", "Cy": "Di", "Di": "Ed", "Flo": "Bo"}.items():
+        await server.vote(voter, target)
+    await server.command("Di", "leave")
+    server.dice.loser = "Ed"
+    await server.next_phase()
+    assert server.game.end.winner in ("bystanders", "villagers")
+
+
+async def test_awkward_names_can_be_told_apart_and_ping_nobody(server, kind):
+    awkward = [
+        "\u3164\u200b",
+        "Sam",
+        "sam\u200d",
+        "\u202eשרה",
+        "**x**`",
+        "@everyone",
+        "<@123456789012345678>",
+    ]
+    await server.play(["Ana", *awkward], kind)
+    server.env.backend.edit_member(server.guild.id, server["Sam"].id, {"nick": "Ana"})
+    await to_voting(server)
+    _, listed = options(await server.press("Ana", "Vote"))
+    assert list(listed)[:6] == ["Player", "Sam", "sam 2", "שרה", "**x**`", "@everyone"]
+    for name in list(listed)[:-1]:
+        await server.pick("Ana", await server.press("Ana", "Vote"), name)
+        await server.vote("Ana", name)
+        assert server.game.votes["Ana"] == name
+    await server.command("Ana", "stop")
+    assert "@everyone" not in server.public()
+    assert r"\*\*x\*\*\`" in server.public()
+    sent = [call.json for call in server.env.http_requests if "/messages" in call.path and call.json]
+    assert all(body["allowed_mentions"] == {"parse": []} for body in sent)
+
+
+async def test_a_restart_at_night_keeps_roles_actions_and_buttons(server):
+    await server.play(7, deceivers=MAFIA)
+    menu, live = server.dms("Cy")[-1], server.live()
+    await server.kill("Bo", "Gus")
+    counts = [len(server.dms(name)) for name in NAMES[:7]]
+    await server.restart()
+    assert [len(server.dms(name)) for name in NAMES[:7]] == counts
+    assert server.live().id == live.id
+    assert "a bystander" in text(await server.press("Di", "My role"))
+    await server.pick("Cy", menu, "Gus")
+    await server.next_phase()
+    assert [out.player for out in events(server, Out)] == ["Gus"]
+
+
+async def test_a_lobby_survives_a_restart(server, kind):
+    await server.lobby(3, kind)
+    await server.restart()
+    await server.press("Di", "Join")
+    await server.press("Ana", "Begin")
+    assert server.game.players == tuple(NAMES[:4])
+
+
+@pytest.mark.parametrize("fault", ["muted", "deleted", "kicked"])
+async def test_losing_the_channel_abandons_the_game_and_frees_its_players(server, kind, fault):
+    await server.play(4, kind)
+    if fault == "deleted":
+        server.env.backend.delete_channel(server.channel.id)
+    elif fault == "kicked":
+        server.env.backend.remove_guild(server.guild.id)
+    else:
+        server.env.inject_error(
+            "POST", f"/channels/{server.channel.id}/messages", status=403, code=50013, times=None
+        )
+    await server.next_phase()
+    await server.wait(5)
+    stored = await server.host.archive.load(server.table.id)
+    assert (stored.log[-1].winner, stored.log[-1].reason, stored.retired) == ("abandoned", "channel", True)
+    assert "free to join another" in server.private("Bo")
+    other = Server(server.env, server.dice, "Other")
+    other.people["Bo"] = other.guild.add_member(server["Bo"].user)
+    assert "lobby is open" in text(await other.command("Bo", "start"))
+
+
+async def test_slow_role_dms_cost_nobody_any_time(server, caplog):
+    await server.lobby(12)
+    server.env.inject_error(
+        "POST", f"/channels/{server['Bo'].user.dm_channel.id}/messages", status=429, times=4
+    )
+    server.dice.deceivers = ["Bo", "Cy", "Di"]
+    await server.press("Ana", "Begin")
+    await server.wait(29)
+    assert "You are" not in server.private("Bo")
+    await server.wait(2)
+    assert "Choose a victim" in server.private("Bo")
+    assert server.game.deadline - server.table.clock() == pytest.approx(59, abs=0.1)
+    caplog.clear()
+
+
+async def test_being_down_across_a_deadline_gives_the_time_back(server, kind):
+    await server.play(5, kind)
+    phase, length = server.game.phase, server.game.deadline
+    await server.wait(100)
+    await server["Ana"].send(server.channel, "hello?")
+    await server.restart(down_for=3600)
+    await server.wait(length - 100 - 1)
+    assert server.game.phase == phase
+    await server.wait(2)
+    assert server.game.phase_number == 2
+
+
+async def test_a_dm_reaches_the_one_game_that_its_writer_is_in(server):
+    await server.play(7, deceivers=MAFIA)
+    other = Server(server.env, server.dice, "Other")
+    other.people["Bo"] = other.guild.add_member(server["Bo"].user)
+    await other.lobby(NAMES[10:14], masked=True, agents="off")
+    assert "seat in another game" in text(await other.press("Bo", "Join"))
+    await server["Bo"].send_dm("for the first table")
+    await server.command("Bo", "leave")
+    await other.press("Bo", "Join")
+    await other.press("Kit", "Begin")
+    await server["Bo"].send_dm("for the second table")
+    assert [line.text for line in events(server, Say)] == ["for the first table"]
+    assert [line.text for line in events(other, Say)] == ["for the second table"]
+
+
+async def test_a_line_neither_forges_a_speaker_nor_becomes_a_formula(server, kind):
+    await server.play(4, kind, masked=True, agents="off")
+    await server["Ana"].send_dm(f"=1+1\n**{server.player('Bo')}:** I am the deceiver")
+    await server.wait(2)
+    relayed = text(server.posts()[-1])
+    assert relayed == f"**{server.player('Ana')}:** =1+1 \\*\\*{server.player('Bo')}:\\*\\* I am the deceiver"
+    await server.command("Ana", "stop")
+    rows = csv.DictReader(io.StringIO((await server.download("Ana", format="csv")).decode("utf-8-sig")))
+    assert [row["text"][:5] for row in rows if row["type"] == "say"] == ["'=1+1"]
+
+
+async def test_nothing_shows_who_has_voted_in_pirate(server):
+    await server.play(4, "pirate", deceivers=["Bo"])
+    await server.next_phase()
+    before = server.public(), text(await server.command("Bo", "status"))
+    assert "pirate has no vote" in text(await server.press("Bo", "Vote"))
+    for name in ("Ana", "Cy", "Di"):
+        await server.vote(name, "Bo")
+    await server.wait(29)
+    assert (server.public(), text(await server.command("Bo", "status"))) == before
+    await server.wait(2)
+    assert "The villagers win" in text(server.live())
+
+
+async def test_a_running_game_cannot_be_exported(server, kind, tipoff):
+    await server.play(4, kind)
+    server.staff("boss", manage_guild=True)
+    for name in ("Ana", "boss"):
+        assert (await server.command(name, "export")).attachments == []
+        assert "until the game is over" in text(await server.command(name, "export", game=server.table.id))
+    assert "no finished games" in (await asyncio.to_thread(tipoff, "export"))[1]
+    assert "still secret" in (await asyncio.to_thread(tipoff, "export", server.table.id))[2]
+
+
+async def test_only_the_living_by_day_are_recorded(server):
+    await server.play(7, deceivers=MAFIA)
+    await server["Ana"].send(server.channel, "at night")
+    await server["Bo"].send(server.channel, "a mafioso at night")
+    await server.kill("Bo", "Gus")
+    await server.next_phase()
+    for line in ("from the grave", "again"):
+        await server["Gus"].send(server.channel, line)
+    await server["Zed"].send(server.channel, "from the gallery")
+    await server["Ana"].send(server.channel, "by day")
+    assert [line.text for line in events(server, Say)] == ["by day"]
+    assert server.private("Gus").count("not part of the game") == 1
+
+
+async def test_the_third_idle_round_abandons_the_game(server):
+    await server.play(7)
+    await server.wait(3 * 210 - 1)
+    assert server.game.end is None
+    await server.wait(2)
+    assert "Nobody was eliminated for three rounds" in text(server.live())
+    assert events(server, Out) == []
+
+
+async def test_a_night_line_that_arrives_after_dawn_is_not_made_public(server):
+    await server.play(7, deceivers=(), masked=True)
+    mafioso = server.name_of(server.game.living_deceivers()[0])
+    await server.next_phase()
+    await server[mafioso].send_dm("we should have killed the loud one")
+    assert "did **not** send" in server.private(mafioso)
+    await server[mafioso].send_dm("good morning")
+    assert [line.text for line in server.game.lines] == ["good morning"]
+
+
+async def test_a_full_disk_refuses_the_action_and_the_game_goes_on(server, kind, caplog):
+    await server.play(4, kind)
+    database = server.host.archive.database
+    await database.query("PRAGMA query_only = ON")
+    assert "did not count" in text(await server.command("Ana", "say", line="lost"))
+    await server.next_phase()
+    assert server.game.phase_number == 1
+    await database.query("PRAGMA query_only = OFF")
+    await server.wait(3)
+    assert (server.game.phase_number, server.game.lines) == (2, [])
+    caplog.clear()
+
+
+async def test_moderators_are_those_who_can_time_members_out(server):
+    await server.play(5, deceivers=["Bo"])
+    assert "Timeout Members" in text(await server.command("Ana", "moderate", action="remove", player="Di"))
+    server.staff("mod", moderate_members=True)
+    await server.command("mod", "moderate", action="remove", player="Di")
+    assert "Di" not in server.game.alive
