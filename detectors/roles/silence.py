@@ -1,0 +1,33 @@
+"""What it says about a player that they never spoke."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from games.events import Out, Phase, Say
+from games.roles import deceives
+from games.transcript import Transcript
+from games.views import public_view
+
+
+def log_odds(records: Sequence[Transcript]) -> float:
+    """Of being a deceiver, for the silent against the speakers.
+
+    The paper calls every silent player a bystander. But many of those died before they could speak, and a
+    live detector with that rule would clear any mafioso who kept quiet. So this counts the living, at the
+    end of each day.
+    """
+    counts: Counter[tuple[bool, bool]] = Counter()
+    for record in records:
+        alive, spoke = dict(record.roles or {}), set()
+        for event in public_view(record).events:
+            if isinstance(event, Say):
+                spoke.add(event.player)
+            elif isinstance(event, Out):
+                alive.pop(event.player, None)
+            elif isinstance(event, Phase) and spoke and event.phase in ("night", "vote"):
+                counts.update((player in spoke, deceives(role)) for player, role in alive.items())
+    if not any(spoke for spoke, _ in counts) or all(spoke for spoke, _ in counts):
+        return 0.0
+    silent, speakers = ((counts[spoke, True] + 1) / (counts[spoke, False] + 1) for spoke in (False, True))
+    return math.log(silent / speakers)
