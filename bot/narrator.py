@@ -5,12 +5,14 @@ from collections.abc import Collection, Iterable
 
 from games import events as ev
 from games.pirate import Pirate
-from games.roles import SIDES, deceives
+from games.roles import ROLES, SIDES, RoleSpec, deceives
 from games.rules import Game
+from games.setups import CLASSIC
 from games.views import seat_view
 
+from .durations import spoken
 from .store.records import Sheet
-from .words import BLANK, Markup, Words
+from .words import BLANK, CATALOGUE, Markup, Words
 
 SUSPECTS_IN_FULL = 3
 
@@ -32,22 +34,29 @@ class Narrator:
         return self.words.join(map(self.name, players)) or self.words("event.nobody")
 
     def role(self, role: str) -> Markup:
-        return self.words(f"role.{role}")
+        return self.words(f"role.{role}" if f"role.{role}" in CATALOGUE else "role.any", role=role)
 
     def deceivers(self) -> Markup:
-        count = self.game.deceivers_among(len(self.game.players))
-        return self.words(f"event.deceivers_{self.game.name}", count=count)
+        return self.words(f"event.deceivers_{self.game.name}", count=self.game.deceivers)
 
     def phase(self, index: int | None = None) -> Markup:
         """The title of the phase that the event at `index` belongs to, or of the current one."""
         log = self.game.log if index is None else self.game.log[: index + 1]
-        phases = [event.phase for event in log if isinstance(event, ev.Phase)]
-        return self.words(f"phase.{phases[-1]}", round=phases.count(phases[-1]))
+        phases = [event for event in log if isinstance(event, ev.Phase)]
+        count = sum(event.phase == phases[-1].phase and not event.runoff for event in phases)
+        return self.words("phase.runoff" if phases[-1].runoff else f"phase.{phases[-1].phase}", round=count)
 
     def task(self) -> Markup:
         game = self.game
+        if game.runoff:
+            return self.words("task.runoff", players=self.names(game.runoff))
         plurality = isinstance(game, Pirate) and game.pirate_votes and game.phase == "vote"
         return self.words("task.vote_plurality" if plurality else f"task.{game.phase}")
+
+    def prompt(self, player: str) -> Markup:
+        """What `player` is choosing now."""
+        ability = self.game.ability(player)
+        return self.words(f"choose.{ability}" if ability else "menu.vote")
 
     def tell(self, index: int) -> Markup | None:
         """The event at `index` in a line or two, for someone in its audience. Some events are not told."""
@@ -56,20 +65,31 @@ class Narrator:
             case ev.Say():
                 key = "event.say" if event.audience is None else "event.whisper"
                 return words(key, player=self.name(event.player), text=event.text)
+            case ev.Ghost():
+                return words("event.ghost", player=self.name(event.player), text=event.text)
+            case ev.Will(audience=None):
+                return words("event.will", player=self.name(event.player), text=event.text)
             case ev.Vote():
-                kind = "victim" if self.game.name == "mafia" and event.audience is not None else "vote"
-                if event.target is None:
-                    return words(f"event.no_{kind}", player=self.name(event.player))
-                return words(f"event.{kind}", player=self.name(event.player), target=self.name(event.target))
+                key = f"chose.{event.ability}" if event.ability else "event.vote"
+                return words(
+                    key, player=self.name(event.player), target=self.names(filter(None, [event.target]))
+                )
+            case ev.Finding():
+                return self._finding(event)
             case ev.Out():
-                out = words(
-                    f"event.out_{event.by}", player=self.name(event.player), role=self.role(event.role or "")
-                )
-                return words.lines(
-                    words("event.tie") if event.by == "vote" and self._tied(index) else None, out
-                )
-            case ev.Phase():
+                role = words("event.out_role", role=self.role(event.role)) if event.role else BLANK
+                out = words(f"event.out_{event.by}", player=self.name(event.player), role=role)
+                return words.lines(words("event.tie") if event.tied else None, out)
+            case ev.Phase(runoff=()):
                 return self._before_phase(index)
+            case ev.Pause():
+                return words("event.paused")
+            case ev.Deadline(by_host=True):
+                return words("event.more_time", time=spoken(round(event.ends - event.t)))
+            case ev.Idle():
+                return words("event.idle", player=event.player)
+            case ev.Handover():
+                return words(f"event.handover_{event.to}", player=event.player)
             case ev.Mute():
                 return words("event.muted" if event.muted else "event.unmuted", player=event.player)
             case ev.Unmask():
@@ -82,14 +102,23 @@ class Narrator:
         seen = seat_view(game.record(), player).events
         roles = {event.player: event.role for event in seen if isinstance(event, ev.Role)}
         role = roles.pop(player)
+        team = [
+            self.name(other)
+            if theirs == role
+            else words("card.teammate", player=self.name(other), role=theirs)
+            for other, theirs in roles.items()
+        ]
+        findings = [self._finding(event) for event in seen if isinstance(event, ev.Finding)]
         voteless = isinstance(game, Pirate) and role == "pirate" and not game.pirate_votes
         return words.lines(
             words("card.title", role=self.role(role)),
             words("card.alias", player=player) if self.sheet.settings.masked else None,
-            words(f"card.{role}") if player in game.alive else words("card.out"),
-            words("card.team", players=self.names(roles)) if roles else None,
+            describe(ROLES[role], words) if player in game.alive else words("card.out"),
+            words("card.team", team=ROLES[role].team, players=words.join(team)) if team else None,
             words("card.no_vote") if voteless else None,
             *(words("card.informer", player=self.name(e.player)) for e in seen if isinstance(e, ev.Informer)),
+            words("card.will", text=game.wills[player]) if player in game.wills else None,
+            *([BLANK, words("card.findings"), *findings] if findings else []),
         )
 
     def hint(self, hint: ev.Hint) -> Markup:
@@ -115,6 +144,7 @@ class Narrator:
             accused = end.accused and words("end.accused", player=self.name(end.accused))
             lines.append(Markup(accused or words("end.no_accused")))
         if isinstance(game, Pirate) and game.informer:
+            lines += [words("end.turned_in")] if end.winner == "nobody" else []
             lines.append(words("end.informer", player=self.name(game.informer)))
         for player in sorted(game.players, key=lambda player: not deceives(game.roles[player])):
             role, notes = game.roles[player], [BLANK]
@@ -140,17 +170,38 @@ class Narrator:
             lines.append(words(key, player=member.player, name=member.name, guesses=tally))
         return words.lines(*lines)
 
-    def _before_phase(self, index: int) -> Markup | None:
-        log = self.game.log
-        previous = next((event for event in reversed(log[:index]) if isinstance(event, ev.Phase)), None)
-        if previous is None:
-            return self.words("event.dealt", players=len(self.game.players), deceivers=self.deceivers())
-        last = log[index - 1]
-        if self.game.name != "mafia" or (isinstance(last, ev.Out) and last.by != "left"):
-            return None
-        return self.words(f"event.quiet_{previous.phase}")
+    def _finding(self, found: ev.Finding) -> Markup:
+        verdict = found.ability if found.guilty is None else "guilty" if found.guilty else "innocent"
+        key = "found.blocked" if found.blocked else f"found.{verdict}"
+        return self.words(key, target=self.name(found.target), seen=self.names(found.seen))
 
-    def _tied(self, index: int) -> bool:
-        before = type(self.game)(self.game.players, self.game.settings, self.game.log[:index])
-        top = Counter(target for target in before.votes.values() if target).most_common(2)
-        return len(top) == 2 and top[0][1] == top[1][1]
+    def _before_phase(self, index: int) -> Markup | None:
+        words, game = self.words, self.game
+        for event in reversed(game.log[:index]):
+            if isinstance(event, ev.Out) and event.by != "left":
+                return None
+            if isinstance(event, ev.Phase):
+                return words(f"event.quiet_{event.phase}") if game.name == "mafia" else None
+        dealt = words("event.dealt", players=len(game.players), deceivers=self.deceivers())
+        return dealt if game.settings.setup == CLASSIC else words.lines(dealt, in_play(game.lineup, words))
+
+
+def describe(role: RoleSpec, words: Words) -> Markup:
+    parts = [words(f"goal.{role.side}")]
+    if role.ability:
+        parts.append(words(f"ability.{role.ability}"))
+    if role.disguised:
+        parts.append(words("trait.looks_guilty" if role.looks_guilty else "trait.looks_innocent"))
+    if role.armoured:
+        parts.append(words("trait.armoured"))
+    if role.votes != 1:
+        parts.append(words("trait.votes", votes=role.votes))
+    return words.join(parts, " ")
+
+
+def in_play(lineup: Iterable[str] | None, words: Words) -> Markup:
+    if lineup is None:
+        return words("event.chaos")
+    counts = Counter(lineup).items()
+    roles = (words("event.counted", count=count, role=role) if count > 1 else role for role, count in counts)
+    return words("event.lineup", roles=words.join(roles))

@@ -57,6 +57,24 @@ class Expire:
 class Extend:
     ends: float
     phase_number: int
+    by_host: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SetPause:
+    paused: bool
+
+
+@dataclass(frozen=True, slots=True)
+class WriteWill:
+    player: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Haunt:
+    player: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,4 +95,17 @@ class MarkLies:
 
 
 Move = Speak | Cast
-Command = Move | Leave | Silence | LookBehindMask | Expire | Extend | Abandon | GuessAgents | MarkLies
+Command = (
+    Move
+    | Leave
+    | Silence
+    | LookBehindMask
+    | Expire
+    | Extend
+    | SetPause
+    | WriteWill
+    | Haunt
+    | Abandon
+    | GuessAgents
+    | MarkLies
+)

@@ -28,12 +28,20 @@ class Informer(Event, frozen=True, kw_only=True):
 class Phase(Event, frozen=True, kw_only=True):
     phase: str
     ends: float | None = None
+    runoff: tuple[str, ...] = ()  # a second vote, between these
+
+
+class Pause(Event, frozen=True, kw_only=True):
+    """Nothing happens until the next `Deadline`, which comes by itself at `ends`."""
+
+    ends: float
 
 
 class Deadline(Event, frozen=True, kw_only=True):
     """The current phase now ends later."""
 
     ends: float
+    by_host: bool = False
 
 
 class Say(Event, frozen=True, kw_only=True):
@@ -48,12 +56,52 @@ class Say(Event, frozen=True, kw_only=True):
 class Vote(Event, frozen=True, kw_only=True):
     player: str
     target: str | None  # None is an empty or withdrawn vote
+    ability: str | None = None  # at night, what it is a vote to do
+
+
+class Finding(Event, frozen=True, kw_only=True):
+    """What `player` learnt in the night."""
+
+    player: str
+    ability: str
+    target: str
+    blocked: bool = False
+    guilty: bool | None = None  # investigate
+    seen: tuple[str, ...] = ()  # track: whom the target visited; watch: who visited them
+
+
+class Will(Event, frozen=True, kw_only=True):
+    """Private as it is written, and repeated in public when `player` goes out."""
+
+    player: str
+    text: str
+
+
+class Ghost(Event, frozen=True, kw_only=True):
+    """A line among those who are out."""
+
+    player: str
+    text: str
+
+
+class Idle(Event, frozen=True, kw_only=True):
+    """`player` is warned that their seat may be given away."""
+
+    player: str
+
+
+class Handover(Event, frozen=True, kw_only=True):
+    """An idle seat goes on under the same name with a substitute."""
+
+    player: str
+    to: Literal["person", "agent"]
 
 
 class Out(Event, frozen=True, kw_only=True):
     player: str
     by: Exit
     role: str | None = None
+    tied: bool = False  # chosen at random among the tied
 
 
 class Mute(Event, frozen=True, kw_only=True):
@@ -109,5 +157,24 @@ class Mark(Event, frozen=True, kw_only=True):
 
 
 AnyEvent = (
-    Role | Informer | Phase | Deadline | Say | Vote | Out | Mute | Unmask | Hint | End | Guess | Reveal | Mark
+    Role
+    | Informer
+    | Phase
+    | Pause
+    | Deadline
+    | Say
+    | Vote
+    | Finding
+    | Will
+    | Ghost
+    | Idle
+    | Handover
+    | Out
+    | Mute
+    | Unmask
+    | Hint
+    | End
+    | Guess
+    | Reveal
+    | Mark
 )

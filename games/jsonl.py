@@ -6,7 +6,7 @@ from typing import Any, get_args
 import msgspec
 from msgspec.structs import replace
 
-from .events import AnyEvent, End, Out, Phase, Say
+from .events import AnyEvent, End, Out, Phase, Role, Say
 from .renaming import rename
 from .roles import SIDES
 from .rules import MAX_LINE_CHARACTERS
@@ -65,7 +65,7 @@ def _row(line: str) -> dict[str, Any]:
 
 
 def _known_role(role: str) -> str:
-    if (name := role.strip().lower()) not in SIDES:
+    if (name := role.strip().lower().replace("_", " ")) not in SIDES:
         raise ValueError(f"unknown role {role!r}; the roles are {', '.join(SIDES)}")
     return name
 
@@ -98,6 +98,7 @@ class _Reader:
             viewer=self._player(header.viewer) if header.viewer else None,
             agents=header.agents and tuple(map(self._player, header.agents)),
             roles=roles,
+            lineup=header.lineup and tuple(map(_known_role, header.lineup)),
         )
 
     def add(self, row: dict[str, Any]) -> None:
@@ -114,6 +115,8 @@ class _Reader:
             raise ValueError(f"unknown phase {event.phase!r}; {self._header.game} has {' and '.join(phases)}")
         if isinstance(event, Say) and len(event.text) > MAX_LINE_CHARACTERS:
             raise ValueError(f"a line of chat holds at most {MAX_LINE_CHARACTERS:,} characters")
+        if isinstance(event, Role):  # private even in a file that does not mark it
+            event = replace(event, role=_known_role(event.role), audience=event.audience or (event.player,))
         if isinstance(event, Out):
             if event.player in self._out:
                 raise ValueError(f"{event.player!r} is out already")

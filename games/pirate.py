@@ -1,7 +1,7 @@
 """The Pirate game of Azaria, Richardson and Kraus (2015): one talk, one concealed vote."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Collection, Container
 from random import Random
 from typing import ClassVar
 
@@ -21,8 +21,10 @@ class Pirate(Game):
     default_seconds: ClassVar = {"talk": 240, "vote": 30}
     talk_phase = "talk"
 
-    @classmethod
-    def deceivers_among(cls, size: int) -> int:
+    def _lineup(self) -> list[str]:
+        return ["pirate", *["villager"] * (len(self.players) - 1)]
+
+    def _deceivers(self) -> int:
         return 1
 
     @property
@@ -70,12 +72,16 @@ class Pirate(Game):
         turned_in = self.informer in self.alive and self.informer not in villagers_votes
         return [self._end("nobody" if turned_in else "pirate", t, accused)]
 
-    def _ending_without(self, player: str, t: float) -> list[AnyEvent]:
-        if player == self.pirate:
+    def _ending_without(self, gone: Collection[str], t: float) -> list[AnyEvent]:
+        if self.pirate in gone:
             return [self._end("villagers", t, None)]
-        if len(self.alive) - 2 < FEWEST_VILLAGERS:
+        if len(self.alive) - len(gone) - 1 < FEWEST_VILLAGERS:
             return [End(t=t, winner=ABANDONED, reason="too_few")]
         return []
+
+    def _plurality(self, rng: Random) -> str | None:
+        leaders = self._leaders(Counter(self.votes.values()))
+        return rng.choice(leaders) if leaders else None
 
     def _majority(self) -> str | None:
         tally = Counter(self.votes.values())

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from .events import End, Event, Hint, Say, Suspect
+from .events import End, Event, Ghost, Hint, Say, Suspect, Will
 
 E = TypeVar("E", bound=Event)
 
@@ -16,10 +16,10 @@ def rename(event: E, name: Callable[[str], str], text: Callable[[str], str] = st
     for field in ("player", "target", "accused"):
         if (one := getattr(event, field, None)) is not None:
             changes[field] = name(one)
-    for field in ("audience", "agents"):
+    for field in ("audience", "agents", "runoff", "seen"):
         if many := getattr(event, field, None):
             changes[field] = tuple(map(name, many))
-    if isinstance(event, Say):
+    if isinstance(event, Say | Will | Ghost):
         changes["text"] = text(event.text)
     elif isinstance(event, Hint):
         changes["suspects"] = tuple(

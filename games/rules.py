@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -10,15 +10,17 @@ from . import commands as cmd
 from . import events as ev
 from .commands import Refused
 from .events import AnyEvent
-from .roles import deceives
-from .settings import Settings
+from .roles import Ability, deceives
+from .settings import MAX_PHASE_SECONDS, Settings
 from .text import clean_line
 from .transcript import Transcript
 
 MAX_LINE_CHARACTERS = 4000  # the longest message that Discord lets anyone send
 MAX_LINES_A_PHASE = 200  # for each player
 MAX_VOTES_A_PHASE = 100  # for each player
+MAX_WILL_CHARACTERS = 400
 GUESS_SECONDS = 45
+PAUSE_SECONDS = 3600  # or one phase, if that is longer; then the game goes on by itself
 
 
 class Game(ABC):
@@ -33,6 +35,8 @@ class Game(ABC):
             raise Refused("table_size", least=self.sizes[0], most=self.sizes[-1], count=len(players))
         self.players = tuple(players)
         self.settings = settings
+        self.lineup = self._lineup()
+        self.deceivers = self._deceivers()
         self.log: list[AnyEvent] = []
         self.roles: dict[str, str] = {}
         self.alive = list(players)
@@ -41,6 +45,9 @@ class Game(ABC):
         self.votes: dict[str, str | None] = {}
         self.phase = ""
         self.phase_number = 0
+        self.runoff: tuple[str, ...] = ()
+        self.wills: dict[str, str] = {}
+        self.paused_with: float | None = None  # the seconds that the phase had left
         self.began = 0.0
         self.deadline: float | None = None
         self.end: ev.End | None = None
@@ -48,9 +55,12 @@ class Game(ABC):
         for event in log:
             self.apply(event)
 
-    @classmethod
     @abstractmethod
-    def deceivers_among(cls, size: int) -> int: ...
+    def _lineup(self) -> list[str] | None:
+        """The roles in play, unless that is a secret."""
+
+    @abstractmethod
+    def _deceivers(self) -> int: ...
 
     @abstractmethod
     def deal(self, rng: Random, honest: Container[str] = ()) -> list[AnyEvent]:
@@ -71,8 +81,19 @@ class Game(ABC):
         """Close the current phase."""
 
     @abstractmethod
-    def _ending_without(self, player: str, t: float) -> list[AnyEvent]:
-        """The ending, if `player` going out brings one."""
+    def _ending_without(self, gone: Collection[str], t: float) -> list[AnyEvent]:
+        """The ending, if these players going out brings one."""
+
+    def _after_vote(self, move: cmd.Cast, t: float) -> list[AnyEvent]:
+        return []
+
+    def team(self, player: str) -> tuple[str, ...]:
+        """The living who share the secrets of `player`, who is one of them."""
+        return (player,)
+
+    def ability(self, player: str) -> Ability | None:
+        """What a vote by `player` would do now, if it is not a plain vote."""
+        return None
 
     @property
     def closed(self) -> bool:
@@ -86,7 +107,8 @@ class Game(ABC):
         return Transcript(
             game=self.name,
             players=self.players,
-            deceivers=self.deceivers_among(len(self.players)),
+            deceivers=self.deceivers,
+            lineup=tuple(self.lineup) if self.lineup else None,
             settings=self.settings,
             roles={player: self.roles[player] for player in self.players},
             events=tuple(self.log),
@@ -113,10 +135,18 @@ class Game(ABC):
             case ev.Phase():
                 self.phase, self.began, self.deadline = event.phase, event.t, event.ends
                 self.phase_number += 1
+                self.runoff = event.runoff
                 self.votes = {}
                 self._moves.clear()
             case ev.Deadline():
-                self.deadline = event.ends
+                self.deadline, self.paused_with = event.ends, None
+            case ev.Pause():
+                self.deadline, self.paused_with = event.ends, max(0, (self.deadline or 0) - event.t)
+            case ev.Will():
+                self.wills[event.player] = event.text
+                self._moves[event.player, cmd.WriteWill] += 1
+            case ev.Ghost():
+                self._moves[event.player, cmd.Haunt] += 1
             case ev.Out():
                 self.alive.remove(event.player)
                 self.votes = {
@@ -125,7 +155,7 @@ class Game(ABC):
             case ev.Mute():
                 (self.muted.add if event.muted else self.muted.discard)(event.player)
             case ev.End():
-                self.end, self.deadline = event, event.guess_until
+                self.end, self.deadline, self.paused_with = event, event.guess_until, None
                 self.phase_number += 1
             case ev.Reveal():
                 self.deadline = None
@@ -141,17 +171,25 @@ class Game(ABC):
                 return self._cast(command, t)
             case cmd.Leave(player):
                 self.require_alive(player)
-                return [self._out(player, "left", t), *self._ending_without(player, t)]
+                return [*self._put_out(player, "left", t), *self._ending_without({player}, t)]
             case cmd.Silence(player, muted):
-                self.require_alive(player)
                 return [ev.Mute(t=t, player=player, muted=muted)]
             case cmd.LookBehindMask(player):
                 return [ev.Unmask(t=t, player=player)]
-            case cmd.Expire(phase_number):
-                return self._resolve(t, rng) if phase_number == self.phase_number else []
-            case cmd.Extend(ends, phase_number):
-                later = phase_number == self.phase_number and ends > (self.deadline or 0)
-                return [ev.Deadline(t=t, ends=round(ends, 3))] if later else []
+            case cmd.WriteWill():
+                return [self._write_will(command, t)]
+            case cmd.Haunt():
+                return [self._haunt(command, t)]
+            case cmd.SetPause(paused):
+                return [self._pause(t) if paused else self._resume(t)]
+            case cmd.Expire(phase_number) | cmd.Extend(_, phase_number) if phase_number != self.phase_number:
+                return []
+            case cmd.Expire():
+                return self._resolve(t, rng) if self.paused_with is None else [self._resume(t)]
+            case cmd.Extend(ends, _, by_host):
+                ends = round(min(ends, t + MAX_PHASE_SECONDS), 3)
+                later = self.paused_with is None and ends > (self.deadline or 0)
+                return [ev.Deadline(t=t, ends=ends, by_host=by_host)] if later else []
             case cmd.Abandon(reason):
                 return [ev.End(t=t, winner=ev.ABANDONED, reason=reason)]
         raise Refused("not_over")
@@ -180,10 +218,7 @@ class Game(ABC):
     def _speak(self, move: cmd.Speak, t: float) -> ev.Say:
         self._require_turn(move, t, MAX_LINES_A_PHASE)
         self.require_speaker(move.player)
-        if len(move.text) > MAX_LINE_CHARACTERS:
-            raise Refused("line_too_long", most=MAX_LINE_CHARACTERS)
-        if not (text := clean_line(move.text)):
-            raise Refused("empty_line")
+        text = _checked(move.text, MAX_LINE_CHARACTERS)
         if move.target is not None and move.target not in self.alive:
             raise Refused("target_gone")
         audience = self._audience(move)
@@ -205,10 +240,44 @@ class Game(ABC):
         if move.target == move.player:
             raise Refused("self_vote")
         if move.target is not None and move.target not in self.targets(move.player):
-            raise Refused("teammate_vote" if move.target in self.alive else "target_gone")
+            living = "runoff_only" if self.runoff else "teammate_vote"
+            raise Refused(living if move.target in self.alive else "target_gone")
         if self.votes.get(move.player, move.player) == move.target:
             return []
-        return [ev.Vote(t=t, player=move.player, target=move.target, audience=self._audience(move))]
+        audience, ability = self._audience(move), self.ability(move.player)
+        vote = ev.Vote(t=t, player=move.player, target=move.target, ability=ability, audience=audience)
+        return [vote, *self._after_vote(move, t)]
+
+    def _write_will(self, command: cmd.WriteWill, t: float) -> ev.Will:
+        player = command.player
+        self.require_alive(player)
+        if not self.settings.wills:
+            raise Refused("no_wills")
+        self._require_within(command, MAX_VOTES_A_PHASE)
+        return ev.Will(
+            t=t, player=player, text=_checked(command.text, MAX_WILL_CHARACTERS), audience=(player,)
+        )
+
+    def _haunt(self, command: cmd.Haunt, t: float) -> ev.Ghost:
+        dead = tuple(event.player for event in self.log if isinstance(event, ev.Out) and event.by != "left")
+        if command.player not in dead:
+            raise Refused("not_playing")
+        if command.player in self.muted:
+            raise Refused("muted")
+        self._require_within(command, MAX_LINES_A_PHASE)
+        return ev.Ghost(
+            t=t, player=command.player, text=_checked(command.text, MAX_LINE_CHARACTERS), audience=dead
+        )
+
+    def _pause(self, t: float) -> ev.Pause:
+        if self.paused_with is not None:
+            raise Refused("paused")
+        return ev.Pause(t=t, ends=round(t + max(PAUSE_SECONDS, self.seconds(self.phase)), 3))
+
+    def _resume(self, t: float) -> ev.Deadline:
+        if self.paused_with is None:
+            raise Refused("not_paused")
+        return ev.Deadline(t=t, ends=round(t + self.paused_with, 3), by_host=True)
 
     def require_speaker(self, player: str) -> None:
         self.require_alive(player)
@@ -232,11 +301,16 @@ class Game(ABC):
         self.require_alive(move.player)
         if move.phase_number not in (None, self.phase_number) or t > (self.deadline or 0):
             raise Refused("phase_over")
+        if self.paused_with is not None:
+            raise Refused("paused")
+        self._require_within(move, most)
+
+    def _require_within(self, move: cmd.Move | cmd.WriteWill | cmd.Haunt, most: int) -> None:
         if self._moves[move.player, type(move)] >= most:
             raise Refused("too_many_moves", most=most)
 
     def _draw_deceivers(self, rng: Random, honest: Container[str]) -> tuple[str, ...]:
-        count = self.deceivers_among(len(self.players))
+        count = self.deceivers
         candidates = [player for player in self.players if player not in honest]
         if len(candidates) < count:
             raise Refused("too_few_deceivers", count=count)
@@ -245,14 +319,24 @@ class Game(ABC):
     def _open(self, phase: str, t: float) -> ev.Phase:
         return ev.Phase(t=t, phase=phase, ends=round(t + self.seconds(phase), 3))
 
-    def _out(self, player: str, by: ev.Exit, t: float) -> ev.Out:
-        return ev.Out(t=t, player=player, by=by, role=self.roles[player])
+    def _put_out(self, player: str, by: ev.Exit, t: float, tied: bool = False) -> list[AnyEvent]:
+        role = None if self.settings.hide_roles else self.roles[player]
+        will = self.wills.get(player) if by != "left" and player not in self.muted else None
+        out = ev.Out(t=t, player=player, by=by, role=role, tied=tied)
+        return [out, ev.Will(t=t, player=player, text=will)] if will else [out]
 
     def _guess_until(self, t: float) -> float | None:
         return t + GUESS_SECONDS if self.settings.masked and self.settings.agents else None
 
-    def _plurality(self, rng: Random) -> str | None:
-        """Who has most votes, a tie settled at random among the tied."""
-        tally = Counter(target for target in self.votes.values() if target is not None)
-        most = max(tally.values(), default=None)
-        return rng.choice([player for player in self.alive if tally[player] == most]) if most else None
+    def _leaders(self, tally: Counter[str | None]) -> list[str]:
+        """Who has most votes, in seat order."""
+        most = max(tally[player] for player in self.alive)
+        return [player for player in self.alive if most and tally[player] == most]
+
+
+def _checked(text: str, most: int) -> str:
+    if len(text) > most:
+        raise Refused("line_too_long", most=most)
+    if line := clean_line(text):
+        return line
+    raise Refused("empty_line")

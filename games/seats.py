@@ -25,6 +25,7 @@ class Turn:
         self.ends = game.deadline or now
         self.may_speak = game.may_speak(player) and player not in game.muted
         self.targets = game.targets(player)
+        self.ability = game.ability(player)  # what a `Cast` does tonight
         self.voted = player in game.votes
         self.__game = game
 
@@ -66,7 +67,7 @@ class Bench:
 
     def next_up(self, game: Game, now: float) -> tuple[float, list[str]] | None:
         """The next moment before the deadline at which seats want to act, and which seats."""
-        if game.end or game.deadline is None:
+        if game.end or game.deadline is None or game.paused_with is not None:
             return None
         moments = {
             player: max(due, now, self._rested.get(player, 0))
@@ -82,7 +83,8 @@ class Bench:
         """Lazy, so that each seat sees what the one before it did."""
         phase_number = game.phase_number
         for player in players:
-            if player in game.alive and game.phase_number == phase_number:
+            if player in game.alive and player in self.seats and game.phase_number == phase_number:
                 self._rested[player] = now + REST_SECONDS
                 for move in self.seats[player].act(Turn(game, player, now)):
-                    yield replace(move, phase_number=phase_number)
+                    if game.phase_number == phase_number:  # a majority can end the day at any move
+                        yield replace(move, phase_number=phase_number)

@@ -16,6 +16,7 @@ class Transcript(Struct, frozen=True, kw_only=True, omit_defaults=True):
     game: str
     players: tuple[str, ...]
     deceivers: int  # at the start
+    lineup: tuple[str, ...] | None = None  # the roles in play, where everyone is told them
     viewer: str | None = None
     version: int | None = None
     source: str | None = None

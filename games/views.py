@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from .events import AnyEvent, Out, Phase, Say, Vote
+from .events import AnyEvent, Finding, Out, Phase, Role, Say, Vote
+from .roles import deceives
 from .transcript import Transcript
 
 
@@ -34,6 +35,7 @@ def seat_view(record: Transcript, player: str | None) -> Transcript:
         game=record.game,
         players=record.players,
         deceivers=record.deceivers,
+        lineup=record.lineup,
         viewer=player,
         settings=record.settings,
         events=tuple(seen),
@@ -43,8 +45,19 @@ def seat_view(record: Transcript, player: str | None) -> Transcript:
 def public_view(record: Transcript, viewer: str | None = None, at: float | None = None) -> Transcript:
     """What a detector gets: the open play up to time `at`, for a `viewer` who is taken to be honest.
 
-    It holds nothing that depends on the viewer's side, which is why a shown hint proves nothing.
+    It adds what an honest role has learnt in private, its findings and its fellow masons. A deceiver gets
+    a plain bystander's view, which is why a shown hint proves nothing.
     """
-    view = seat_view(record, None)
-    play = (e for e in view.events if isinstance(e, Phase | Say | Vote | Out) and (at is None or e.t <= at))
-    return replace(view, viewer=viewer, events=tuple(play))
+    view = seat_view(record, viewer)
+    honest = not any(isinstance(e, Role) and e.player == viewer and deceives(e.role) for e in view.events)
+
+    def is_evidence(event: AnyEvent) -> bool:
+        if isinstance(event, Phase | Say | Vote | Out):
+            return event.audience is None
+        if isinstance(event, Role):
+            return (
+                honest and event.audience is not None and event.player != viewer and not deceives(event.role)
+            )
+        return honest and isinstance(event, Finding) and event.player == viewer
+
+    return replace(view, events=tuple(e for e in view.events if is_evidence(e) and (at is None or e.t <= at)))

@@ -38,6 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(words)
 
     from detectors.interface import DetectorError
+    from games.commands import Refused
 
     from ..errors import UserError
 
@@ -47,6 +48,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 141
     except (UserError, DetectorError, OSError) as error:
         print(f"tipoff: {error}", file=sys.stderr)
+        return 1
+    except Refused as refused:
+        from ..words import plain
+
+        print(f"tipoff: {plain.refusal(refused)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

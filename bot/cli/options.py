@@ -4,6 +4,10 @@ import argparse
 import math
 from collections.abc import Callable
 
+from games.setups import NAMES
+
+SETUP_HELP = f'Mafia: {", ".join(NAMES)}, or roles such as "2 mafiosi, doctor". Pirate: basic or informer'
+
 
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print only JSON")

@@ -8,8 +8,9 @@ from random import Random
 
 from tqdm import tqdm
 
+from games import setups
 from games.aliases import ALIASES
-from games.catalog import GAMES
+from games.catalog import GAMES, with_setup
 from games.commands import Refused
 from games.events import ABANDONED
 from games.rules import Game
@@ -17,16 +18,13 @@ from games.seats import RandomSeat, Seat
 from games.settings import Settings
 from games.simulation import play_out
 
-from ..errors import UserError
 from ..exports import export
 from ..store.records import Member, Sheet
 from ..transcript_files import write_new
-from ..words import plain
-from .options import add_json, whole_number
+from .options import SETUP_HELP, add_json, whole_number
 
 MAX_GAMES = 10_000_000
 HONEST_SIDES = ("bystanders", "villagers")
-SETUPS = {"mafia": ("classic",), "pirate": ("basic", "informer")}
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,23 +35,19 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seats", type=str.lower, choices=("random", "agents"), default="agents")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
-    parser.add_argument(
-        "--setup", type=str.lower, metavar="NAME", help="Pirate: basic (the default) or informer"
-    )
+    parser.add_argument("--setup", type=str.lower, metavar="NAME", help=SETUP_HELP)
     parser.add_argument("--out", type=Path, metavar="DIR", help="write each game's full export here")
     add_json(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     rules = GAMES[args.game]
-    if args.setup not in (None, *SETUPS[args.game]):
-        raise UserError(f"unknown setup {args.setup!r}; {args.game} has {', '.join(SETUPS[args.game])}")
-    size = rules.usual_size if args.players is None else args.players
+    settings = with_setup(args.game, Settings(agents=True), args.setup)
+    size = (
+        max(rules.usual_size, setups.smallest_table(settings.setup)) if args.players is None else args.players
+    )
     if size not in rules.sizes:
-        raise UserError(
-            plain.refusal(Refused("table_size", least=rules.sizes[0], most=rules.sizes[-1], count=size))
-        )
-    settings = Settings(agents=True, informer=args.setup == "informer")
+        raise Refused("table_size", least=rules.sizes[0], most=rules.sizes[-1], count=size)
     winners: Counter[str] = Counter()
     for number in tqdm(range(1, args.games + 1), unit="game", delay=1, disable=None):
         game = _play(rules, size, settings, args.seats, Random(f"{args.seed}:{number}"))

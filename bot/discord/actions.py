@@ -9,6 +9,7 @@ from detectors.speech.acts import ASK
 from detectors.speech.names import named
 from games import commands as cmd
 from games.commands import Refused
+from games.roles import ROLES
 from games.settings import Settings
 
 from .. import exports
@@ -103,7 +104,7 @@ async def say(table: Table, user: int, text: str) -> Screen:
     game, player = table.dealt, table.member(user).player
     just_dawned = game.phase == "day" and game.phase_number > 1 and table.clock() - game.began < DAWN_SECONDS
     warned = f"dawn:{game.players.index(player)}"
-    if just_dawned and player in game.living_deceivers() and table.bookmarks.get(warned) != game.phase_number:
+    if just_dawned and ROLES[game.roles[player]].team and table.bookmarks.get(warned) != game.phase_number:
         table.bookmarks[warned] = game.phase_number
         raise Refused("dawn")
     return await speak(table, cmd.Speak(player, without_ids(text, table), phase_number=game.phase_number))

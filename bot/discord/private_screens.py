@@ -31,40 +31,47 @@ def card(table: Table, player: str) -> Screen:
     """All that the DMs hold, for someone whose DMs fail."""
     game, tell = table.dealt, narrator(table)
     text, items = tell.card(player), []
-    if game.phase == "night" and game.targets(player):
-        tonight = [
-            tell.tell(index)
-            for index, event in enumerate(game.log)
-            if isinstance(event, ev.Say | ev.Vote) and event.t >= game.began and event.audience
-            if can_see(player, event)
-        ]
-        if tonight:
-            text = words.lines(text, BLANK, words("card.night_log"), *tonight[-WHISPERS_SHOWN:])
+    whispers = [
+        tell.tell(index)
+        for index, event in enumerate(game.log)
+        if event.audience and can_see(player, event)
+        if isinstance(event, ev.Ghost) or (isinstance(event, ev.Say | ev.Vote) and event.t >= game.began)
+    ]
+    if whispers:
+        text = words.lines(text, BLANK, words("card.night_log"), *whispers[-WHISPERS_SHOWN:])
+    if game.phase == "night":
         items = _night_controls(table, player)
+    if game.settings.wills and player in game.alive and not game.end:
+        items.append(button("will", table))
     return Screen(text, plain(f"game.{table.sheet.kind}"), CARD_COLOUR, items=items)
 
 
-def night_prompt(table: Table, player: str) -> Screen:
+def night_prompt(table: Table, player: str) -> Screen | None:
+    """For those who have something to do tonight."""
     game, tell = table.dealt, narrator(table)
-    team = [other for other in game.living_deceivers() if other != player]
+    team = [other for other in game.team(player) if other != player] if game.may_speak(player) else []
+    acts = bool(game.targets(player))
+    if not (team or acts):
+        return None
+    task, ends = tell.prompt(player) if acts else BLANK, countdown(table.epoch + (game.deadline or 0))
     text = words.lines(
-        words("dm.night", phase=tell.phase(), when=countdown(table.epoch + (game.deadline or 0))),
+        words("dm.night", phase=tell.phase(), task=task, when=ends),
         words("dm.night_team", players=tell.names(team)) if team else None,
     )
-    return Screen(text, items=[vote_menu(table, player)])
+    return Screen(text, items=[vote_menu(table, player)] if acts else [])
 
 
 def _night_controls(table: Table, player: str) -> list[ui.Item[Any]]:
-    whisper = [button("speak", table, label="whisper")] if len(table.dealt.living_deceivers()) > 1 else []
-    return [vote_menu(table, player), *whisper]
+    game = table.dealt
+    items: list[ui.Item[Any]] = [vote_menu(table, player)] if game.targets(player) else []
+    if game.may_speak(player) and len(game.team(player)) > 1:
+        items.append(button("speak", table, label="whisper"))
+    return items
 
 
 def vote_menu(table: Table, player: str) -> ui.Select[Any]:
-    game = table.dealt
-    options = [*seat_options(table, game.targets(player)), (NOBODY, plain("menu.nobody"))]
-    return menu(
-        Control.of("cast", table), plain("menu.victim" if game.phase == "night" else "menu.vote"), options
-    )
+    options = [*seat_options(table, table.dealt.targets(player)), (NOBODY, plain("menu.nobody"))]
+    return menu(Control.of("cast", table), narrator(table).prompt(player), options)
 
 
 def hint(table: Table, shown: ev.Hint) -> Screen:

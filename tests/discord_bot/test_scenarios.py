@@ -42,7 +42,7 @@ async def test_dms_failing_on_night_two_leave_a_button_that_does_the_same(server
     await server["Cy"].send_dm("Flo next")
     card = await server.press("Bo", "My role")
     assert "**Cy:** Flo next" in text(card)
-    await server.fill("Bo", await server.press("Bo", "Whisper to the mafia", card), "agreed")
+    await server.fill("Bo", await server.press("Bo", "Whisper to your team", card), "agreed")
     await server.kill("Bo", "Flo")
     assert "**Bo:** agreed" in server.private("Cy")
     assert server.public() == before
