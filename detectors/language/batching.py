@@ -1,8 +1,13 @@
-"""Token sequences of unequal length, put into tensors with little padding."""
+"""Token sequences of unequal length, put into tensors with little padding. Torch is imported late."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
-import torch
+import numpy as np
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 
 def by_length(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
@@ -17,8 +22,15 @@ def by_length(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
         yield group
 
 
-def padded(rows: Sequence[Sequence[int]]) -> tuple[torch.Tensor, torch.Tensor]:
+def padded_arrays(rows: Sequence[Sequence[int]]) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
     """The rows filled up with zeros on the right, and which places are real."""
     longest = max(map(len, rows))
-    values = torch.tensor([[*row, *[0] * (longest - len(row))] for row in rows], dtype=torch.long)
-    return values, torch.arange(longest) < torch.tensor([len(row) for row in rows])[:, None]
+    values = np.array([[*row, *[0] * (longest - len(row))] for row in rows], np.int64)
+    return values, np.arange(longest) < np.array([len(row) for row in rows])[:, None]
+
+
+def padded(rows: Sequence[Sequence[int]]) -> tuple["Tensor", "Tensor"]:
+    import torch
+
+    values, real = padded_arrays(rows)
+    return torch.from_numpy(values), torch.from_numpy(real)

@@ -1,4 +1,4 @@
-"""Frozen sentence encoders, one of each a process. Torch is imported only when one is first asked for."""
+"""Frozen sentence encoders, one of each a process. A runtime is imported when one is first asked for."""
 
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
@@ -7,9 +7,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from . import hub
+from . import hub, runtimes
+from .batching import by_length, padded_arrays
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
+SMALL_FOR_ONNX = "Xenova/all-MiniLM-L6-v2"  # the same weights, and faster than in torch
 MAX_TOKENS = 128
 CACHE_BYTES = 32 * 2**20
 _MAX_CHARACTERS = 8 * MAX_TOKENS  # a cache key stays small, however long the line
@@ -25,8 +27,8 @@ class Encoder:
         self.name = name
         self._tokenizer = hub.tokenizer(name)
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._model = hub.backbone(name)
-        self.width: int = self._model.config.hidden_size
+        self._run = runtimes.in_onnx(SMALL_FOR_ONNX) if name == SMALL else runtimes.in_torch(name)
+        self.width: int = self._run(*padded_arrays([[0]])).shape[-1]
         self._capacity = cache_bytes // (4 * self.width)
         self._cache: OrderedDict[str, Vectors] = OrderedDict()
 
@@ -44,18 +46,11 @@ class Encoder:
         return rows / np.linalg.norm(rows, axis=1, keepdims=True) if unit else rows
 
     def _encode(self, texts: list[str]) -> Iterator[tuple[str, Vectors]]:
-        import torch
-
-        from .batching import by_length, padded
-
         tokens = [self._tokenizer.encode(text).ids for text in texts]
         for batch in by_length([len(ids) for ids in tokens], _BATCH_TOKENS):
-            ids, mask = padded([tokens[index] for index in batch])
-            with torch.inference_mode():
-                states = self._model(input_ids=ids, attention_mask=mask).last_hidden_state
-                means = (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
-            for index, mean in zip(batch, means.numpy(), strict=True):
-                yield texts[index], mean.copy()
+            states = self._run(*padded_arrays([tokens[index] for index in batch]))
+            for index, row in zip(batch, states, strict=True):
+                yield texts[index], row[: len(tokens[index])].mean(0)
 
 
 def encoder(name: str = SMALL) -> Encoder:

@@ -11,28 +11,38 @@ from ..interface import DetectorError
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 
-def folder(name: str) -> Path:
-    """Where the model's files are. Only missing files are downloaded, so later starts need no network."""
+def file(name: str, part: str) -> Path:
+    """One file of a model. It is downloaded once, with a progress bar, so later starts need no network."""
     if Path(name).is_dir():
-        if missing := [file for file in _FILES if not (Path(name) / file).is_file()]:
-            raise DetectorError(f"the model folder {name} has no {missing[0]}")
-        return Path(name)
+        if not (Path(name) / part).is_file():
+            raise DetectorError(f"the model folder {name} has no {part}")
+        return Path(name) / part
 
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
-    for file in _FILES:
-        try:
-            found = try_to_load_from_cache(name, file)
-            path = found if isinstance(found, str) else hf_hub_download(name, file)
-        except Exception as error:  # the hub client raises its HTTP library's errors as well as its own
-            cause = str(error).strip().partition("\n")[0] or type(error).__name__
-            raise DetectorError(f"cannot download {name} from the Hugging Face hub: {cause}") from error
-    return Path(path).parent
+    try:
+        found = try_to_load_from_cache(name, part)
+        return Path(found if isinstance(found, str) else hf_hub_download(name, part))
+    except Exception as error:  # the hub client raises its HTTP library's errors as well as its own
+        raise DetectorError(f"cannot download {name} from the Hugging Face hub: {cause(error)}") from error
+
+
+def folder(name: str) -> Path:
+    """Where the model's files are."""
+    return [file(name, part) for part in _FILES][-1].parent
+
+
+def cause(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
 def tokenizer(name: str) -> Tokenizer:
     """The model's tokenizer, for which a player who types "[SEP]" has typed five characters."""
-    loaded: Tokenizer = Tokenizer.from_file(str(folder(name) / "tokenizer.json"))
+    path = file(name, "tokenizer.json")
+    try:
+        loaded: Tokenizer = Tokenizer.from_file(str(path))
+    except Exception as error:  # the library raises nothing narrower
+        raise DetectorError(f"cannot load {path}: {cause(error)}") from error
     loaded.no_padding()
     loaded.no_truncation()
     loaded.encode_special_tokens = True
@@ -55,7 +65,6 @@ def backbone(name: str, kind: str = "AutoModel") -> Any:
     try:
         return getattr(transformers, kind).from_pretrained(where, dtype=torch.float32).eval()
     except (OSError, ValueError, SafetensorError) as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise DetectorError(f"cannot load the model in {where}: {cause}") from error
+        raise DetectorError(f"cannot load the model in {where}: {cause(error)}") from error
     finally:
         transformers.logging.set_tqdm_hook(hook)
