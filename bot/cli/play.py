@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager
 from logging.handlers import MemoryHandler
 from random import Random, SystemRandom
 
+from detectors import catalog
 from games.aliases import ALIASES
 from games.catalog import GAMES
 from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
@@ -19,15 +20,15 @@ from ..config import load_config
 from ..errors import UserError
 from ..host.host import Host
 from ..terminal.app import Terminal, clear_tables
-from ..terminal.offers import Offer, offers
+from ..terminal.offers import Offer, asked_for, on_the_menu
 from ..words import plain
-from .options import whole_number
+from .options import SETUP_HELP, whole_number
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", type=str.lower, choices=GAMES, help="default: choose from a menu")
     parser.add_argument("--players", type=int, metavar="N", help="default: 7 for Mafia, 4 for Pirate")
-    parser.add_argument("--setup", type=str.lower, metavar="NAME", help="Pirate: basic or informer")
+    parser.add_argument("--setup", type=str.lower, metavar="NAME", help=SETUP_HELP)
     parser.add_argument("--name", help="your name at the table; default: a made-up one")
     parser.add_argument(
         "--seconds",
@@ -40,17 +41,17 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    games = offers(args.game, args.setup, args.players, args.seconds)
+    asked = asked_for(args.game, args.setup, args.players, args.seconds)
     if not (os.isatty(0) and os.isatty(1) and os.isatty(2)) or os.environ.get("TERM") == "dumb":
         raise UserError(plain("terminal.no_terminal"))
     # Warnings wait until the screen is given back, and a model's download draws no bar across it.
     os.environ["TQDM_DISABLE"] = os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
     logging.getLogger().addHandler(MemoryHandler(1000, logging.CRITICAL, logging.StreamHandler(sys.stderr)))
-    return asyncio.run(_play(args, games))
+    return asyncio.run(_play(args, asked))
 
 
-async def _play(args: argparse.Namespace, games: list[Offer]) -> int:
-    async with sitting(args, games) as app:
+async def _play(args: argparse.Namespace, asked: Offer) -> int:
+    async with sitting(args, asked) as app:
         if sys.platform != "win32":
             for closing in (signal.SIGHUP, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(closing, app.exit)
@@ -60,14 +61,21 @@ async def _play(args: argparse.Namespace, games: list[Offer]) -> int:
 
 
 @asynccontextmanager
-async def sitting(args: argparse.Namespace, games: list[Offer]) -> AsyncIterator[Terminal]:
+async def sitting(args: argparse.Namespace, asked: Offer) -> AsyncIterator[Terminal]:
     """The app on a host of its own. It resumes nothing: a game in play may be another terminal's."""
     rng = SystemRandom() if args.seed is None else Random(args.seed)
     name = rng.choice(ALIASES)
-    first = games[0] if args.game or args.setup else None
-    host = await Host.open(load_config(), "terminal", rng)
+    first = asked if args.game or args.setup else None
+    config = load_config()
+    host = await Host.open(config, "terminal", rng)
     try:
-        yield Terminal(host, games, first, args.name or name, not args.no_hints)
+        if worker := host.worker(config.detector or catalog.DEFAULT):
+            # Its process must start before Textual replaces standard error with an object that has no file.
+            worker.warm()
+            await asyncio.sleep(0)
+        yield Terminal(
+            host, on_the_menu(args.players, args.seconds), first, args.name or name, not args.no_hints
+        )
     finally:
         try:
             await clear_tables(host)

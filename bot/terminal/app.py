@@ -1,17 +1,16 @@
 """A sitting at the terminal: choose a game, play it, and play again."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 
 from games.commands import Refused
 
 from ..errors import UserError
 from ..host.host import Host
-from ..words import plain
 from .game_screen import GameScreen
 from .menu import Choice
 from .offers import Offer
@@ -20,7 +19,7 @@ from .styling import THEME, styled, words
 from .welcome import Welcome
 
 
-class Terminal(App[UserError]):
+class Terminal(App[Exception]):
     """It exits with an error if a game could not be started."""
 
     CSS_PATH = "style.tcss"
@@ -38,38 +37,43 @@ class Terminal(App[UserError]):
         self.register_theme(THEME)
         self.theme = THEME.name
         self.host = host
-        self.offers = offers
-        self._first = first
+        self._offers = offers
+        self.first = first
         self.own_name = name
         self._hints = hints
 
     async def on_mount(self) -> None:
-        if self._first:
-            await self._play(self._first, self.screen)
-        else:
-            await self.push_screen(Welcome(self._choices(self.offers), [o.pitch for o in self.offers]))
+        await self._open(self.first, self.screen)
 
-    def _choices(self, offers: Sequence[Offer], again: Offer | None = None) -> list[Choice]:
-        labelled: list[tuple[str, Offer]] = [(words("terminal_menu.play_again"), again)] if again else []
-        labelled += [(offer.label, offer) for offer in offers if offer != again]
-        games: list[Choice] = [(styled(label), partial(self._choose, offer)) for label, offer in labelled]
-        return [*games, (styled(words("terminal_menu.quit")), self.exit)]
+    def _choice(self, label: str, offer: Offer | None) -> Choice:
+        # The app carries it out, because the screen that it is chosen on is about to go.
+        return styled(label), lambda: self.call_later(self._open, offer, self.screen)
 
-    def _choose(self, offer: Offer) -> None:
-        # The app does it, because the screen that was chosen on is about to go.
-        self.call_later(self._play, offer, self.screen)
-
-    async def _play(self, offer: Offer, chosen_on: object) -> None:
+    async def _open(self, offer: Offer | None, chosen_on: object) -> None:
+        """A game, or without an `offer` the choice of games."""
         if chosen_on is not self.screen:  # a second Enter
             return
         try:
             await clear_tables(self.host)
-            seat = await Seat.take(self.host, offer, self.own_name, self._hints)
+            screen = await self._game(offer) if offer else self._welcome()
         except (Refused, UserError) as error:
-            self.exit(UserError(plain.refusal(error)) if isinstance(error, Refused) else error)
+            self.exit(error)
             return
-        screen = GameScreen(seat, self._choices(self.offers, again=offer))
         await (self.switch_screen(screen) if len(self.screen_stack) > 1 else self.push_screen(screen))
+
+    def _welcome(self) -> Screen[None]:
+        games = [self._choice(offer.label, offer) for offer in self._offers]
+        return Welcome([*games, self._quit_choice()], [offer.pitch for offer in self._offers])
+
+    async def _game(self, offer: Offer) -> Screen[None]:
+        seat = await Seat.take(self.host, offer, self.own_name, self._hints)
+        again = self._choice(words("terminal_menu.play_again"), offer)
+        return GameScreen(
+            seat, [again, self._choice(words("terminal_menu.other"), None), self._quit_choice()]
+        )
+
+    def _quit_choice(self) -> Choice:
+        return styled(words("terminal_menu.quit")), self.exit
 
 
 async def clear_tables(host: Host) -> None:

@@ -14,6 +14,8 @@ from games.rules import MAX_LINE_CHARACTERS
 from .seat import Seat
 from .styling import styled, words
 
+ANSWER_SECONDS = 20  # after this, the talk has moved on from a question
+
 
 class Composer(Input):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "unaddress", show=False)]
@@ -48,6 +50,8 @@ class Composer(Input):
         """A question to the person makes their next line its answer, unless they are writing already."""
         if line.act == ASK and line.target == self._seat.player and not (self.value or self._asking):
             self._answering = line
+        elif self._answering and not self.value and line.t > self._answering.t + ANSWER_SECONDS:
+            self._answering = None
 
     def action_unaddress(self) -> None:
         self._asking = self._answering = None

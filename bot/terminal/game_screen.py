@@ -23,9 +23,10 @@ from .chat import Chat
 from .composer import Composer
 from .menu import Choice, Menu
 from .seat import Seat
-from .styling import GREY, RED, styled, words
+from .styling import RED, styled, words
 
 DRAW_SECONDS = 0.08  # events within this share a drawing, which keeps skipping quick
+FIXED_ROWS = 6  # the banner, the keys and the borders of two frames
 HINT_SECONDS = 4  # alone at the table, a hint can be fresher than a channel's rate limits allow
 
 
@@ -76,6 +77,9 @@ class GameScreen(Screen[None]):
         self.set_interval(0.5, self._show_banner)
         self.set_interval(HINT_SECONDS, self._freshen_hint)
 
+    def on_resize(self) -> None:
+        self._changed()
+
     def _changed(self) -> None:
         if not self._behind:
             self._behind = True
@@ -121,14 +125,22 @@ class GameScreen(Screen[None]):
         self.query_one("#table").border_title = count
         self.query_one("#players", Static).update(panels.roster(seat))
         frame = self.query_one("#hint")
-        frame.display = seat.hints and seat.playing
+        frame.display = self._hinting
         frame.border_subtitle = words("terminal_hint.chance", chance=f"{hint.chance:.0%}") if hint else ""
         self.query_one("#side").set_class(frame.display, "hinting")
-        shown = panels.suspects(seat, hint) if hint else styled(words("terminal_hint.waiting"), GREY)
+        shown = panels.suspects(seat, hint, self._hint_rows()) if hint else ""
         self.query_one("#suspects", Static).update(shown)
 
+    @property
+    def _hinting(self) -> bool:
+        return self.seat.hints and self.seat.playing and self.seat.game.phase != "night"
+
+    def _hint_rows(self) -> int:
+        """What the table leaves of the side. Layout comes too late to be asked."""
+        return self.app.size.height - FIXED_ROWS - len(self.seat.game.players)
+
     async def _freshen_hint(self) -> None:
-        if self.seat.hints:
+        if self._hinting:
             with suppress(Refused, StoreError):  # the last hint stays
                 await self.seat.crew.hinter.hint(self.seat.player)
 
@@ -140,7 +152,7 @@ class GameScreen(Screen[None]):
             "choose": bool(seat.targets) and night,
             "ask": seat.talking,
             "sentences": seat.talking,
-            "hint": seat.hints and seat.playing and not night,
+            "hint": self._hinting,
             "role": seat.playing,
             "end_day": seat.talking and bool(seat.targets),
             "end_talk": seat.talking and not seat.targets,
@@ -160,7 +172,7 @@ class GameScreen(Screen[None]):
             self.chat.explain(await self.seat.crew.hinter.hint(self.seat.player))
 
     def action_vote(self, unasked: bool = False) -> None:
-        self._offer_targets(self._question(), unasked=unasked)
+        self._offer_targets(self.seat.narrator.prompt(self.seat.player), unasked=unasked)
 
     action_choose = action_vote
 
@@ -195,9 +207,6 @@ class GameScreen(Screen[None]):
             self._complain(words("terminal_box.dropped"))
         elif not await self._submit(line) and self.seat.talking and line.phase_number == self._phase_number:
             composer.insert(draft, 0)
-
-    def _question(self) -> str:
-        return words("menu.victim" if self.seat.game.phase == "night" else "menu.vote")
 
     def _offer_targets(self, title: str, unasked: bool = False, then_skip: bool = False) -> None:
         async def cast(target: str | None, phase_number: int = self._phase_number) -> None:

@@ -1,16 +1,22 @@
 """The games that the command line's options leave to choose from."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
-from games.catalog import GAMES
+from games import setups
+from games.catalog import GAMES, with_setup
 from games.commands import Refused
 from games.settings import Settings
 
-from ..errors import UserError
-from ..words import plain
+from ..words import CATALOGUE
 from .styling import words
 
-SETUPS = {"mafia": ("classic",), "pirate": ("basic", "informer")}
+PIRATE_SETUPS = ("basic", "informer")
+MENU = (
+    *((kind, None) for kind in GAMES),
+    *(("mafia", name) for name in setups.NAMES if name != setups.CLASSIC),
+    ("pirate", "informer"),
+)
 
 
 @dataclass(frozen=True)
@@ -21,33 +27,29 @@ class Offer:
     settings: Settings
 
 
-def offers(kind: str | None, setup: str | None, players: int | None, seconds: int | None) -> list[Offer]:
-    """Every game that fits the table's size. The first is the one that `kind` and `setup` ask for."""
-    known = [(game, name) for game in GAMES for name in SETUPS[game]]
-    of_kind = [(game, name) for game, name in known if kind in (None, game)]
-    asked = [(game, name) for game, name in of_kind if setup in (None, name)]
-    if not asked:
-        names = plain.join(name for _, name in of_kind)
-        raise UserError(plain("terminal.unknown_setup", setup=repr(setup), setups=names))
-    sizes = GAMES[asked[0][0]].sizes
-    if players is not None and players not in sizes:
-        raise UserError(plain.refusal(Refused("table_size", least=sizes[0], most=sizes[-1], count=players)))
-    return [
-        _offer(game, name, players, seconds)
-        for game, name in dict.fromkeys([asked[0], *known])
-        if players is None or players in GAMES[game].sizes
-    ]
-
-
-def _offer(kind: str, setup: str, players: int | None, seconds: int | None) -> Offer:
-    informer = setup == "informer"
-    settings = Settings(
-        agents=True,
-        seats=players,
-        seconds={GAMES[kind].talk_phase: seconds} if seconds else {},
-        informer=informer,
-    )
+def asked_for(kind: str | None, setup: str | None, players: int | None, seconds: int | None) -> Offer:
+    """Refuses a table that the rules would. Without `kind`, the setup tells the game."""
+    kind = kind or ("pirate" if (setup or "").strip() in PIRATE_SETUPS else "mafia")
+    rules = GAMES[kind]
+    lengths = {rules.talk_phase: seconds} if seconds else {}
+    settings = with_setup(kind, Settings(agents=True, seats=players, seconds=lengths), setup)
+    if players is not None:
+        if players not in rules.sizes:
+            raise Refused("table_size", least=rules.sizes[0], most=rules.sizes[-1], count=players)
+        setups.lineup(settings.setup, players)
     game = words(f"game.{kind}")
-    label = game if setup == SETUPS[kind][0] else words("terminal_menu.setup", game=game, setup=setup)
-    pitch = words.lines(words(f"pitch.{kind}"), words("lobby.informer") if informer else None)
-    return Offer(kind, label, pitch, settings)
+    about = next((key for key in (f"setup.{setup}", f"setting.{setup}") if key in CATALOGUE), None)
+    return Offer(
+        kind,
+        words("terminal_menu.setup", game=game, setup=setup) if setup else game,
+        words.lines(words(f"pitch.{kind}"), words("terminal.about", setup=words(about)) if about else None),
+        settings,
+    )
+
+
+def on_the_menu(players: int | None, seconds: int | None) -> list[Offer]:
+    offers = []
+    for kind, setup in MENU:
+        with suppress(Refused):  # not for a table of this size
+            offers.append(asked_for(kind, setup, players, seconds))
+    return offers

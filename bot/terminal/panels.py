@@ -17,7 +17,9 @@ from .styling import BLUE, GOLD, GREY, LINE, RED, styled, words
 HURRY_SECONDS = 15
 NAME_CELLS = 12
 BAR_CELLS = 16
-VOTE_DOTS = 4  # more votes than this are shown as a number
+REASON_ROWS = 5
+STEADY_UP_TO = 11  # players; a longer list may not fit, so whoever has votes moves to its top
+VOTE_DOTS = 6  # more votes than this are shown as a number
 
 
 def banner(seat: Seat) -> RenderableType:
@@ -52,21 +54,22 @@ def roster(seat: Seat) -> RenderableType:
         votes[seat.player] = game.votes.get(seat.player)
     rows = Table.grid(_name_column(), Column(no_wrap=True), Column(no_wrap=True, ratio=1), expand=True)
     rows.padding = (0, 1, 0, 0)
-    for player in sorted(game.players, key=lambda player: player not in game.alive):
-        name = palette.name(player) if player in game.alive else Text(player, f"strike {GREY}")
+    rising = len(game.alive) > STEADY_UP_TO
+    for player in sorted(game.players, key=lambda p: (p not in game.alive, -against[p] if rising else 0)):
+        name = palette.name(player) if player in game.alive else Text.assemble((player, f"strike {GREY}"))
         count = against[player]
         note = styled(known.get(player, ""), GREY)
         if target := votes.get(player):
             note = Text.assemble(("→ ", GREY), (target, palette.colours[target]))
-        rows.add_row(name, Text("●" * count if count <= VOTE_DOTS else f"●x{count}", RED), note)
+        rows.add_row(name, Text("●" * count if count <= VOTE_DOTS else f"● {count}", RED), note)
     return rows
 
 
-def suspects(seat: Seat, hint: ev.Hint) -> RenderableType:
-    """A bar for each suspect with chance marked on it, then the reasons."""
+def suspects(seat: Seat, hint: ev.Hint, height: int) -> RenderableType:
+    """A bar for each suspect that fits, with chance marked on it, then the reasons."""
     rows = Table.grid(_name_column(ratio=1), Column(), Column(justify="right", width=4), expand=True)
     rows.padding = (0, 1, 0, 0)
-    for suspect in hint.suspects:
+    for suspect in hint.suspects[: max(SUSPECTS_IN_FULL, height - REASON_ROWS)]:
         rows.add_row(seat.palette.name(suspect.player), _bar(suspect.p, hint.chance), f"{suspect.p:.0%}")
     notes = [words("terminal_hint.thin")] if hint.thin else []
     for suspect in hint.suspects[:SUSPECTS_IN_FULL]:
@@ -91,6 +94,8 @@ def _known_roles(seat: Seat) -> dict[str, str]:
     for _, event in seat.seen():
         if isinstance(event, ev.Role | ev.Out) and event.role:
             known[event.player] = seat.narrator.role(event.role)
+        elif isinstance(event, ev.Finding) and event.guilty is not None and event.target in seat.game.alive:
+            known[event.target] = words("terminal.guilty" if event.guilty else "terminal.innocent")
         elif isinstance(event, ev.Informer):
             known[event.player] = words("terminal.informer")
     return known | {seat.player: words("terminal.you")}

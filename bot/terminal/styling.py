@@ -18,7 +18,7 @@ THEME = Theme(
 _NAME_COLOURS = ("#6fd3ee", "#f59fd0", "#a5e075", "#ffab70", "#b9a2ff", "#5fe0c0", "#8ab4ff", "#e0c9a6")
 _BOLD = "\x02"  # `clean_line` takes control characters out of every value, so no value can hold this
 # Terminals disagree about the width of joined and selected emoji, which would break the borders.
-_UNSTEADY = str.maketrans("", "", "\ufe0f\u200d")
+_UNSTEADY = str.maketrans("\ufe0f", " ", "\u200d")
 
 words = Words(clean_line, bold=rf"{_BOLD}\1{_BOLD}")
 

@@ -9,7 +9,7 @@ from textual import events
 from tipoff.cli import play
 from tipoff.terminal.game_screen import GameScreen
 from tipoff.terminal.menu import Menu
-from tipoff.terminal.offers import offers
+from tipoff.terminal.offers import asked_for
 from tipoff.terminal.seat import Seat
 
 PATIENCE_SECONDS = 30
@@ -19,13 +19,13 @@ def sitting(words):
     parser = argparse.ArgumentParser()
     play.arguments(parser)
     args = parser.parse_args([str(word) for word in words])
-    return play.sitting(args, offers(args.game, args.setup, args.players, args.seconds))
+    return play.sitting(args, asked_for(args.game, args.setup, args.players, args.seconds))
 
 
 async def seed_dealing(role, *words):
     for seed in range(100):
         async with sitting([*words, "--seed", seed]) as app:
-            seat = await Seat.take(app.host, app.offers[0], app.own_name, hints=False)
+            seat = await Seat.take(app.host, app.first, app.own_name, hints=False)
             if seat.game.roles[seat.player] == role:
                 return seed
     raise AssertionError(f"no seed deals {role}")

@@ -39,9 +39,15 @@ async def test_a_newcomer_chooses_mafia_finishes_it_and_plays_again(tipoff):
         assert person.game is game
         await person.choose("Play again")
         await person.until(lambda: person.game is not game)
+        await person.app.host.stop(person.seat.table, "stopped")
+        await person.until(lambda: "Choose another game" in person.choices)
+        await person.choose("Choose another game")
+        await person.until(lambda: "Pirate" in person.choices)
+        await person.choose("Pirate")
+        await person.seated()
         await person.press("ctrl+c")
 
-    finished, left = await exported(tipoff, number), await exported(tipoff, number + 1)
+    finished, left = await exported(tipoff, number), await exported(tipoff, number + 2)
     assert finished[0]["source"] == "terminal"
     assert any(row.get("text") == "good morning, all" for row in finished)
     assert (finished[-1]["winner"], left[-1]["winner"]) == (game.end.winner, "abandoned")
@@ -115,6 +121,22 @@ async def test_a_whisper_that_dawn_interrupts_is_never_sent():
         assert f"{person.seat.player} chooses {victim}" in person.chat
 
 
+async def test_a_detective_is_asked_at_night_and_told_the_finding():
+    async with playing("--setup", "mafioso, detective, doctor", "--players", 5, role="detective") as person:
+        game = person.game
+        [killer] = game.living_deceivers()
+        person.seat.crew.pacer.chore.cancel()  # or the mafia might come for the detective
+        await person.seat.table.submit(Expire(1))
+        await person.until(lambda: "Whom do you investigate" in person.shown("Menu"))
+        await person.choose(killer)
+        await person.until(lambda: game.votes)
+        await person.seat.table.submit(Expire(2))
+        await person.until(lambda: game.phase == "day")
+        assert f"{person.seat.player} investigates {killer}" in person.chat
+        assert f"{killer} looks like mafia" in person.chat
+        assert "looks guilty" in person.shown("#players")
+
+
 async def test_a_bystander_sees_no_secret_even_when_out_and_skips_to_the_reveal():
     async with playing("mafia", role="bystander") as person:
         table, game, me = person.seat.table, person.game, person.seat.player
@@ -176,8 +198,9 @@ async def test_it_shares_the_database_with_a_bot_and_keeps_a_line_that_was_not_s
         (["mafia"], "needs a terminal"),
         (["pirate", "--players", 9], "4 to 8 players, not 9"),
         (["--players", 0], "not 0"),
-        (["mafia", "--setup", "informer"], "'informer'"),
-        (["--seconds", 1], "10 to 3,600"),
+        (["mafia", "--setup", "informer"], "“informer”"),
+        (["--setup", "3 mafiosi", "--players", 5], "at least 7 players"),
+        (["--seconds", 1], "from 10 to"),
         (["chess"], "chess"),
     ],
 )
