@@ -1,18 +1,21 @@
 """Whom an agent wants out, and whom it should question."""
 
 import math
+from collections import Counter
 
 from ..dig.suspector import suspicions
 from ..speech import acts
 from . import grounds
 from .memory import Memory
 
-EVIDENCE = 0.45  # log odds for a standard deviation of the Suspector's score
+EVIDENCE = 0.55  # log odds for a standard deviation of the Suspector's score
 HUNCH = 0.25  # agents differ, as people do
 SWAY = 0.09  # of another player's accusation or vote; more as the verdict nears
 GUEST_SWAY = 4.0  # a person who plays alone is listened to
-GUEST_GRACE = 0.3  # and is not picked on for being new
-CONFESSION = 2.0
+GUEST_WELCOME = 0.4  # is given a moment to settle in
+GUEST_GRACE = {"mafia": 0.2, "pirate": 0}  # and is seldom the first to go
+# Common sense, for what real games hold too little of. Without it, saying nothing would be perfectly safe.
+GROUNDS = {"confessed": 2.0, "dodged": 0.45, "quiet": 0.35, "names_nobody": 0.3}
 STANCE = 0.7  # what it takes to change one's mind in public, and as much again each time
 # A deceiver has the leanings that real ones show: it follows the crowd and hits back.
 DECEIVER_SWAY = 2.5
@@ -21,7 +24,7 @@ LOYALTY = 1.5
 FRAMING = 0.8  # the pirate needs one vote on the informer
 
 
-def suspects(memory: Memory, progress: float) -> list[str]:
+def suspects(memory: Memory, now: float, progress: float) -> list[str]:
     """The others, in the order that this seat will say it suspects them."""
     leaning = _reading(memory)
     today = memory.tally.today
@@ -31,7 +34,7 @@ def suspects(memory: Memory, progress: float) -> list[str]:
         if player in leaning:
             leaning[player] += amount
 
-    pushes = today.pushes() | today.votes
+    pushes = today.pushes | today.votes
     for speaker, target in pushes.items():
         if speaker != memory.me and speaker in memory.tally.alive:
             add(target, sway * (GUEST_SWAY if memory.is_guest(speaker) else 1))
@@ -40,12 +43,14 @@ def suspects(memory: Memory, progress: float) -> list[str]:
     for speaker, defended in sorted(defences, key=str):
         add(defended, -SWAY * (GUEST_SWAY if memory.is_guest(speaker) else 1))
     for player in memory.others:
-        add(player, CONFESSION * grounds.confessed(memory.tally, player))
-        add(player, -GUEST_GRACE * (len(memory.tally.days) == 1 and memory.is_guest(player)))
+        found = grounds.against(memory.tally, player, memory.me, now)
+        add(player, sum(GROUNDS.get(ground.name, 0) for ground in found))
+        if len(memory.tally.days) == 1 and memory.is_guest(player):
+            add(player, -GUEST_GRACE[memory.game] - GUEST_WELCOME * max(0, 1 - 5 * progress))
         add(player, -LOYALTY * (player in memory.team) - 2 * STANCE * (player in memory.vouched))
-    add(memory.stance, STANCE * max(1, len({p for _, tag in memory.said for p in tag.against})))
+    add(memory.stance, STANCE * max(1, len(memory.accused)))
     if len(memory.tally.days) > 1:
-        add(memory.tally.days[-2].pushes().get(memory.me), STANCE / 2)
+        add(memory.tally.days[-2].pushes.get(memory.me), STANCE / 2)
     if memory.informer not in pushes.values():
         add(memory.informer, FRAMING)
     return sorted(leaning, key=leaning.__getitem__, reverse=True)
@@ -67,7 +72,11 @@ def least_known(memory: Memory) -> list[str]:
 def _reading(memory: Memory) -> dict[str, float]:
     """A deceiver reads the table as an honest player would, to sound like one."""
     scores = suspicions(memory.dig, memory.tally, memory.game, memory.me)
+    middle = sum(scores.values()) / len(scores)
+    lines = Counter(line.player for day in memory.tally.days for line, _ in day.lines)
     return {
-        player: EVIDENCE * score + memory.dice("hunch", player).gauss(0, HUNCH)
+        # The fewer lines a score rests on, the less it counts.
+        player: EVIDENCE * (score - middle) * (lines[player] + 1) / (lines[player] + 4)
+        + memory.dice("hunch", player).gauss(0, HUNCH)
         for player, score in scores.items()
     }

@@ -76,7 +76,7 @@ def _questions(opinions: Opinions) -> Weighted:
     player = next((player for player in beliefs.least_known(memory) if player not in busy), None)
     if player is None:
         return
-    if target := memory.tally.today.pushes().get(player):
+    if target := memory.tally.today.pushes.get(player):
         if target in opinions.suspects[1:]:
             yield weight, Intent("ask_why", player, target)
     else:
@@ -96,7 +96,7 @@ def _views(opinions: Opinions) -> Weighted:
         return
     for point in opinions.case(top)[:2]:
         yield 3.5 * ripe, point
-    pushes = today.pushes()
+    pushes = today.pushes
     backed = any(target == top for speaker, target in pushes.items() if speaker != memory.me)
     if memory.stance is None:
         yield (3 * ripe, Intent("join", top)) if backed else (2.5 * ripe, Intent("hint", top))

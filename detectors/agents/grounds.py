@@ -18,7 +18,7 @@ class Ground(NamedTuple):
 
 def against(tally: Tally, player: str, me: str, now: float) -> list[Ground]:
     """The strongest first."""
-    return [*_confession(tally, player), *_record(tally, player), *_conduct(tally, player, me, now)]
+    return [*_confession(tally, player), *_record(tally, player, me), *_conduct(tally, player, me, now)]
 
 
 def in_favour(tally: Tally, player: str) -> list[Ground]:
@@ -26,35 +26,32 @@ def in_favour(tally: Tally, player: str) -> list[Ground]:
     return [Ground("caught_one", target) for target in caught if tally.revealed.get(target)]
 
 
-def confessed(tally: Tally, player: str) -> bool:
-    """And did not take it back."""
-    cues = [cue_of(line.text) for line, _ in tally.today.by(player) if not line.act]
-    return [cue for cue in cues if cue in ("confession", "retraction")][-1:] == ["confession"]
-
-
 def _confession(tally: Tally, player: str) -> list[Ground]:
-    return [Ground("confessed")] if confessed(tally, player) else []
+    cues = [cue_of(line.text) for line, _ in tally.today.by(player) if not line.act]
+    last_word = [cue for cue in cues if cue in ("confession", "retraction")][-1:]
+    return [Ground("confessed")] if last_word == ["confession"] else []
 
 
-def _record(tally: Tally, player: str) -> Iterator[Ground]:
+def _record(tally: Tally, player: str, me: str) -> Iterator[Ground]:
     if len(tally.days) < 2:
         return
     yesterday = tally.days[-2]
     for out in reversed(tally.outs):
         if out.t <= yesterday.began or out.player not in tally.revealed:
             continue
-        vote = yesterday.votes.get(player)
+        # Nobody is blamed for a vote that the speaker shared.
+        vote, mine = yesterday.votes.get(player), yesterday.votes.get(me)
         if out.by == "night" and player in (
             yesterday.votes.get(out.player),
-            yesterday.pushes().get(out.player),
+            yesterday.pushes.get(out.player),
         ):
             yield Ground("victim_suspected", out.player)
         elif out.by == "vote" and tally.revealed[out.player]:
             if any(tag.act == acts.DEFEND and tag.target == out.player for _, tag in yesterday.by(player)):
                 yield Ground("defended_deceiver", out.player)
-            elif vote != out.player:
+            elif vote != out.player == mine:
                 yield Ground("spared_deceiver", out.player)
-        elif out.by == "vote" and vote == out.player:
+        elif out.by == "vote" and vote == out.player != mine:
             yield Ground("voted_honest", out.player)
     if yesterday.votes and player not in yesterday.votes:
         yield Ground("did_not_vote")
@@ -65,7 +62,7 @@ def _conduct(tally: Tally, player: str, me: str, now: float) -> Iterator[Ground]
     own = tally.today.by(player)
     targets = list(dict.fromkeys(target for _, tag in own for target in tag.against))
     spoke = own[-1].line.t if own else tally.today.began
-    asked = (line.t for line, tag in lines if tag.act == acts.ASK and tag.target == player)
+    asked = (line.t for line, tag in lines[-100:] if tag.act == acts.ASK and tag.target == player)
     if any(spoke < t < now - PATIENCE_SECONDS for t in asked):
         yield Ground("dodged")
     if len(targets) > 1:
@@ -86,5 +83,5 @@ def _conduct(tally: Tally, player: str, me: str, now: float) -> Iterator[Ground]
         yield Ground("accused_first", first.tag.against[0])
     elif targets and targets[0] != me and first and first.tag.against[0] == targets[0]:
         yield Ground("piled_on", targets[0])
-    if len(own) > 3 and first and not targets:
+    if len(own) > 4 and first and not targets:
         yield Ground("names_nobody")

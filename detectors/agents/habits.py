@@ -22,8 +22,8 @@ class Habits:
         self._stop_rate = 0.3 if self.capitals and dice.random() < 0.2 else 0
         self._shout_rate = 0 if careful else 0.03
 
-    def type(self, frame: str, dice: Random) -> str:
-        """`frame` is in lower case, and its {slots} stay as they are."""
+    def type(self, frame: str, dice: Random, exact: bool) -> str:
+        """`frame` is in lower case, and its {slots} stay as they are. An `exact` one gets no typo."""
         if self._spells_out:
             frame = " ".join(_SPELLED_OUT.get(word, word) for word in frame.split())
         if not self._apostrophes:
@@ -32,7 +32,7 @@ class Habits:
             frame = frame.replace(",", "")
         if self._shorthand:
             frame = re.sub(r"\byou\b(?!')", "u", frame)
-        if dice.random() < self._typo_rate:
+        if dice.random() < self._typo_rate and not exact:
             frame = _mistype(frame, dice)
         if dice.random() < self._stop_rate and frame[-1].isalpha():
             frame += "."

@@ -10,6 +10,7 @@ from games.transcript import Transcript
 from ..dig.model import Dig
 from ..dig.tally import Heard, Tally
 from ..speech import acts, grammar
+from ..speech.tagger import Tag
 from ..speech.wording import plain
 
 
@@ -72,7 +73,7 @@ class Memory:
     @property
     def stance(self) -> str | None:
         """Whom this seat last spoke or voted against today."""
-        spoken = [(line.t, target) for line, tag in self.said for target in tag.against]
+        spoken = [(line.t, target) for line, tag in self.said for target in _doubted(tag)]
         cast = [
             (m.t, m.target) for m in self.moves if isinstance(m, Vote) and m.player == self.me and m.target
         ]
@@ -81,8 +82,7 @@ class Memory:
 
     @property
     def accused(self) -> set[str]:
-        spoken = {target for _, tag in self.said for target in tag.against}
-        return spoken | {tag.target for _, tag in self.said if tag.act == acts.REMARK and tag.target}
+        return {target for _, tag in self.said for target in _doubted(tag)}
 
     @property
     def vouched(self) -> set[str]:
@@ -93,3 +93,7 @@ class Memory:
         if not self.solo or self.people:
             return self.solo and player in self.people
         return not any(day.by(player) for day in self.tally.days)
+
+
+def _doubted(tag: Tag) -> tuple[str, ...]:
+    return (tag.target,) if tag.act == acts.REMARK and tag.target else tag.against

@@ -76,7 +76,7 @@ def _say(memory: Memory, intent: Intent) -> list[Move]:
 
 def _hunts_us(memory: Memory, player: str) -> bool:
     today = memory.tally.today
-    return (today.pushes() | today.votes).get(player) in memory.team.intersection(memory.tally.alive)
+    return (today.pushes | today.votes).get(player) in memory.team.intersection(memory.tally.alive)
 
 
 def _threat(memory: Memory, player: str) -> float:

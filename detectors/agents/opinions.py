@@ -15,7 +15,7 @@ class Opinions:
         self.memory = memory
         self.now = turn.now
         self.progress = progress(turn)
-        self.suspects = beliefs.suspects(memory, self.progress)
+        self.suspects = beliefs.suspects(memory, turn.now, self.progress)
         self.top = self.suspects[0]
 
     @property

@@ -1,6 +1,7 @@
 """Turns what an agent means into a line that nobody has said yet, about as long as the table's lines."""
 
 import math
+import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -13,6 +14,7 @@ from rapidfuzz import fuzz, process
 from games.commands import Speak
 from games.events import LineId, Say
 
+from ..speech.acts import ASK
 from ..speech.grammar import offers
 from ..speech.names import mentions, named, short_name
 from ..speech.templates import expand, inline
@@ -22,9 +24,11 @@ from .memory import Memory
 
 DRAFTS = 14
 ENTRAINMENT = 1.5
+GUARDED_RATE = 0.25  # real deceivers say less about roles and votes; always to do so would give the game away
 REMEMBERED_LINES = 300
 USUAL_LENGTHS = (1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10)  # words
 SOLO_LENGTHS = (3, 4, 5, 6, 7, 8, 9)  # there the agents carry the story
+_GAME_WORDS = re.compile("mafia|pirate|bystander|villager|innocent|vot|kill", re.IGNORECASE)
 _THIRD_PERSON = {"is": "is", "has": "has", "was": "was", "s": "s"}
 _SECOND_PERSON = {"t": "you", "is": "are", "has": "have", "was": "were", "s": ""}
 
@@ -51,7 +55,7 @@ def phrase(memory: Memory, intent: Intent) -> Speak | None:
     slots |= _SECOND_PERSON if intent.facing else _THIRD_PERSON
     patterns = _patterns(intent.name, memory.game)
     frames = dict.fromkeys(dice.choice(dice.choice(patterns)) for _ in range(DRAFTS))
-    drafts = [habits.type(frame, dice).format(**slots) for frame in frames]
+    drafts = [habits.type(frame, dice, exact=intent.act == ASK).format(**slots) for frame in frames]
     # A menu sentence would make the other agents take this one for a person.
     drafts = [draft for draft in drafts if not offers(memory.game, draft, intent.target)]
     text = freshest(memory, drafts, _length(memory, dice))
@@ -68,6 +72,8 @@ def freshest(memory: Memory, drafts: Sequence[str], words: int | None = None) ->
     taken.update(plain(line.text) for line in lines[-REMEMBERED_LINES:] if line.act)
     outlines = [_outline(line.text, players) for line in lines[-REMEMBERED_LINES:]]
 
+    guarded = memory.team and memory.dice("guarded", memory.seen).random() < GUARDED_RATE
+
     def cost(draft: str) -> float:
         nearest = process.extractOne(_outline(draft, players), outlines, scorer=fuzz.ratio, score_cutoff=70)
         echo = (nearest[1] - 70) / 30 if nearest else 0
@@ -76,7 +82,8 @@ def freshest(memory: Memory, drafts: Sequence[str], words: int | None = None) ->
         misfit = abs(math.log(length / words)) if words else 0
         # People take up each other's words.
         foreign = sum(word not in memory.vocabulary for word in _outline(draft, players).split()) / length
-        return echo * min(length, 4) / 2 + misfit + (0 if memory.solo else ENTRAINMENT * foreign)
+        shy = bool(guarded and _GAME_WORDS.search(draft))
+        return echo * min(length, 4) / 2 + misfit + shy + (0 if memory.solo else ENTRAINMENT * foreign)
 
     return min((draft for draft in drafts if plain(draft) not in taken), key=cost, default=None)
 

@@ -69,7 +69,7 @@ def _unexplained_vote(memory: Memory) -> Vote | None:
         if move.player == memory.me:
             break
         if isinstance(move, Vote) and move.target == memory.me and move.player in memory.tally.alive:
-            return move if memory.tally.today.pushes().get(move.player) != memory.me else None
+            return move if memory.tally.today.pushes.get(move.player) != memory.me else None
     return None
 
 

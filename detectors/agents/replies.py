@@ -195,14 +195,12 @@ def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
 
 def _view_of(opinions: Opinions, player: str, facing: bool, why: bool) -> list[Intent]:
     memory = opinions.memory
-    doubted = player in memory.accused or player == memory.stance
-    current = player == memory.stance or (player == opinions.top and not opinions.turning)
-    if current or (doubted and why):
+    if player == memory.stance or (player == opinions.top and not opinions.turning):
         points = [point._replace(facing=facing) for point in opinions.case(player)]
         verdict = Intent("gut") if why else Intent("name_asker" if facing else "hint", player)
         return [*points, verdict] if why or not facing else [verdict]
-    if doubted and not facing:
-        return [Intent("cooled", other=player)]
+    if player in memory.accused:
+        return [Intent("cooled_on_you" if facing else "cooled", other=player)]
     if opinions.trusts(player):
         return [Intent("believes", player)] if facing else opinions.defence(player)
     return [Intent("no_read_on_you" if facing else "no_read", other=player)]

@@ -26,13 +26,17 @@ class Day:
     began: float
     lines: list[Heard] = field(default_factory=list)
     votes: dict[str, str] = field(default_factory=dict)  # as they stand, in the order cast
+    pushes: dict[str, str] = field(default_factory=dict)  # whom each player spoke against last
+    _by: dict[str, list[Heard]] = field(default_factory=dict)
+
+    def add(self, heard: Heard) -> None:
+        self.lines.append(heard)
+        self._by.setdefault(heard.line.player, []).append(heard)
+        if heard.tag.against:
+            self.pushes[heard.line.player] = heard.tag.against[0]
 
     def by(self, player: str) -> list[Heard]:
-        return [heard for heard in self.lines if heard.line.player == player]
-
-    def pushes(self) -> dict[str, str]:
-        """Whom each player spoke against last."""
-        return {line.player: tag.against[0] for line, tag in self.lines if tag.against}
+        return self._by.get(player, [])
 
 
 class Tally:
@@ -63,7 +67,7 @@ class Tally:
         tag = self._listener.hear(event)
         match event:
             case Say() if tag:
-                self.today.lines.append(Heard(event, tag))
+                self.today.add(Heard(event, tag))
             case Vote():
                 self.today.votes.pop(event.player, None)
                 if event.target is not None:

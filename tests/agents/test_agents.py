@@ -52,7 +52,7 @@ def test_votes_keep_to_the_story(games):
         tally = Tally(game.players)
         for event in game.log:
             if isinstance(event, Vote) and (event.audience is None or game.name == "pirate"):
-                assert tally.today.pushes().get(event.player, event.target) == event.target
+                assert tally.today.pushes.get(event.player, event.target) == event.target
                 checked += 1
             elif isinstance(event, Say) and event.act == "defend":
                 assert not any(event.target in tag.against for _, tag in tally.today.by(event.player))
@@ -79,7 +79,7 @@ def test_deceivers_claim_innocence_and_never_own_up(games):
 def test_the_pirate_goes_for_the_informer():
     games = [played("pirate", 4, seed, informer=True) for seed in range(12)]
     pushes = [
-        Tally.of(public_view(game.record())).today.pushes()[game.pirate] == game.informer for game in games
+        Tally.of(public_view(game.record())).today.pushes[game.pirate] == game.informer for game in games
     ]
     assert sum(pushes) >= 7  # a third by chance
 
