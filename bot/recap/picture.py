@@ -1,0 +1,259 @@
+"""The picture that ends a game: a row for each player, showing how suspicion of them moved.
+
+It has its own dark ground, so it reads the same in any theme, and it is drawn at twice a phone's width.
+Days are equally wide and run in order of play, not by the clock, so that slow games and pauses leave no gaps.
+"""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from itertools import accumulate
+from math import ceil
+from pathlib import Path
+from textwrap import shorten
+
+import numpy as np
+
+from detectors import catalog
+from detectors.interface import Ranking
+from games.commands import Refused
+from games.roles import SIDES, deceives
+from games.rules import Game
+
+from ..words import plain
+from .canvas import Canvas, Point, blend
+from .lettering import font, labels, without_pictures
+from .suspicion import Stretch, moments, rankings, stretches
+
+EFFORT = 40
+MAX_ALT_CHARACTERS = 1024  # Discord's limit
+
+WIDTH, MARGIN, HEADER = 720, 20, 140
+CHART_LEFT, CHART_RIGHT = 190, 626
+NAME_WIDTH = CHART_LEFT - MARGIN - 14
+ALL_ROWS, LOWEST_ROW, TALLEST_ROW = 540, 54, 96
+LEGEND_LINE = 32
+SHORT_PHASE, NIGHT = 0.35, 0.16  # widths, in days
+
+GROUND, PANEL, DARK = "#1c1e26", "#292c38", "#12131a"
+INK, FAINT = "#f2f3f7", "#a9aec0"
+COLOURS = {"honest": "#62b0ff", "deceiver": "#ff8a4c", "loner": "#d9a0ff"}
+
+
+def draw(game: Game, weights: Path = catalog.WEIGHTS) -> bytes:
+    """A PNG of a finished game. It shows every role, and nothing about who is an agent."""
+    return _Picture(game, _ending(game), rankings(game, moments(game, EFFORT), weights)).png()
+
+
+def describe(game: Game, weights: Path = catalog.WEIGHTS) -> str:
+    """The picture's gist, short enough to be its alt text in Discord."""
+    ending = _ending(game)
+    [ranking] = rankings(game, moments(game, EFFORT)[-1:], weights).values()
+    suspects = plain.join(
+        _word("alt_player", player=suspect.player, role=game.roles[suspect.player], p=f"{suspect.p:.0%}")
+        for suspect in ranking.suspects
+    )
+    return shorten(_word("alt", ending=ending, suspects=suspects), MAX_ALT_CHARACTERS, placeholder="…")
+
+
+def _ending(game: Game) -> str:
+    if game.end is None:
+        raise Refused("not_over")
+    return without_pictures(plain(f"end.{game.end.winner}"))
+
+
+def _in_order(game: Game) -> list[str]:
+    """The deceivers, then the rest; within each, those who lasted longest first."""
+    gone = [out.player for stretch in stretches(game) for out in stretch.outs.values()]
+    return sorted([*game.alive, *reversed(gone)], key=lambda player: not deceives(game.roles[player]))
+
+
+def side(role: str) -> str:
+    """Which of the three colours a role wears."""
+    return (
+        "deceiver" if deceives(role) else "honest" if SIDES[role] in ("bystanders", "villagers") else "loner"
+    )
+
+
+def _word(key: str, **values: object) -> str:
+    return plain(f"replay_picture.{key}", **values)
+
+
+@dataclass(frozen=True)
+class _Column:
+    stretch: Stretch
+    left: float
+    right: float
+
+    @property
+    def night(self) -> bool:
+        return self.stretch.phase.phase == "night"
+
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
+
+    def x(self, place: int) -> float:
+        beats = self.stretch.beats
+        return self.left + (self.right - self.left) * bisect_left(beats, place) / len(beats)
+
+
+def _columns(game: Game) -> list[_Column]:
+    def share(stretch: Stretch) -> float:
+        phase = stretch.phase
+        return (
+            NIGHT if phase.phase == "night" else SHORT_PHASE if phase.runoff or phase.phase == "vote" else 1
+        )
+
+    phases = stretches(game)
+    sums = list(accumulate(map(share, phases), initial=0.0))
+    edges = [CHART_LEFT + (CHART_RIGHT - CHART_LEFT) * so_far / sums[-1] for so_far in sums]
+    return [_Column(*parts) for parts in zip(phases, edges, edges[1:], strict=False)]
+
+
+class _Picture:
+    def __init__(self, game: Game, ending: str, ranked: dict[int, Ranking]) -> None:
+        self.game = game
+        self.ending = ending
+        self.columns = _columns(game)
+        self.readings: dict[str, list[tuple[float, float, float]]] = {player: [] for player in game.players}
+        self.exits: dict[str, tuple[float, str]] = {}
+        for column in self.columns:
+            self._read(column, ranked)
+        if game.end and game.end.accused:
+            self.exits[game.end.accused] = CHART_RIGHT, "accused"
+        highest = max(p for readings in self.readings.values() for _, p, _ in readings)
+        self.ceiling = min(1, max(0.5, ceil(highest * 10 + 0.1) / 10))
+        self.row = min(TALLEST_ROW, max(LOWEST_ROW, ALL_ROWS // len(game.players)))
+        self.bottom = HEADER + self.row * len(game.players)
+        self.canvas = Canvas(WIDTH, self.bottom + 2 * LEGEND_LINE + MARGIN, GROUND)
+
+    def _read(self, column: _Column, ranked: dict[int, Ranking]) -> None:
+        beats = column.stretch.beats
+        spots = [(column.x(place), place) for place in beats if place in ranked]
+        if beats[-1] in ranked:
+            spots.append((column.right, beats[-1]))
+        for x, place in spots:
+            for suspect in ranked[place].suspects:
+                self.readings[suspect.player].append((x, suspect.p, ranked[place].chance))
+        for place, out in column.stretch.outs.items():
+            self.exits[out.player] = column.middle if column.night else column.x(place), out.by
+
+    def png(self) -> bytes:
+        self._header()
+        names = labels(self.game.players, font(20, bold=True), NAME_WIDTH)
+        for number, player in enumerate(_in_order(self.game)):
+            self._row(player, names[self.game.players.index(player)], HEADER + number * self.row)
+        self._legend()
+        return self.canvas.png()
+
+    def _header(self) -> None:
+        canvas, small, y = self.canvas, font(21), HEADER - 16
+        canvas.text((MARGIN, 38), _word("title"), font(34, bold=True), INK)
+        canvas.text((MARGIN, 78), self.ending, font(25), FAINT)
+        canvas.text((WIDTH - MARGIN, y), _word("last"), small, FAINT, "rm")
+        titled = [column for column in self.columns if not (column.night or column.stretch.phase.runoff)]
+        titles = [_word(column.stretch.phase.phase, round=day) for day, column in enumerate(titled, 1)]
+        crowded = any(
+            small.getlength(t) > 0.85 * (c.right - c.left) for t, c in zip(titles, titled, strict=True)
+        )
+        taken = 0.0
+        for day, (column, title) in enumerate(zip(titled, titles, strict=True), 1):
+            shown = str(day) if crowded else title
+            half = small.getlength(shown) / 2
+            if column.middle - half > taken + 6:
+                canvas.text((column.middle, y), shown, small, FAINT, "mm")
+                taken = column.middle + half
+        if crowded:
+            canvas.text((CHART_LEFT - 8, y), _word("day", round="").strip(), small, FAINT, "rm")
+
+    def _row(self, player: str, name: str, top: float) -> None:
+        canvas, role, middle = self.canvas, self.game.roles[player], top + self.row / 2
+        colour = COLOURS[side(role)]
+        until, exit_kind = self.exits.get(player, (CHART_RIGHT, None))
+        upper, lower = top + 3, top + self.row - 3
+        if deceives(role):
+            canvas.box((0, top), (WIDTH, top + self.row), blend(colour, GROUND, 0.11))
+        for column in self.columns:
+            if column.left < until:
+                corner = min(column.right, until), lower
+                canvas.box((column.left, upper), corner, DARK if column.night else PANEL)
+        last = self._curve(player, until, upper + 2, lower, colour)
+        for column in self.columns:
+            voters = [who for who, whom in column.stretch.votes.items() if whom == player]
+            clear = 12 if exit_kind and abs(until - column.right) < 1 else 0  # of the exit's mark
+            self._ballots(voters, (column.left, upper), (column.right - clear, lower))
+        if exit_kind:
+            self._mark(exit_kind, (until, middle))
+            if until + 26 + font(21).getlength(_word(f"out_{exit_kind}")) < CHART_RIGHT:
+                canvas.text((until + 22, middle), _word(f"out_{exit_kind}"), font(21), FAINT)
+        size = 25 if font(25, bold=True).getlength(name) <= NAME_WIDTH else 20
+        canvas.text((MARGIN, middle - 11), name, font(size, bold=True), INK)
+        canvas.text((MARGIN, middle + 14), role, font(21), colour)
+        canvas.text((WIDTH - MARGIN + 4, middle), f"{last:.0%}", font(25), INK, "rm")
+
+    def _curve(self, player: str, until: float, upper: float, lower: float, colour: str) -> float:
+        """Bright where the player stood above chance. Gives the last reading."""
+        at, p, chance = np.array(self.readings[player]).T
+        xs = np.linspace(CHART_LEFT, until, int(until - CHART_LEFT) // 2 + 2)
+        ys, even = (
+            lower - (lower - upper) * np.interp(xs, at, share) / self.ceiling for share in (p, chance)
+        )
+
+        def points(heights: np.ndarray) -> list[Point]:
+            return list(zip(xs.tolist(), heights.tolist(), strict=True))
+
+        curve, baseline, floor = points(ys), points(even), [(until, lower), (CHART_LEFT, lower)]
+        self.canvas.area([*curve, *floor], blend(colour, PANEL, 0.7))
+        self.canvas.area([*points(np.maximum(ys, even)), *floor], blend(colour, PANEL, 0.22))
+        for start in range(0, len(baseline) - 1, 5):
+            self.canvas.line(baseline[start : start + 3], FAINT, 1.5)
+        self.canvas.line(curve, colour, 3)
+        return float(p[-1])
+
+    def _ballots(self, voters: list[str], corner: Point, opposite: Point) -> None:
+        """Dots from the top right of the box, as large as lets them all fit."""
+        width, height = opposite[0] - corner[0], opposite[1] - corner[1]
+        pitch = 16
+        while pitch > 4 and max(1, width // pitch) * (height // pitch) < len(voters):
+            pitch -= 1
+        across = max(1, int(width // pitch))
+        colours = sorted((COLOURS[side(self.game.roles[who])] for who in voters), reverse=True)
+        for number, colour in enumerate(colours):
+            line, place = divmod(number, across)
+            self._dot((opposite[0] - (place + 0.6) * pitch, corner[1] + (line + 0.6) * pitch), pitch, colour)
+
+    def _dot(self, centre: Point, pitch: float, colour: str) -> None:
+        self.canvas.disc(centre, pitch * 0.5, DARK)
+        self.canvas.disc(centre, pitch * 0.36, colour)
+
+    def _mark(self, kind: str, centre: Point) -> None:
+        canvas, (x, y) = self.canvas, centre
+        canvas.disc(centre, 14, DARK)
+        canvas.disc(centre, 12, INK)
+        if kind == "night":  # a moon
+            canvas.disc(centre, 8, DARK)
+            canvas.disc((x + 3.5, y - 2.5), 6.5, INK)
+        elif kind == "left":  # an arrow
+            canvas.line([(x - 7, y), (x + 2, y)], DARK, 3)
+            canvas.area([(x, y - 6), (x + 8, y), (x, y + 6)], DARK)
+        else:
+            canvas.line([(x - 5.5, y - 5.5), (x + 5.5, y + 5.5)], DARK, 3)
+            canvas.line([(x - 5.5, y + 5.5), (x + 5.5, y - 5.5)], DARK, 3)
+
+    def _legend(self) -> None:
+        canvas, small, y = self.canvas, font(21), self.bottom + LEGEND_LINE * 0.8
+
+        def caption(x: float, key: str) -> float:
+            canvas.text((x, y), _word(key), small, FAINT)
+            return x + small.getlength(_word(key)) + 18
+
+        for start in (MARGIN, MARGIN + 10, MARGIN + 20):
+            canvas.line([(start, y), (start + 5, y)], FAINT, 1.5)
+        x = caption(MARGIN + 32, "chance")
+        self._dot((x + 6, y), 16, COLOURS["honest"])
+        self._dot((x + 22, y), 16, COLOURS["deceiver"])
+        x = caption(x + 35, "ballot")
+        for kind in sorted({kind for _, kind in self.exits.values()}, reverse=True):
+            self._mark(kind, (x + 12, y))
+            x = caption(x + 31, f"out_{kind}")
+        canvas.text((MARGIN, y + LEGEND_LINE), _word("scale", top=f"{self.ceiling:.0%}"), small, FAINT)
