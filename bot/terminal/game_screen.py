@@ -1,7 +1,8 @@
 """One game on the screen: it follows the table, and turns keys into commands."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from typing import ClassVar
 
@@ -28,6 +29,7 @@ from .styling import RED, styled, words
 DRAW_SECONDS = 0.08  # events within this share a drawing, which keeps skipping quick
 FIXED_ROWS = 6  # the banner, the keys and the borders of two frames
 HINT_SECONDS = 4  # alone at the table, a hint can be fresher than a channel's rate limits allow
+log = logging.getLogger(__name__)
 
 
 def _key(key: str, action: str) -> Binding:
@@ -139,10 +141,18 @@ class GameScreen(Screen[None]):
         """What the table leaves of the side. Layout comes too late to be asked."""
         return self.app.size.height - FIXED_ROWS - len(self.seat.game.players)
 
-    async def _freshen_hint(self) -> None:
-        if self._hinting:
-            with suppress(Refused, StoreError):  # the last hint stays
-                await self.seat.crew.hinter.hint(self.seat.player)
+    async def _freshen_hint(self) -> ev.Hint | None:
+        try:
+            return await self.seat.crew.hinter.hint(self.seat.player) if self._hinting else None
+        except (Refused, StoreError):
+            return None  # the last hint stays
+        except Exception:
+            log.exception("The detector failed")
+            self.seat.hints = False
+            self._complain(words("terminal_hint.failed"))
+            self._show_side()
+            self.refresh_bindings()
+            return None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         seat = self.seat
@@ -168,8 +178,8 @@ class GameScreen(Screen[None]):
         self.chat.frame(self.seat.narrator.card(self.seat.player))
 
     async def action_hint(self) -> None:
-        with self._explaining():
-            self.chat.explain(await self.seat.crew.hinter.hint(self.seat.player))
+        if hint := await self._freshen_hint() or self._hint:
+            self.chat.explain(hint)
 
     def action_vote(self, unasked: bool = False) -> None:
         self._offer_targets(self.seat.narrator.prompt(self.seat.player), unasked=unasked)

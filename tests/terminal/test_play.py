@@ -12,6 +12,7 @@ from games.commands import Cast, Expire, Leave, Speak
 from games.settings import Settings
 from tests.terminal.person import playing
 from tipoff.config import load_config
+from tipoff.host.hinter import Hinter
 from tipoff.host.host import Host
 from tipoff.store import database
 
@@ -93,6 +94,13 @@ async def test_the_pirate_is_told_the_informer_and_does_not_wait_for_the_vote():
         await person.press("ctrl+t", "ctrl+n")
         await person.until(lambda: person.game.end)
         assert not any(isinstance(event, ev.Hint) for event in person.game.log)
+
+
+async def test_a_game_outlives_its_detector(monkeypatch):
+    monkeypatch.setattr(Hinter, "hint", lambda hinter, player: 1 / 0)
+    async with playing("pirate") as person:
+        await person.until(lambda: "without hints" in person.chat)
+        await person.say("still here")
 
 
 async def test_a_whisper_that_dawn_interrupts_is_never_sent():
