@@ -9,6 +9,8 @@ from platformdirs import user_data_path
 
 from .errors import UserError
 
+RETENTION_DAYS = 180
+REQUESTS_PER_SECOND = 50  # what Discord allows a bot until it asks for more
 MAX_ENV_BYTES = 2**20
 _SWITCH = {
     "on": True,
@@ -28,8 +30,12 @@ class Config:
     corpora: Path
     token: str | None = field(default=None, repr=False)
     message_content: bool = True
+    retention_days: int = RETENTION_DAYS
+    contact: str | None = None
     detector: str | None = None
     weights: Path | None = None
+    cluster: str | None = None
+    requests_per_second: int = REQUESTS_PER_SECOND
     voice_url: str | None = None
     voice_model: str = ""
     voice_key: str | None = field(default=None, repr=False)
@@ -47,6 +53,12 @@ def load_config() -> Config:
     def folder(key: str) -> Path | None:
         return Path(values[key]).expanduser() if key in values else None
 
+    def number(key: str, default: int) -> int:
+        text = values.get(key, str(default))
+        if not (text.isdecimal() and len(text) < 6 and int(text)):
+            raise UserError(f"{key} is a whole number from 1 to 99999, not {text!r}")
+        return int(text)
+
     switch = values.get("TIPOFF_MESSAGE_CONTENT", "on")
     if switch.lower() not in _SWITCH:
         raise UserError(f"TIPOFF_MESSAGE_CONTENT is on or off, not {switch!r}")
@@ -56,8 +68,12 @@ def load_config() -> Config:
         corpora=folder("TIPOFF_CORPORA") or home / "corpora",
         token=values.get("DISCORD_TOKEN"),
         message_content=_SWITCH[switch.lower()],
+        retention_days=number("TIPOFF_RETENTION_DAYS", RETENTION_DAYS),
+        contact=values.get("TIPOFF_CONTACT"),
         detector=values.get("TIPOFF_DETECTOR", "").lower() or None,
         weights=folder("TIPOFF_WEIGHTS"),
+        cluster=values.get("TIPOFF_DASK"),
+        requests_per_second=number("TIPOFF_REQUESTS_PER_SECOND", REQUESTS_PER_SECOND),
         voice_url=values.get("TIPOFF_VOICE_URL"),
         voice_model=values.get("TIPOFF_VOICE_MODEL", ""),
         voice_key=values.get("TIPOFF_VOICE_KEY"),

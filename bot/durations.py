@@ -1,6 +1,7 @@
 """Lengths of time, as people type and read them."""
 
 import re
+from collections.abc import Mapping
 
 from games.commands import Refused
 from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
@@ -28,3 +29,7 @@ def spoken(seconds: int) -> str:
     hours, minutes = divmod(seconds // 60, 60)
     parts = {"h": hours, "min": minutes, "s": seconds % 60}
     return " ".join(f"{number} {unit}" for unit, number in parts.items() if number) or "0 s"
+
+
+def listed(seconds: Mapping[str, int]) -> str:
+    return ", ".join(f"{phase} {spoken(length)}" for phase, length in seconds.items())

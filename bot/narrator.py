@@ -133,7 +133,8 @@ class Narrator:
         return words.lines(*lines, words("hint.chance", chance=f"{hint.chance:.0%}"))
 
     def hint_caveat(self) -> Markup:
-        transfer = [self.words("hint.transfer")] if self.game.name != "mafia" else []
+        usual = self.game.name == "mafia" and self.game.settings.setup == CLASSIC
+        transfer = [] if usual else [self.words("hint.transfer")]
         return self.words.join([self.words("hint.footer"), *transfer], " ")
 
     def ending(self, end: ev.End) -> Markup:
@@ -186,8 +187,11 @@ class Narrator:
         return dealt if game.settings.setup == CLASSIC else words.lines(dealt, in_play(game.lineup, words))
 
 
-def describe(role: RoleSpec, words: Words) -> Markup:
-    parts = [words(f"goal.{role.side}")]
+def describe(role: RoleSpec, words: Words, goal: bool = True) -> Markup:
+    """Without `goal`, what the two main sides play for goes without saying."""
+    parts = [words(f"goal.{role.side}")] if goal or role.side not in ("bystanders", "mafia") else []
+    if role.team and not goal:
+        parts.append(words("trait.team", team=role.team))
     if role.ability:
         parts.append(words(f"ability.{role.ability}"))
     if role.disguised:
@@ -196,7 +200,7 @@ def describe(role: RoleSpec, words: Words) -> Markup:
         parts.append(words("trait.armoured"))
     if role.votes != 1:
         parts.append(words("trait.votes", votes=role.votes))
-    return words.join(parts, " ")
+    return words.join(parts, " ") or words("trait.none")
 
 
 def in_play(lineup: Iterable[str] | None, words: Words) -> Markup:

@@ -188,6 +188,8 @@ class Game(ABC):
                 return self._resolve(t, rng) if self.paused_with is None else [self._resume(t)]
             case cmd.Extend(ends, _, by_host):
                 ends = round(min(ends, t + MAX_PHASE_SECONDS), 3)
+                if by_host and self.paused_with is not None:
+                    raise Refused("paused")
                 later = self.paused_with is None and ends > (self.deadline or 0)
                 return [ev.Deadline(t=t, ends=ends, by_host=by_host)] if later else []
             case cmd.Abandon(reason):

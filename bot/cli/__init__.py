@@ -16,6 +16,8 @@ COMMANDS = {
     "corpus": ("corpus", "download the public corpora"),
     "train": ("train", "rebuild the shipped weights"),
     "eval": ("evaluate", "score the detectors on held-out games"),
+    "reports": ("reports", "show the problems that players have reported"),
+    "backup": ("backup", "copy the database, even while games run"),
     "doctor": ("doctor", "check the set-up and print the invite link"),
 }
 

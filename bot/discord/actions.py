@@ -1,6 +1,9 @@
 """What players do, whether by a command or by a click."""
 
+import asyncio
+import gzip
 import io
+from collections.abc import Callable
 from contextlib import suppress
 
 import discord
@@ -15,7 +18,7 @@ from games.settings import Settings
 from .. import exports
 from ..host.table import Table
 from ..words import plain
-from . import permissions, private_screens, public_screens
+from . import house_rules, permissions, private_screens, public_screens
 from .controls import MAX_SPOKEN
 from .markdown import channel_link, without_ids, words
 from .request import Request
@@ -25,18 +28,26 @@ DAWN_SECONDS = 15
 MAX_FILE_BYTES = 10 * 2**20
 
 
-async def start(request: Request, kind: str, settings: Settings) -> Screen:
-    interaction = request.interaction
+async def start(request: Request, kind: str, choose: Callable[[Settings], Settings]) -> Screen:
+    """`choose` makes the host's changes to the server's defaults."""
+    interaction, host = request.interaction, request.host
     permissions.require_channel(interaction)
-    place = (interaction.guild_id or 0, interaction.channel_id or 0)
     await request.think()
-    table = await request.host.open_lobby(kind, *place, settings, request.user, interaction.user.display_name)
+    place = (interaction.guild_id or 0, interaction.channel_id or 0)
+    server = await host.servers.settings(place[0])
+    house_rules.require_allowed(interaction, server)
+    settings = house_rules.enforced(choose(house_rules.defaults(kind, server)), server, interaction.client)
+    table = await host.open_lobby(kind, *place, settings, request.user, interaction.user.display_name)
+    request.outboxes[table.id].pings.kick()
     return await _welcome(request, table, "reply.opened")
 
 
 async def join(request: Request, table: Table) -> Screen:
     await request.think()
-    await request.host.join(table, request.user, request.interaction.user.display_name)
+    sit_down = request.host.wait_for_seat if table.game else request.host.join
+    await sit_down(table, request.user, request.interaction.user.display_name)
+    if not table.find(request.user):
+        return Screen(words("reply.substitute"))
     return await _welcome(request, table, "reply.joined")
 
 
@@ -55,7 +66,7 @@ async def leave(request: Request, table: Table) -> Screen:
 
 
 async def begin(request: Request, table: Table) -> Screen:
-    _require_host(request, table)
+    require_host(request, table)
     await request.host.begin(table)
     if table.find(request.user):
         return private_screens.card(table, request.player(table))
@@ -63,13 +74,15 @@ async def begin(request: Request, table: Table) -> Screen:
 
 
 async def stop(request: Request, table: Table) -> Screen:
-    _require_host(request, table)
+    require_host(request, table)
     await request.host.stop(table, "stopped")
     return Screen(words("reply.stopped"))
 
 
-def _require_host(request: Request, table: Table) -> None:
-    if not (permissions.is_moderator(request.interaction) or table.hosted_by(request.user)):
+def require_host(request: Request, table: Table) -> None:
+    if not (
+        permissions.is_moderator(request.interaction) or (table.host and table.host.user == request.user)
+    ):
         raise Refused("host_only")
 
 
@@ -102,12 +115,26 @@ async def speak(table: Table, line: cmd.Speak) -> Screen:
 async def say(table: Table, user: int, text: str) -> Screen:
     """A line typed with no form, which cannot show what phase it was written in."""
     game, player = table.dealt, table.member(user).player
+    if player not in game.alive:
+        return await _haunt(table, player, text)
     just_dawned = game.phase == "day" and game.phase_number > 1 and table.clock() - game.began < DAWN_SECONDS
     warned = f"dawn:{game.players.index(player)}"
     if just_dawned and ROLES[game.roles[player]].team and table.bookmarks.get(warned) != game.phase_number:
         table.bookmarks[warned] = game.phase_number
         raise Refused("dawn")
     return await speak(table, cmd.Speak(player, without_ids(text, table), phase_number=game.phase_number))
+
+
+async def _haunt(table: Table, player: str, text: str) -> Screen:
+    if len(text) > MAX_SPOKEN:
+        raise Refused("line_too_long", most=MAX_SPOKEN)
+    await table.submit(cmd.Haunt(player, without_ids(text, table)))
+    return Screen(words("reply.haunted"))
+
+
+async def write_will(request: Request, table: Table, text: str) -> Screen:
+    await table.submit(cmd.WriteWill(request.player(table), without_ids(text, table)))
+    return Screen(words("reply.will"))
 
 
 async def ask(request: Request, table: Table, whom: str, question: str) -> Screen:
@@ -131,7 +158,7 @@ async def moderate(request: Request, table: Table, whom: str, action: str) -> Sc
         return Screen(words("reply.done"))
     if not table.sheet.settings.masked:
         raise Refused("not_masked")
-    if table.find(request.user):
+    if table.sheet.entries(request.user):
         raise Refused("moderator_playing")
     await table.submit(cmd.LookBehindMask(player))
     member = table.sheet.members[table.sheet.players.index(player)]
@@ -162,10 +189,16 @@ async def export(request: Request, table: Table, file_format: str) -> Screen:
     if not table.dealt.closed:
         raise Refused("not_over")
     await request.think()
-    name, data = exports.export(table.id, table.dealt, table.sheet, file_format)
+    name, data = await asyncio.to_thread(exports.export, table.id, table.dealt, table.sheet, file_format)
+    return Screen(words("reply.export", game=table.id), file=attachment(name, data))
+
+
+def attachment(name: str, data: bytes) -> discord.File:
+    if len(data) > MAX_FILE_BYTES:
+        name, data = f"{name}.gz", gzip.compress(data, compresslevel=3)
     if len(data) > MAX_FILE_BYTES:
         raise Refused("export_too_large")
-    return Screen(words("reply.export", game=table.id), file=discord.File(io.BytesIO(data), name))
+    return discord.File(io.BytesIO(data), name)
 
 
 def find_player(table: Table, typed: str) -> str:

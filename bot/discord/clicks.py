@@ -12,7 +12,7 @@ from ..host.recap import marked_lies, recap
 from ..host.table import Table
 from ..words import plain
 from . import actions, private_screens, public_screens
-from .controls import MAX_OPTIONS, Control, form, menu, seat_options
+from .controls import MAX_OPTIONS, Control, Field, form, menu, seat_options
 from .markdown import without_ids, words
 from .request import Answer, Request
 from .screen import Screen
@@ -37,7 +37,7 @@ Handler = Callable[[Click], Awaitable[Answer]]
 _HANDLERS: dict[str, tuple[Handler, bool]] = {}
 
 
-def _on(action: str, *, this_phase: bool = False) -> Callable[[Handler], Handler]:
+def on(action: str, *, this_phase: bool = False) -> Callable[[Handler], Handler]:
     """With `this_phase`, a control left over from an earlier phase is refused."""
 
     def register(handler: Handler) -> Handler:
@@ -57,59 +57,59 @@ async def handle(request: Request, control: Control) -> Answer:
     return await handler(Click(request, table, control, typed or data.get("values", [])))
 
 
-@_on("join")
+@on("join")
 async def _join(click: Click) -> Answer:
     return await actions.join(click.request, click.table)
 
 
-@_on("leave")
+@on("leave")
 async def _leave(click: Click) -> Answer:
     if click.table.game:  # a late click on the lobby's button must not cost a seat in the game
         raise Refused("already_begun")
     return await actions.leave(click.request, click.table)
 
 
-@_on("begin")
+@on("begin")
 async def _begin(click: Click) -> Answer:
     return await actions.begin(click.request, click.table)
 
 
-@_on("hints")
+@on("hints")
 async def _toggle_hints(click: Click) -> Answer:
     return await actions.set_hints(
         click.request, click.table, not click.table.member(click.request.user).hints
     )
 
 
-@_on("role")
+@on("role")
 async def _role(click: Click) -> Answer:
     return private_screens.card(click.table, click.player)
 
 
-@_on("hint")
+@on("hint")
 async def _hint(click: Click) -> Answer:
     hinter = click.request.host.crew(click.table).hinter
     return private_screens.hint(click.table, await hinter.hint(click.player))
 
 
-@_on("vote", this_phase=True)
+@on("vote", this_phase=True)
 async def _vote(click: Click) -> Answer:
     return await actions.vote_menu(click.request, click.table)
 
 
-@_on("cast", this_phase=True)
+@on("cast", this_phase=True)
 async def _cast(click: Click) -> Answer:
     target = None if click.values[0] == private_screens.NOBODY else click.seat(click.values[0])
     return await actions.cast(click.request, click.table, target, click.control.phase_number)
 
 
-@_on("skip")
+@on("skip")
 async def _skip(click: Click) -> Answer:
     click.request.host.crew(click.table).pacer.skip(click.request.user, click.control.phase_number)
     return Screen(words("reply.skipped"))
 
 
-@_on("speak", this_phase=True)
+@on("speak", this_phase=True)
 async def _speak(click: Click) -> Answer:
     game = click.table.dealt
     game.require_speaker(click.player)
@@ -119,7 +119,7 @@ async def _speak(click: Click) -> Answer:
     )
 
 
-@_on("answer", this_phase=True)
+@on("answer", this_phase=True)
 async def _answer(click: Click) -> Answer:
     line, seat = click.control.argument.split(",")
     if click.player != click.seat(seat):
@@ -128,7 +128,7 @@ async def _answer(click: Click) -> Answer:
     return form(Control.of("spoken", click.table, line), click.table.dealt.lines[int(line) - 1].text)
 
 
-@_on("spoken")
+@on("spoken")
 async def _spoken(click: Click) -> Answer:
     control, text = click.control, without_ids(click.values[0], click.table)
     reply_to = int(control.argument) if control.argument else None
@@ -136,7 +136,7 @@ async def _spoken(click: Click) -> Answer:
     return await actions.speak(click.table, line)
 
 
-@_on("topic", this_phase=True)
+@on("topic", this_phase=True)
 async def _topic(click: Click) -> Answer:
     game, number = click.table.dealt, int(click.values[0])
     game.require_speaker(click.player)
@@ -150,7 +150,7 @@ async def _topic(click: Click) -> Answer:
     )
 
 
-@_on("about", this_phase=True)
+@on("about", this_phase=True)
 async def _about(click: Click) -> Answer:
     return _sentences(click, int(click.control.argument), click.values[0])
 
@@ -162,7 +162,7 @@ def _sentences(click: Click, number: int, seat: str) -> Screen:
     return Screen(words.text(topic.label), items=[menu(control, plain("menu.sentence"), options)])
 
 
-@_on("sentence", this_phase=True)
+@on("sentence", this_phase=True)
 async def _sentence(click: Click) -> Answer:
     number, seat = click.control.argument.split(",")
     topic, target = grammar.menu(click.table.sheet.kind)[int(number)], click.seat(seat) if seat else None
@@ -171,25 +171,25 @@ async def _sentence(click: Click) -> Answer:
     return await actions.speak(click.table, line)
 
 
-@_on("guess")
+@on("guess")
 async def _guess(click: Click) -> Answer:
     if click.table.dealt.closed:
         raise Refused("guessing_over")
     return private_screens.guess(click.table, click.player)
 
 
-@_on("guessed")
+@on("guessed")
 async def _guessed(click: Click) -> Answer:
     await click.table.submit(cmd.GuessAgents(click.player, tuple(map(click.seat, click.values))))
     return Screen(words("reply.guessed"))
 
 
-@_on("lies")
+@on("lies")
 async def _lies(click: Click) -> Answer:
     return private_screens.lies(click.table, click.player, int(click.control.argument or 0))
 
 
-@_on("marked")
+@on("marked")
 async def _marked(click: Click) -> Answer:
     """A menu holds one page of a player's lines, so their marks on other pages stay."""
     table, page = click.table, int(click.control.argument.split(",")[0])
@@ -201,12 +201,28 @@ async def _marked(click: Click) -> Answer:
     return Screen(words("reply.marked", count=len(lies)))
 
 
-@_on("recap")
+@on("recap")
 async def _recap(click: Click) -> Answer:
     await click.request.think()
     return public_screens.recap(click.table, await recap(click.request.host, click.table))
 
 
-@_on("export")
+@on("again")
+async def _again(click: Click) -> Answer:
+    return await actions.start(click.request, click.table.sheet.kind, lambda _: click.table.sheet.settings)
+
+
+@on("will")
+async def _will(click: Click) -> Answer:
+    written = Field("line", plain("button.will"), click.table.dealt.wills.get(click.player))
+    return form(Control.of("willed", click.table), plain("button.will"), [written])
+
+
+@on("willed")
+async def _willed(click: Click) -> Answer:
+    return await actions.write_will(click.request, click.table, click.values[0])
+
+
+@on("export")
 async def _export(click: Click) -> Answer:
     return await actions.export(click.request, click.table, "text")

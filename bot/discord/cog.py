@@ -14,11 +14,18 @@ from games.commands import Refused
 from ..config import Config
 from ..errors import UserError
 from ..host.host import Host
+from ..host.keeper import Keeper
 from ..host.table import Table
-from . import clicks, listening, slash
-from .controls import Control
+from . import (
+    clicks,
+    listening,
+    settings_panel,  # noqa: F401  (registers its controls)
+    slash,
+)
+from .controls import ERASE, Control
 from .outbox import Outbox
 from .request import Answer, Desk, Request
+from .tipoff_commands import erase_caller
 
 AnyBot = commands.Bot | commands.AutoShardedBot
 
@@ -37,11 +44,16 @@ class Tipoff(commands.Cog):
         self._resuming: asyncio.Task[None] | None = None
 
     async def cog_load(self) -> None:
-        self.host = await Host.open(self._config, "discord", self._rng)
-        self.host.on_table = self._serve
+        self._claim_database()  # first, or a newer bot would migrate the file under a running one
         try:
-            self._claim_database()
-            for command in slash.commands(Desk(self.host, self._answer)):
+            self.host = await Host.open(self._config, "discord", self._rng)
+        except BaseException:
+            self._only_bot.release()
+            raise
+        self.host.on_table = self._serve
+        self._keeper = Keeper(self.host, self._config.retention_days, self._servers)
+        try:
+            for command in slash.commands(Desk(self.host, self._answer), self._config):
                 self._bot.tree.add_command(command)
                 self._command_names.append(command.name)
             if self._bot.is_ready():
@@ -58,6 +70,7 @@ class Tipoff(commands.Cog):
         self._only_bot.release()
 
     def _claim_database(self) -> None:
+        self._config.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
             self._only_bot.acquire()
         except Timeout:
@@ -67,9 +80,26 @@ class Tipoff(commands.Cog):
     def _serve(self, table: Table) -> None:
         Outbox(self._bot, self.host, table, self._outboxes)
 
+    def _servers(self) -> set[int] | None:
+        """Unknown before the connection is up, and to a process that runs only some of the shards."""
+        bot = self._bot
+        partial = bot.shard_id is not None and (bot.shard_count or 1) > 1
+        partial |= len(getattr(bot, "shard_ids", None) or range(bot.shard_count or 1)) < (
+            bot.shard_count or 1
+        )
+        return (
+            {guild.id for guild in bot.guilds}
+            if bot.is_ready() and bot.intents.guilds and not partial
+            else None
+        )
+
+    async def _resume(self) -> None:
+        await self.host.resume()
+        self._keeper.chore.kick()
+
     async def _resumed(self) -> None:
         """Clocks restart only once Discord is connected, and before any action is looked at."""
-        self._resuming = self._resuming or asyncio.create_task(self.host.resume())
+        self._resuming = self._resuming or asyncio.create_task(self._resume())
         await asyncio.shield(self._resuming)
 
     async def _answer(
@@ -84,7 +114,10 @@ class Tipoff(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if control := Control.parse(str(dict(interaction.data or ()).get("custom_id"))):
+        custom_id = str(dict(interaction.data or ()).get("custom_id"))
+        if custom_id == ERASE:
+            await self._answer(interaction, erase_caller)
+        elif control := Control.parse(custom_id):
             await self._answer(interaction, lambda request: clicks.handle(request, control))
 
     @commands.Cog.listener()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
@@ -13,6 +13,7 @@ from ..words import plain
 
 MAX_SPOKEN = 400  # characters in a line that the bot relays
 MAX_OPTIONS = 25
+ERASE = "tipoff:erase"
 _ID = re.compile(r"tipoff:(\w+):(\d{1,18}):(\d{1,9}):([\w,]*)")
 
 
@@ -65,7 +66,11 @@ def menu(
     ]
     most = len(choices) if many else 1
     return ui.Select(
-        custom_id=str(control), placeholder=_shortened(prompt, 150), options=choices, max_values=most
+        custom_id=str(control),
+        placeholder=_shortened(prompt, 150),
+        options=choices,
+        min_values=int(not many),
+        max_values=most,
     )
 
 
@@ -73,13 +78,27 @@ def seat_options(table: Table, players: Iterable[str]) -> list[tuple[object, str
     return [(table.sheet.players.index(player), player) for player in players]
 
 
-def form(control: Control, title: str) -> ui.Modal:
+class Field(NamedTuple):
+    id: str
+    label: str
+    default: str | None = None
+
+
+def form(control: Control, title: str, fields: Sequence[Field] = ()) -> ui.Modal:
+    """With no `fields`, it takes one line of speech."""
     modal = ui.Modal(title=_shortened(title, 45), custom_id=str(control))
-    modal.add_item(
-        ui.Label(text=plain("menu.line"), component=ui.TextInput(custom_id="line", max_length=MAX_SPOKEN))
-    )
+    for field in fields or [Field("line", plain("menu.line"))]:
+        box: ui.TextInput[Any] = ui.TextInput(
+            custom_id=field.id, default=field.default, max_length=MAX_SPOKEN
+        )
+        modal.add_item(ui.Label(text=field.label, component=box))
     modal.stop()
     return modal
+
+
+def lone_button(custom_id: str, label: str) -> ui.Button[Any]:
+    """One that belongs to no game."""
+    return ui.Button(label=label, style=discord.ButtonStyle.danger, custom_id=custom_id)
 
 
 def view(items: Sequence[ui.Item[Any]]) -> ui.View:

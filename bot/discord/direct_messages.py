@@ -2,20 +2,20 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from http import HTTPStatus
 
 import discord
 
 from games import events as ev
-from games.views import can_see
 
 from ..host.host import Host
 from ..host.scheduler import Chore
 from ..host.table import Table
 from . import private_screens
 from .markdown import channel_link, words
-from .public_screens import narrator
 from .screen import Screen
 
 OPENED_TOO_FAST = 40003
@@ -68,53 +68,43 @@ class DirectMessages:
         table = self._table
         if table.game is None:
             return
-        log_, stop = table.game.log, len(table.game.log)
-        due = {
-            (seat, member.user): screens
-            for seat, member in enumerate(table.sheet.members)
-            if member.user is not None
-            and (
-                screens := [
-                    (index, screen)
-                    for index in range(max(self._read, table.bookmarks.get(f"dm:{seat}", 0)), stop)
-                    if (screen := self._screen(member.player, index))
-                ]
-            )
-        }
-        opening = any(isinstance(log_[i], ev.Role | ev.Phase) for screens in due.values() for i, _ in screens)
+        stop = len(table.game.log)
+        due = [(key, user, self._due(key, stop, screen)) for key, user, screen in self._recipients()]
+        game = table.game
+        opening = any(
+            isinstance(game.log[index], ev.Role | ev.Phase) for *_, screens in due for index, _ in screens
+        )
         async with AsyncExitStack() as stack:
-            if opening and not table.game.end:
+            if opening and not game.end:
                 await stack.enter_async_context(self._host.crew(table).pacer.held())
-            sends = (self._send_in_order(seat, user, screens) for (seat, user), screens in due.items())
+            sends = (self._send_in_order(key, user, screens) for key, user, screens in due if screens)
             results = await asyncio.wait_for(asyncio.gather(*sends, return_exceptions=True), HOLD_SECONDS)
         if failure := next((result for result in results if result), None):
             raise failure
         self._read = stop
 
-    async def _send_in_order(self, seat: int, user: int, screens: list[tuple[int, Screen]]) -> None:
-        for index, screen in screens:
-            await self.send(user, screen, nonce=f"{self._table.id}d{seat}.{index}")
-            await self._table.bookmark({f"dm:{seat}": index + 1})
+    def _recipients(self) -> Iterator[tuple[str, int, Callable[[int], Screen | None]]]:
+        """Each one's bookmark, their id, and what an event looks like to them."""
+        table = self._table
+        for seat, member in enumerate(table.sheet.members):
+            if member.user is not None:
+                yield f"d{seat}", member.user, partial(private_screens.news, table, member.player)
+        for visitor in table.sheet.visitors:
+            if visitor.player:
+                yield (
+                    f"v{visitor.user % 10**6}",
+                    visitor.user,
+                    partial(private_screens.lost_seat, table, visitor.player),
+                )
 
-    def _screen(self, player: str, index: int) -> Screen | None:
-        table, game = self._table, self._table.dealt
-        event = game.log[index]
-        if not can_see(player, event):
-            return None
-        match event:
-            case ev.Role() if event.player == player:
-                return private_screens.dealt_card(table, player)
-            case ev.Phase(phase="night") if (
-                event.t == game.began and game.phase == "night" and game.targets(player)
-            ):
-                return private_screens.night_prompt(table, player)
-            case ev.Say() | ev.Vote() if event.audience and event.player != player and player in game.alive:
-                return Screen(narrator(table).tell(index) or "")
-            case ev.Out() if event.player == player and event.by != "left" and not game.end:
-                return Screen(words("dm.out", channel=channel_link(table)))
-            case ev.End(reason="channel"):
-                return Screen(words("dm.abandoned", channel=channel_link(table)))
-        return None
+    def _due(self, key: str, stop: int, screen: Callable[[int], Screen | None]) -> list[tuple[int, Screen]]:
+        start = max(self._read, self._table.bookmarks.get(key, 0))
+        return [(index, found) for index in range(start, stop) if (found := screen(index))]
+
+    async def _send_in_order(self, key: str, user: int, screens: list[tuple[int, Screen]]) -> None:
+        for index, screen in screens:
+            await self.send(user, screen, nonce=f"{self._table.id}{key}.{index}")
+            await self._table.bookmark({key: index + 1})
 
     async def _deliver_hints(self) -> None:
         """One DM for each player and day, edited after that."""

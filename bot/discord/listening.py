@@ -43,14 +43,14 @@ async def hear_channel(message: discord.Message, table: Table, outbox: Outbox) -
 
 async def hear_dm(message: discord.Message, host: Host, guest: bool) -> None:
     """A line that arrives gets no answer, which halves the requests of a masked table."""
-    table = host.table_of(message.author.id)
+    table = host.table_of(message.author.id) or host.haunted_by(message.author.id)
     if guest and not (table and table.game):
         return  # it may be meant for the host bot
     try:
         if table is None:
             raise Refused("no_seat")
         game = table.dealt
-        if game.phase == game.talk_phase and not table.sheet.settings.masked:
+        if game.phase == game.talk_phase and table.occupies(message.author.id) and not game.settings.masked:
             raise Refused("talk_in_channel")
         await actions.say(table, message.author.id, message.content)
     except Exception as error:

@@ -10,8 +10,11 @@ from games.commands import Refused
 from ..host.host import Host
 from ..host.scheduler import Chore, now
 from ..host.table import Table
+from ..words import plain
 from .channel_feed import ChannelFeed
 from .direct_messages import DirectMessages
+from .markdown import channel_link, words
+from .screen import Screen
 
 RETIRE_POLL_SECONDS = 1
 UNKNOWN_MEMBER = 10007
@@ -24,6 +27,7 @@ class Outbox:
     ) -> None:
         self.feed = ChannelFeed(client, host, table)
         self.dms = DirectMessages(client, host, table)
+        self.pings = Chore(host.scheduler, self._ping)
         self._client = client
         self._host = host
         self._table = table
@@ -44,6 +48,14 @@ class Outbox:
         elif game and not game.end and game.phase_number != self._called_phase:
             self._called_phase = game.phase_number
             self._roll_call.kick()
+
+    async def _ping(self) -> None:
+        table = self._table
+        news = Screen(words("dm.ping", game=plain(f"game.{table.sheet.kind}"), channel=channel_link(table)))
+        for user in await self._host.servers.take_pings(table.sheet.channel):
+            if not table.find(user):
+                with suppress(discord.HTTPException):
+                    await self.dms.send(user, news)
 
     async def _call_roll(self) -> None:
         """Finds players who have left the server, which only a privileged intent would announce."""

@@ -22,6 +22,38 @@ HINT_COLOUR = 0x3498DB
 WHISPERS_SHOWN = 8
 
 
+def news(table: Table, player: str, index: int) -> Screen | None:
+    """The DM, if any, that the event at `index` brings to whoever holds this seat."""
+    game = table.dealt
+    event = game.log[index]
+    if not can_see(player, event):
+        return None
+    mine = getattr(event, "player", None) == player
+    match event:
+        case ev.Role() if mine:
+            return dealt_card(table, player)
+        case ev.Handover() if mine:
+            return card(table, player)
+        case ev.Phase(phase="night") if event.t == game.began and game.phase == "night":
+            return night_prompt(table, player)
+        case ev.Say() | ev.Vote() if event.audience and not mine and player in game.alive:
+            return Screen(narrator(table).tell(index) or "")
+        case ev.Ghost() | ev.Finding() | ev.Idle() if mine != isinstance(event, ev.Ghost):
+            return Screen(narrator(table).tell(index) or "")
+        case ev.Out() if mine and event.by != "left" and not game.end:
+            return Screen(words("dm.out", channel=channel_link(table)))
+        case ev.End(reason="channel"):
+            return Screen(words("dm.abandoned", channel=channel_link(table)))
+    return None
+
+
+def lost_seat(table: Table, player: str, index: int) -> Screen | None:
+    """The one DM for someone whose seat was given away."""
+    event = table.dealt.log[index]
+    lost = isinstance(event, ev.Handover) and event.player == player
+    return Screen(words("dm.replaced", channel=channel_link(table))) if lost else None
+
+
 def dealt_card(table: Table, player: str) -> Screen:
     text = words.lines(narrator(table).card(player), BLANK, words("dm.table", channel=channel_link(table)))
     return Screen(text, plain(f"game.{table.sheet.kind}"), CARD_COLOUR)

@@ -7,7 +7,9 @@ from discord import ui
 
 from detectors.speech import grammar
 from games import events as ev
+from games import setups
 
+from .. import durations
 from ..host import seating
 from ..host.host import HONEST_PRESET
 from ..host.recap import Recap
@@ -50,24 +52,43 @@ def lobby(table: Table) -> Screen:
         )
         if agents := seating.table_size(sheet) - len(sheet.members):
             lines.append(words("lobby.agents_open", count=agents))
-    if not settings.agents:
-        lines.append(words("lobby.least", least=rules.sizes[0]))
-    elif settings.agent_preset == HONEST_PRESET:
-        lines.append(words("lobby.agents_honest"))
-    if settings.informer:
-        lines.append(words("lobby.informer"))
-    seconds = rules.default_seconds | settings.seconds
-    lengths = plain.join(plain("lobby.seconds", phase=phase, seconds=s) for phase, s in seconds.items())
+    buttons = [
+        button(action, table)
+        for action in ("leave", "hints", "settings", "begin")
+        if action != "hints" or settings.hints
+    ]
     return Screen(
-        words.lines(*lines),
+        words.lines(*lines, BLANK, rules_in_force(table)),
         title=plain("lobby.title", game=plain(f"game.{sheet.kind}")),
         colour=COLOURS["lobby"],
-        footer=plain("lobby.footer", lengths=lengths.capitalize()),
-        items=[
-            button("join", table, main=True),
-            *(button(action, table) for action in ("leave", "hints", "begin")),
-        ],
+        footer=plain("lobby.footer"),
+        items=[button("join", table, main=True), *buttons],
     )
+
+
+def rules_in_force(table: Table) -> Markup:
+    """The phase lengths, and whatever differs from the usual game."""
+    settings, rules = table.sheet.settings, table.rules
+    lines = [
+        words(
+            "lobby.lengths", lengths=durations.listed(rules.default_seconds | settings.seconds).capitalize()
+        )
+    ]
+    least = setups.smallest_table(settings.setup)
+    if settings.setup != setups.CLASSIC:
+        named = settings.setup in setups.NAMES
+        lines.append(
+            words("lobby.setup", setup=words(f"setup.{settings.setup}") if named else settings.setup)
+        )
+    if not settings.agents:
+        lines.append(words("lobby.least", least=least))
+    elif settings.agent_preset == HONEST_PRESET:
+        lines.append(words("lobby.agents_honest"))
+    switches = ("informer", "majority", "abstain", "hide_roles", "wills")
+    unusual = [switch for switch in switches if getattr(settings, switch)]
+    unusual += [f"tie_{settings.tie}"] * (settings.tie != "random") + ["no_hints"] * (not settings.hints)
+    unusual += [f"opening_{settings.opening}"] if settings.opening else []
+    return words.lines(*lines, *(words("lobby.rule", rule=words(f"setting.{rule}")) for rule in unusual))
 
 
 def live(table: Table) -> Screen:
@@ -87,22 +108,38 @@ def live(table: Table) -> Screen:
         else tell.name(player)
         for player in sorted(game.alive, key=lambda player: -len(voters[player]))
     ]
+    if game.settings.abstain and (abstainers := voters[None]):
+        seats.append(
+            words(
+                "live.votes",
+                player=words("event.nobody"),
+                count=len(abstainers),
+                voters=words.join(abstainers),
+            )
+        )
     gone = [
-        words("live.was", player=tell.name(event.player), role=tell.role(event.role))
+        words("live.was", player=tell.name(event.player), role=event.role)
+        if event.role
+        else tell.name(event.player)
         for event in game.log
-        if isinstance(event, ev.Out) and event.role
+        if isinstance(event, ev.Out)
     ]
     how = words("live.speak_masked" if masked else "live.speak_open") if talking else None
     text = words.lines(
         tell.task(),
         words("live.night") if game.phase == "night" else how,
-        words("live.ends", when=countdown(table.epoch + (game.deadline or 0))),
+        words(
+            "live.ends" if game.paused_with is None else "task.paused",
+            when=countdown(table.epoch + (game.deadline or 0)),
+        ),
         BLANK,
         words("live.alive", count=len(game.alive)),
         *seats,
         *([BLANK, words("live.out", players=words.join(gone))] if gone else []),
     )
     footer = plain("live.footer", game=table.id, deceivers=tell.deceivers())
+    if table.host and not masked:
+        footer = plain("live.host", footer=footer, player=table.host.player)
     return Screen(text, tell.phase(), COLOURS[game.phase], footer, _live_controls(table))
 
 
@@ -115,7 +152,7 @@ def _live_controls(table: Table) -> list[ui.Item[Any]]:
     if talking and table.sheet.settings.masked:
         items.append(button("speak", table, main=True))
     items.append(button("role", table, main=game.phase == "night"))
-    if game.phase != "night":
+    if game.phase != "night" and game.settings.hints:
         items.append(button("hint", table))
     if table.solo:
         out = table.sheet.people[0].player not in game.alive
@@ -147,7 +184,12 @@ def reveal(table: Table) -> Screen:
 
 
 def _afterwards(table: Table) -> list[ui.Item[Any]]:
-    return [button("lies", table), button("recap", table), button("export", table)]
+    return [
+        button("again", table, main=True),
+        button("lies", table),
+        button("recap", table),
+        button("export", table),
+    ]
 
 
 def recap(table: Table, found: Recap) -> Screen:

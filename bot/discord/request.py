@@ -42,7 +42,7 @@ class Request:
 
     def mine(self) -> Table:
         """The caller's own table, wherever it is, or else this channel's."""
-        return self.host.table_of(self.user) or self.here()
+        return self.host.table_of(self.user) or self.host.haunted_by(self.user) or self.here()
 
     async def think(self) -> None:
         """Buy time beyond Discord's three seconds."""

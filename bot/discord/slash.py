@@ -9,13 +9,15 @@ from discord.app_commands import Range
 from games.catalog import GAMES
 from games.commands import Refused
 
-from . import actions, public_screens
+from ..config import Config
+from . import actions, extra_commands, public_screens
 from .controls import MAX_OPTIONS, MAX_SPOKEN
 from .markdown import words
 from .private_screens import NOBODY
 from .request import Answer, Desk, Request
 from .screen import Screen
 from .start_commands import START_COMMANDS
+from .tipoff_commands import TipoffCommands
 
 MAX_QUESTION = 300
 
@@ -25,7 +27,8 @@ class GameCommands(app_commands.Group):
     def __init__(self, kind: str, desk: Desk) -> None:
         super().__init__(name=kind, description=f"Play {kind.title()}")
         self._desk = desk
-        self.add_command(START_COMMANDS[kind](desk))
+        for command in (START_COMMANDS[kind](desk), *extra_commands.for_game(kind, desk)):
+            self.add_command(command)
 
     async def _living(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         host = self._desk.host
@@ -36,7 +39,7 @@ class GameCommands(app_commands.Group):
 
     @app_commands.command()
     async def join(self, interaction: discord.Interaction) -> None:
-        """Join this channel's lobby"""
+        """Join this channel's lobby, or stand by as a substitute"""
         await self._desk.answer(interaction, lambda request: actions.join(request, request.here()))
 
     @app_commands.command()
@@ -151,7 +154,9 @@ class GameCommands(app_commands.Group):
         )
 
 
-def commands(desk: Desk) -> list[app_commands.Group | app_commands.Command[app_commands.Group, ..., None]]:
+def commands(
+    desk: Desk, config: Config
+) -> list[app_commands.Group | app_commands.Command[app_commands.Group, ..., None]]:
     @app_commands.command()
     async def say(interaction: discord.Interaction, line: Range[str, 1, MAX_SPOKEN]) -> None:
         """Speak in your game: under your alias at a masked table, and to the mafia at night
@@ -161,4 +166,4 @@ def commands(desk: Desk) -> list[app_commands.Group | app_commands.Command[app_c
         """
         await desk.answer(interaction, lambda request: actions.say(request.mine(), request.user, line))
 
-    return [*(GameCommands(kind, desk) for kind in GAMES), say]
+    return [*(GameCommands(kind, desk) for kind in GAMES), TipoffCommands(desk, config), say]

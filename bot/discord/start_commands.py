@@ -1,18 +1,24 @@
 """`start`, the one command whose options differ between the games."""
 
+from functools import partial
 from typing import Any, Literal
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
+from msgspec.structs import replace
 
-from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS, Settings
+from games import setups
+from games.catalog import with_setup
+from games.settings import Settings
 
+from .. import durations
 from ..host.host import HONEST_PRESET
+from ..words import plain
 from . import actions
 from .request import Desk
 
-Seconds = Range[int, MIN_PHASE_SECONDS, MAX_PHASE_SECONDS]
+Length = Range[str, 1, 40]
 Agents = Literal["on", "off", "always honest"]
 _SHARED_OPTIONS = {
     "masked": "Everyone plays under an alias, and agents can hide among them",
@@ -23,18 +29,25 @@ _SHARED_OPTIONS = {
 
 def _mafia(desk: Desk) -> app_commands.Command[Any, ..., None]:
     @app_commands.command()
-    @app_commands.describe(day="Seconds in a day (150)", night="Seconds in a night (60)", **_SHARED_OPTIONS)
+    @app_commands.describe(
+        day="The length of a day, such as 150s, 5m or 8h",
+        night="The length of a night",
+        setup="A name, or a list of roles",
+        **_SHARED_OPTIONS,
+    )
+    @app_commands.autocomplete(setup=_setups)
     async def start(
         interaction: discord.Interaction,
-        day: Seconds | None = None,
-        night: Seconds | None = None,
+        setup: Range[str, 1, setups.MAX_CUSTOM_CHARACTERS] | None = None,
+        day: Length | None = None,
+        night: Length | None = None,
         masked: bool = False,
         agents: Agents = "on",
         seats: Range[int, 4, 20] | None = None,
     ) -> None:
         """Open a lobby in this channel"""
-        settings = _settings(interaction, {"day": day, "night": night}, masked, agents, seats)
-        await desk.answer(interaction, lambda request: actions.start(request, "mafia", settings))
+        choose = partial(_chosen, "mafia", setup, {"day": day, "night": night}, masked, agents, seats)
+        await desk.answer(interaction, lambda request: actions.start(request, "mafia", choose))
 
     return start
 
@@ -42,42 +55,49 @@ def _mafia(desk: Desk) -> app_commands.Command[Any, ..., None]:
 def _pirate(desk: Desk) -> app_commands.Command[Any, ..., None]:
     @app_commands.command()
     @app_commands.describe(
-        talk="Seconds of talk (240)",
-        vote="Seconds to vote (30)",
+        talk="The length of the talk, such as 240s or 5m",
+        vote="The length of the vote",
         informer="An escaping pirate also needs a vote against one secret villager",
         **_SHARED_OPTIONS,
     )
     async def start(
         interaction: discord.Interaction,
-        talk: Seconds | None = None,
-        vote: Seconds | None = None,
+        talk: Length | None = None,
+        vote: Length | None = None,
         informer: bool = False,
         masked: bool = False,
         agents: Agents = "on",
         seats: Range[int, 4, 8] | None = None,
     ) -> None:
         """Open a lobby in this channel"""
-        settings = _settings(interaction, {"talk": talk, "vote": vote}, masked, agents, seats, informer)
-        await desk.answer(interaction, lambda request: actions.start(request, "pirate", settings))
+        setup = "informer" if informer else None
+        choose = partial(_chosen, "pirate", setup, {"talk": talk, "vote": vote}, masked, agents, seats)
+        await desk.answer(interaction, lambda request: actions.start(request, "pirate", choose))
 
     return start
 
 
-def _settings(
-    interaction: discord.Interaction,
-    seconds: dict[str, int | None],
+async def _setups(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    fitting = (name for name in setups.NAMES if name.startswith(typed.lower()))
+    return [app_commands.Choice(name=str(plain(f"setup.{name}")), value=name) for name in fitting]
+
+
+def _chosen(
+    kind: str,
+    setup: str | None,
+    lengths: dict[str, str | None],
     masked: bool,
     agents: Agents,
     seats: int | None,
-    informer: bool = False,
+    defaults: Settings,
 ) -> Settings:
-    return Settings(
-        seconds={phase: length for phase, length in seconds.items() if length},
-        masked=masked or not interaction.client.intents.message_content,  # then the channel cannot be read
+    return replace(
+        with_setup(kind, defaults, setup),
+        seconds=defaults.seconds | {phase: durations.parse(text) for phase, text in lengths.items() if text},
+        masked=masked,
         agents=agents != "off",
         agent_preset=HONEST_PRESET if agents == "always honest" else "player",
         seats=seats,
-        informer=informer,
     )
 
 

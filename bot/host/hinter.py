@@ -45,6 +45,8 @@ class Hinter:
         async with self._table.lock:
             game = self._table.dealt
             game.require_alive(player)
+            if not game.settings.hints:
+                raise Refused("no_hints")
             if game.phase == "night":
                 raise Refused("no_hint_at_night")
             await self._log(game, [player])
@@ -54,7 +56,11 @@ class Hinter:
         table, game = self._table, self._table.game
         if game is None or not self._stale or not self._viewers(game):
             return
-        wait = FIRST_HINT_SHARE * game.seconds(game.phase) if game.phase == game.talk_phase else 0
+        wait = (
+            FIRST_HINT_SHARE * game.seconds(game.phase)
+            if game.phase == game.talk_phase and not game.runoff
+            else 0
+        )
         due = max(game.began + wait, self._next_refresh)
         if table.clock() < due:
             self.chore.kick_at(table.epoch + due)
@@ -67,7 +73,7 @@ class Hinter:
                 self._next_refresh = table.clock() + REFRESH_SECONDS
 
     def _viewers(self, game: Game) -> list[str]:
-        if game.end or game.phase == "night":
+        if game.end or game.phase == "night" or not game.settings.hints:
             return []
         return [m.player for m in self._table.sheet.people if m.hints and m.player in game.alive]
 
@@ -93,7 +99,13 @@ class Hinter:
 
     async def _read_lines(self) -> None:
         game = self._table.game
-        if self._worker and game and not game.end and len(game.lines) > len(self._scores):
+        if (
+            self._worker
+            and game
+            and game.settings.hints
+            and not game.end
+            and len(game.lines) > len(self._scores)
+        ):
             unread = Unread(public_view(game.record()), len(self._scores))
             if scores := await self._worker.read(unread):
                 self._scores += scores

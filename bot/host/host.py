@@ -1,7 +1,7 @@
 """All the tables of one front end."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random, SystemRandom
@@ -10,23 +10,27 @@ from weakref import WeakValueDictionary
 
 from detectors import catalog
 from games.commands import Abandon, Leave, Refused
-from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS, Settings
+from games.events import Handover
+from games.settings import Settings
 
 from ..config import Config
 from ..store.archive import Archive
 from ..store.database import Database
 from ..store.records import Sheet, Stored
+from ..store.servers import Servers
 from . import seating
 from .hinter import Hinter
 from .pacer import Pacer
-from .scheduler import Scheduler, now
+from .scheduler import Chore, Scheduler, now
 from .table import Table
+from .usher import Usher
 from .worker import Worker
 
 if TYPE_CHECKING:
     from ..voice import Voice
 
 HONEST_PRESET = "dig"
+PULSE_SECONDS = 30
 MAX_TABLES = 1000
 
 
@@ -37,12 +41,15 @@ class Crew:
     table: Table
     pacer: Pacer
     hinter: Hinter
+    usher: Usher
 
 
 class Host:
     def __init__(self, config: Config, source: str, database: Database, rng: Random) -> None:
         self.archive = Archive(database)
+        self.servers = Servers(database)
         self.scheduler = Scheduler()
+        self._pulse = Chore(self.scheduler, self._beat)
         self.on_table: Callable[[Table], None] = lambda table: None
         self._source = source
         self._rng = rng
@@ -68,8 +75,9 @@ class Host:
 
     async def resume(self) -> None:
         """Carry on with the games that were in play when the last process stopped."""
+        down_since = await self.archive.last_pulse(self._source)
         for stored in await self.archive.in_play(self._source):
-            self._staff(stored, restarted=True)
+            self._staff(stored, down_since)
         if worker := self.worker(self._detector):
             worker.warm()
 
@@ -94,6 +102,17 @@ class Host:
         table = self._by_user.get(user)
         return table if table and table.occupies(user) else None
 
+    def haunted_by(self, user: int) -> Table | None:
+        """The running game that `user` is out of, unless they have sat down elsewhere since."""
+        table = self._by_user.get(user)
+        playing = table and table.game and not table.game.end and table.find(user)
+        return table if table and playing and not table.occupies(user) else None
+
+    def forget(self, games: Iterable[int]) -> None:
+        """These are gone from the database."""
+        for game in games:
+            self._loaded.pop(game, None)
+
     async def table(self, game: int) -> Table:
         """Any game, finished ones included."""
         if table := self._loaded.get(game):
@@ -116,10 +135,7 @@ class Host:
     async def open_lobby(
         self, kind: str, server: int, channel: int, settings: Settings, user: int, name: str
     ) -> Table:
-        if not all(
-            MIN_PHASE_SECONDS <= seconds <= MAX_PHASE_SECONDS for seconds in settings.seconds.values()
-        ):
-            raise Refused("phase_length", least=MIN_PHASE_SECONDS, most=MAX_PHASE_SECONDS)
+
         async with self._seating:
             if self.table_in(channel):
                 raise Refused("channel_taken")
@@ -140,8 +156,24 @@ class Host:
             await table.commit(seating.with_member(table.sheet, user, name))
             self._by_user[user] = table
 
+    async def wait_for_seat(self, table: Table, user: int, name: str) -> None:
+        """Stand by as a substitute for an idle player."""
+        async with table.lock:
+            if table.dealt.end or table.solo or table.sheet.kind != "mafia":
+                raise Refused("already_begun")
+            self._require_free(user)
+            await table.commit(seating.with_substitute(table.sheet, user, name))
+
+    async def configure(self, table: Table, settings: Settings) -> None:
+        async with table.lock:
+            _require_lobby(table)
+            await table.commit(replace(table.sheet, settings=settings))
+
     async def leave(self, table: Table, user: int) -> None:
         async with table.lock:
+            if (sheet := seating.without_substitute(table.sheet, user)) != table.sheet:
+                await table.commit(sheet)
+                return
             player = table.member(user).player
             if table.game is None:
                 _require_lobby(table)
@@ -156,6 +188,8 @@ class Host:
             table.member(user)
             if table.sheet.closed:
                 raise Refused("game_over")
+            if on and not table.sheet.settings.hints:
+                raise Refused("no_hints")
             await table.commit(seating.with_hints(table.sheet, user, on))
 
     async def begin(self, table: Table) -> None:
@@ -179,7 +213,7 @@ class Host:
         await self.archive.retire(table.id)
         table.watchers.clear()
         if crew := self._crews.pop(table.id, None):
-            for chore in (crew.pacer.chore, crew.hinter.chore, crew.hinter.reading):
+            for chore in (crew.pacer.chore, crew.hinter.chore, crew.hinter.reading, crew.usher.chore):
                 chore.cancel()
         if self._by_channel.get(table.sheet.channel) is table:
             del self._by_channel[table.sheet.channel]
@@ -187,21 +221,48 @@ class Host:
             if member.user is not None and self._by_user.get(member.user) is table:
                 del self._by_user[member.user]
 
-    def _staff(self, stored: Stored, restarted: bool = False) -> Table:
+    def _staff(self, stored: Stored, down_since: float | None = None) -> Table:
         table = self._loaded.setdefault(stored.id, Table(stored, self.archive, self._rng))
-        pacer = Pacer(table, self.scheduler, self._voice, restarted)
-        hinter = Hinter(table, self.scheduler, self._detector, self._weights, self.worker(self._detector))
-        self._crews[table.id] = Crew(table, pacer, hinter)
+        pacer = Pacer(table, self.scheduler, self._voice, down_since)
+        chosen = table.sheet.settings.detector
+        detector = chosen if chosen in catalog.names() and chosen else self._detector
+        hinter = Hinter(table, self.scheduler, detector, self._weights, self.worker(detector))
+        usher = Usher(table, self.scheduler, self._hand_over)
+        self._crews[table.id] = Crew(table, pacer, hinter, usher)
+        self._pulse.kick_at(now() + PULSE_SECONDS)
         if not table.sheet.closed:
             self._by_channel[table.sheet.channel] = table
         for member in table.sheet.members:
-            if member.user is not None and table.occupies(member.user):
+            if member.user is not None and not self.table_of(member.user):
                 self._by_user[member.user] = table
-        table.watchers += [pacer.chore.kick, hinter.changed]
+        table.watchers += [pacer.chore.kick, hinter.changed, usher.changed]
         self.on_table(table)
         for watcher in table.watchers:
             watcher()
         return table
+
+    async def _hand_over(self, table: Table, player: str) -> None:
+        """At a masked table only the seat itself is told."""
+        async with self._seating, table.lock:
+            sheet, game = table.sheet, table.dealt
+            seat = sheet.members[sheet.players.index(player)]
+            substitute = next((v for v in sheet.visitors if not (v.player or self.table_of(v.user))), None)
+            agent_may = sheet.settings.agents and sheet.settings.agent_preset != HONEST_PRESET
+            if seat.user is None or not table.occupies(seat.user) or not (substitute or agent_may):
+                return
+            audience = (player,) if game.settings.masked else None
+            event = Handover(
+                t=table.clock(), player=player, to="person" if substitute else "agent", audience=audience
+            )
+            await table.commit(seating.handed_over(sheet, seat, substitute), [event])
+            self._by_user.pop(seat.user, None)
+            if substitute:
+                self._by_user[substitute.user] = table
+
+    async def _beat(self) -> None:
+        if self._crews:
+            await self.archive.pulse(self._source, now())
+            self._pulse.kick_at(now() + PULSE_SECONDS)
 
     def _require_free(self, user: int) -> None:
         """With one seat for a person, a private message can only be meant for one game."""

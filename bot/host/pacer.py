@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from detectors.agents import make_agent
 from games.commands import Abandon, Expire, Extend, Refused, Speak
 from games.rules import Game
-from games.seats import Bench
+from games.seats import Bench, Seat
 from games.views import can_see, public_view
 
 from ..store.database import StoreError
@@ -27,12 +27,16 @@ log = logging.getLogger(__name__)
 
 
 class Pacer:
-    def __init__(self, table: Table, scheduler: Scheduler, voice: "Voice | None", restarted: bool) -> None:
+    def __init__(
+        self, table: Table, scheduler: Scheduler, voice: "Voice | None", down_since: float | None
+    ) -> None:
+        """`down_since` is for a table that was in play at a restart: when the last process was last seen."""
         self.chore = Chore(scheduler, self._advance)
         self._table = table
         self._voice = voice
-        self._restarted = restarted
-        self._bench: Bench | None = None
+        self._down_since = down_since
+        self._agents: dict[str, Seat] = {}
+        self._bench = Bench(self._agents)
         self._held = False
         self._skipped_phase: int | None = None
         self._skip_to_end = False
@@ -68,13 +72,13 @@ class Pacer:
         if table.sheet.closed:
             return
         if table.game is None:
-            self._restarted = False
+            self._down_since = None
             await self._watch_lobby()
             return
         try:
-            if self._restarted:
-                await self._give_time_back(table.game)
-                self._restarted = False
+            if self._down_since is not None:
+                await self._give_time_back(table.game, self._down_since)
+                self._down_since = None
             await self._play(table.game)
         except StoreError:
             raise
@@ -91,21 +95,17 @@ class Pacer:
             if table.game is None:
                 await table.commit(replace(table.sheet, closed=True))
 
-    async def _give_time_back(self, game: Game) -> None:
-        """Measured from the last public event, since a private one would time the mafia's moves."""
-        last_seen = next(event.t for event in reversed(game.log) if can_see(None, event))
+    async def _give_time_back(self, game: Game, down_since: float) -> None:
+        """Private events are no sign of life here, since the time given back would tell when they were."""
+        last_event = next(event.t for event in reversed(game.log) if can_see(None, event))
+        last_seen = max(last_event, down_since - self._table.epoch)
         left = max((game.deadline or 0) - last_seen, min(FAIR_SECONDS, game.seconds(game.phase)))
         await self._table.submit(Extend(self._table.clock() + left, game.phase_number))
 
     async def _play(self, game: Game) -> None:
         table = self._table
-        if self._bench is None:
-            preset = table.sheet.settings.agent_preset
-            # Seeded from the sheet, so that each agent keeps its character over a restart.
-            seed = int(table.sheet.opened * 1000)
-            agents = table.sheet.agents
-            self._bench = Bench({p: make_agent(p, seed + game.players.index(p), preset) for p in agents})
         while game.deadline is not None:
+            self._seat_agents(game)
             clock = table.clock()
             moment, players = self._bench.next_up(game, clock) or (game.deadline, [])
             if moment > clock and not self._hurrying(game):
@@ -115,14 +115,21 @@ class Pacer:
                 table.epoch = now() - moment
                 await asyncio.sleep(0)
             if players:
-                await self._let_act(self._bench, game, players, max(moment, clock))
+                await self._let_act(game, players, max(moment, clock))
             elif self._held and not self._hurrying(game):
                 return
             else:
                 await table.submit(Expire(game.phase_number))
 
-    async def _let_act(self, bench: Bench, game: Game, players: list[str], moment: float) -> None:
-        for move in bench.moves(game, players, moment):
+    def _seat_agents(self, game: Game) -> None:
+        """Seeded from the sheet, so that each agent keeps its character over a restart."""
+        sheet = self._table.sheet
+        for player in set(sheet.agents) - self._agents.keys():
+            seed = int(sheet.opened * 1000) + game.players.index(player)
+            self._agents[player] = make_agent(player, seed, sheet.settings.agent_preset)
+
+    async def _let_act(self, game: Game, players: list[str], moment: float) -> None:
+        for move in self._bench.moves(game, players, moment):
             public = isinstance(move, Speak) and game.phase == game.talk_phase
             if self._voice and isinstance(move, Speak) and public and not self._hurrying(game):
                 move = await self._voice.word(public_view(game.record()), move)
@@ -131,7 +138,7 @@ class Pacer:
 
     def _hurrying(self, game: Game) -> bool:
         """Someone playing alone never waits through a phase in which they have nothing left to do."""
-        if not self._table.solo:
+        if not self._table.solo or game.paused_with is not None:
             return False
         if game.end or self._skip_to_end or self._skipped_phase == game.phase_number:
             return True

@@ -1,16 +1,17 @@
-"""Who sits at a table. Each function takes a lobby's sheet and gives the next."""
+"""Who sits at a table. Each function takes a sheet and gives the next."""
 
 from dataclasses import replace
 from random import Random
 
 import msgspec
 
+from games import setups
 from games.aliases import ALIASES
 from games.catalog import GAMES
 from games.commands import Refused
 from games.text import table_name
 
-from ..store.records import Member, Sheet
+from ..store.records import Member, Sheet, Visitor
 
 
 def with_member(sheet: Sheet, user: int, name: str) -> Sheet:
@@ -39,7 +40,7 @@ def table_size(sheet: Sheet) -> int:
     if not settings.agents:
         return people
     usual = rules.usual_size if settings.masked or people < rules.sizes[0] else people
-    return max(people, settings.seats or usual)
+    return max(people, settings.seats or usual, setups.smallest_table(settings.setup))
 
 
 def seated(sheet: Sheet, rng: Random) -> Sheet:
@@ -58,5 +59,26 @@ def seated(sheet: Sheet, rng: Random) -> Sheet:
         members = [
             replace(member, player=alias) for member, alias in zip(members, sorted(aliases), strict=True)
         ]
-    settings = msgspec.structs.replace(sheet.settings, day_first=sheet.settings.day_first or len(people) == 1)
+    settings = msgspec.structs.replace(sheet.settings, day_first=len(people) == 1)
     return replace(sheet, members=tuple(members), settings=settings)
+
+
+def with_substitute(sheet: Sheet, user: int, name: str) -> Sheet:
+    if sheet.entries(user):
+        raise Refused("already_joined")
+    if sum(visitor.player is None for visitor in sheet.visitors) >= len(sheet.members):
+        raise Refused("already_begun")
+    return replace(sheet, visitors=(*sheet.visitors, Visitor(user, table_name(name, ()))))
+
+
+def without_substitute(sheet: Sheet, user: int) -> Sheet:
+    return replace(sheet, visitors=tuple(v for v in sheet.visitors if v.user != user or v.player))
+
+
+def handed_over(sheet: Sheet, seat: Member, to: Visitor | None) -> Sheet:
+    """To a substitute, or else to an agent. The seat keeps its name."""
+    new = Member(to.user, to.name, seat.player) if to else Member(None, seat.player, seat.player)
+    visitors = [visitor for visitor in sheet.visitors if visitor != to]
+    former = Visitor(seat.user or 0, seat.name, seat.player)
+    members = tuple(new if member == seat else member for member in sheet.members)
+    return replace(sheet, members=members, visitors=(*visitors, former))

@@ -12,6 +12,7 @@ from games.rules import Game
 
 from ..store.archive import Archive, bookmarks_statement, events_statement, sheet_statements
 from ..store.records import Member, Sheet, Stored
+from ..store.stats import result_statements
 from .scheduler import now
 
 
@@ -23,15 +24,18 @@ def line_key(line: Say) -> str:
 class Table:
     def __init__(self, stored: Stored, archive: Archive, rng: Random) -> None:
         self.id = stored.id
-        self.sheet = stored.sheet
         self.rules = GAMES[stored.sheet.kind]
-        self.game = stored.replay() if stored.log else None
-        self.bookmarks = stored.bookmarks
         self.rng = rng
         self.lock = asyncio.Lock()
         self.watchers: list[Callable[[], None]] = []
-        self.epoch = stored.sheet.epoch or 0.0  # runs ahead of the sheet's while the clock is being skipped
         self._archive = archive
+        self.load(stored)
+
+    def load(self, stored: Stored) -> None:
+        self.sheet = stored.sheet
+        self.game = stored.replay() if stored.log else None
+        self.bookmarks = stored.bookmarks
+        self.epoch = stored.sheet.epoch or 0.0  # differs from the sheet's while the clock is being skipped
 
     @property
     def dealt(self) -> Game:
@@ -41,7 +45,7 @@ class Table:
 
     @property
     def solo(self) -> bool:
-        return len(self.sheet.people) == 1
+        return self.sheet.settings.day_first
 
     def clock(self) -> float:
         """Seconds since the deal. It never runs backwards, whatever the system's clock does."""
@@ -55,13 +59,14 @@ class Table:
             return member
         raise Refused("not_playing")
 
-    def hosted_by(self, user: int) -> bool:
-        """A host who has left the game hands over to everyone who is still in it."""
-        host = next((member for member in self.sheet.members if member.is_host), None)
-        log = self.game.log if self.game else []
-        if host and not any(isinstance(e, Out) and e.by == "left" and e.player == host.player for e in log):
-            return host.user == user
-        return self.occupies(user)
+    @property
+    def host(self) -> Member | None:
+        """Whoever opened the lobby or, once they have left, the first person who has not."""
+        left = (
+            {e.player for e in self.game.log if isinstance(e, Out) and e.by == "left"} if self.game else set()
+        )
+        present = [member for member in self.sheet.people if member.player not in left]
+        return max(present, key=lambda member: member.is_host, default=None)
 
     def occupies(self, user: int) -> bool:
         """Whether `user` is waiting in this lobby or alive in this game."""
@@ -96,6 +101,8 @@ class Table:
             statements.append(
                 events_statement(self.id, sheet, len(self.game.log) if self.game else 0, events)
             )
+        if self.game and sheet.closed and not self.sheet.closed:
+            statements += result_statements(self.id, sheet, [*self.game.log, *events])
         if bookmarks:
             statements.append(bookmarks_statement(self.id, bookmarks))
         await self._archive.database.write(statements)

@@ -9,7 +9,7 @@ from games.events import AnyEvent
 from games.settings import Settings
 
 from .database import Database, Statement
-from .records import Member, Sheet, Stored
+from .records import Member, Sheet, Stored, Visitor
 from .seat_codec import SeatCodec
 
 PAGE = 500
@@ -40,6 +40,13 @@ class Archive:
             ]
         )
 
+    async def pulse(self, source: str, at: float) -> None:
+        await self.database.write([("INSERT OR REPLACE INTO pulses VALUES (?, ?)", [(source, at)])])
+
+    async def last_pulse(self, source: str) -> float:
+        rows = await self.database.query("SELECT at FROM pulses WHERE source = ?", source)
+        return float(rows[0][0]) if rows else 0
+
     async def load(self, game: int) -> Stored | None:
         query = self.database.query
         sql = (
@@ -56,7 +63,11 @@ class Archive:
             Member(user, name, player, bool(hints), bool(host)) for user, name, player, hints, host in rows
         )
         settings = msgspec.json.decode(settings_json, type=Settings)
-        sheet = Sheet(kind, source, server, channel, settings, opened, members, epoch, bool(closed))
+        rows = await query("SELECT user, name, seat FROM visitors WHERE game = ? ORDER BY place", game)
+        visitors = tuple(
+            Visitor(user, name, None if seat is None else members[seat].player) for user, name, seat in rows
+        )
+        sheet = Sheet(kind, source, server, channel, settings, opened, members, epoch, bool(closed), visitors)
         codec = SeatCodec(sheet.players)
         bodies = await query("SELECT body FROM events WHERE game = ? ORDER BY number", game)
         bookmarks = [] if retired else await query("SELECT key, value FROM bookmarks WHERE game = ?", game)
@@ -92,6 +103,10 @@ def sheet_statements(game: int, sheet: Sheet) -> list[Statement]:
     members = [
         (game, seat, m.user, m.name, m.player, m.hints, m.is_host) for seat, m in enumerate(sheet.members)
     ]
+    visitors = [
+        (game, place, v.user, v.name, v.player and sheet.players.index(v.player))
+        for place, v in enumerate(sheet.visitors)
+    ]
     return [
         (
             "UPDATE games SET settings = ?, epoch = ?, closed = ? WHERE id = ?",
@@ -99,6 +114,8 @@ def sheet_statements(game: int, sheet: Sheet) -> list[Statement]:
         ),
         ("DELETE FROM members WHERE game = ?", [(game,)]),
         ("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?)", members),
+        ("DELETE FROM visitors WHERE game = ?", [(game,)]),
+        ("INSERT INTO visitors VALUES (?, ?, ?, ?, ?)", visitors),
     ]
 
 

@@ -18,6 +18,15 @@ class Member:
 
 
 @dataclass(frozen=True)
+class Visitor:
+    """A substitute in waiting or, with `player`, someone whose seat was given away."""
+
+    user: int
+    name: str
+    player: str | None = None
+
+
+@dataclass(frozen=True)
 class Sheet:
     kind: str
     source: str
@@ -28,6 +37,7 @@ class Sheet:
     members: tuple[Member, ...] = ()  # in seat order
     epoch: float | None = None  # the Unix time of t = 0; None in the lobby
     closed: bool = False
+    visitors: tuple[Visitor, ...] = ()
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -36,6 +46,11 @@ class Sheet:
     @property
     def people(self) -> list[Member]:
         return [member for member in self.members if member.user is not None]
+
+    def entries(self, user: int) -> list[Member | Visitor]:
+        """Every part that `user` has, or had, at this table."""
+        everyone: list[Member | Visitor] = [*self.members, *self.visitors]
+        return [one for one in everyone if one.user == user]
 
     @property
     def agents(self) -> tuple[str, ...]:

@@ -172,8 +172,20 @@ class Server:
         actor = self[name].user if in_dm else self[name]
         return answer(await actor.select(message, [values[label] for label in chosen], custom_id=custom_id))
 
-    async def fill(self, name, form, line):
-        return answer(await self[name].submit_modal(form, {"line": line}))
+    async def fill(self, name, form, line=None, **fields):
+        return answer(await self[name].submit_modal(form, fields or {"line": line}))
+
+    async def customise(self, *choices, host="Ana"):
+        """Pick each of `choices` in the lobby's settings panel. A tuple is several from one menu."""
+        panel = await self.press(host, "Settings")
+        for choice in choices:
+            chosen = choice if isinstance(choice, tuple) else (choice,)
+            index = next(index for index in range(4) if chosen[0] in options(panel, index)[1])
+            panel = await self.pick(host, panel, *chosen, index=index)
+        return panel
+
+    def holder(self, role):
+        return next(player for player, held in self.game.roles.items() if held == role)
 
     async def lobby(self, names, kind="mafia", **settings):
         self.kind = kind
@@ -185,10 +197,12 @@ class Server:
         for name in names[1:]:
             await self.press(name, "Join")
 
-    async def play(self, names, kind="mafia", deceivers=(), hints=(), **settings):
+    async def play(self, names, kind="mafia", deceivers=(), hints=(), rules=(), **settings):
         await self.lobby(names, kind, **settings)
         for name in hints:
             await self.command(name, "hints", switch="on")
+        if rules:
+            await self.customise(*rules)
         self.dice.deceivers = deceivers
         await self.press(self.table.sheet.members[0].name, "Begin")
 
@@ -203,12 +217,12 @@ class Server:
 
     async def vote_out(self, target):
         for voter in list(self.game.alive):
-            if voter != target and self.game.targets(voter):
+            if target in self.game.targets(voter):
                 await self.vote(self.name_of(voter), target)
         await self.next_phase()
 
-    async def kill(self, name, victim):
-        return await self.pick(name, await self.press(name, "My role"), victim)
+    async def at_night(self, name, target):
+        return await self.pick(name, await self.press(name, "My role"), target)
 
     async def restart(self, down_for=0, **config):
         await self.env.bot.remove_cog("Tipoff")

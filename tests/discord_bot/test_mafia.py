@@ -35,7 +35,7 @@ async def test_a_whole_game_from_lobby_to_export(server, tipoff, tmp_path):
     await server.wait(4)
     assert "Bo · **1** 🗳️ Di" in text(server.live())
     await server.vote_out("Bo")
-    await server.kill("Cy", "Flo")
+    await server.at_night("Cy", "Flo")
     await server.next_phase()
     await server.vote_out("Cy")
 
@@ -66,7 +66,7 @@ async def test_a_whole_game_from_lobby_to_export(server, tipoff, tmp_path):
 
 
 async def test_a_small_table_starts_with_a_day_of_the_hosts_length(server):
-    await server.play(5, day=40, night=20)
+    await server.play(5, day="40", night="20s")
     assert "Day 1" in text(server.live())
     await server.wait(39)
     assert "Day 1" in text(server.live())
@@ -87,7 +87,7 @@ async def test_too_few_players_without_agents(server):
 async def test_a_full_table_fits_discords_limits(server):
     names = [f"{name}{'_*' * 14}" for name in NAMES]
     await server.play(names, hints=names[:1])
-    assert "has begun" in text(await server.command("Late", "join"))
+    assert "standing by" in text(await server.command("Late", "join"))
     await server.next_phase()
     for name in names[1:]:
         await server.vote(name, names[0])

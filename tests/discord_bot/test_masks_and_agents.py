@@ -121,7 +121,12 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
                 for member in server.table.sheet.people:
                     player, game = member.player, server.game
                     for move in script(player, game.may_speak(player), game.targets(player)):
-                        await server.table.submit(move)
+                        if isinstance(move, Speak):
+                            await server[member.name].send_dm(move.text)
+                        elif game.phase == "night":
+                            await server.at_night(member.name, move.target)
+                        else:
+                            await server.vote(member.name, move.target)
                 await server.next_phase()
             posts = [
                 line

@@ -34,7 +34,7 @@ async def test_closed_dms_at_joining_are_explained_privately(server, kind):
 
 async def test_dms_failing_on_night_two_leave_a_button_that_does_the_same(server):
     await server.play(8, deceivers=MAFIA)
-    await server.kill("Bo", "Hal")
+    await server.at_night("Bo", "Hal")
     await server.next_phase()
     server.close_dms("Bo")
     await server.vote_out("Gus")
@@ -43,7 +43,7 @@ async def test_dms_failing_on_night_two_leave_a_button_that_does_the_same(server
     card = await server.press("Bo", "My role")
     assert "**Cy:** Flo next" in text(card)
     await server.fill("Bo", await server.press("Bo", "Whisper to your team", card), "agreed")
-    await server.kill("Bo", "Flo")
+    await server.at_night("Bo", "Flo")
     assert "**Bo:** agreed" in server.private("Cy")
     assert server.public() == before
     await server.next_phase()
@@ -115,11 +115,11 @@ async def test_a_vote_just_after_the_deadline_is_refused_even_if_the_timer_is_la
 
 async def test_the_night_lasts_as_long_whoever_acts(server):
     await server.play(12, deceivers=["Bo", "Cy", "Di"])
-    await server.kill("Bo", "Ed")
-    await server.kill("Bo", "Flo")
-    await server.kill("Cy", "Flo")
+    await server.at_night("Bo", "Ed")
+    await server.at_night("Bo", "Flo")
+    await server.at_night("Cy", "Flo")
     await server.wait(59)
-    await server.kill("Di", "Flo")
+    await server.at_night("Di", "Flo")
     assert server.game.phase == "night"
     await server.wait(1.1)
     assert [out.player for out in events(server, Out)] == ["Flo"]
@@ -130,13 +130,13 @@ async def test_no_public_command_shows_a_night_action(server):
 
     async def seen():
         replies = [
-            await server.command("Di", command) for command in ("status", "help", "vote", "export", "join")
+            await server.command("Di", command) for command in ("status", "help", "vote", "export", "stats")
         ]
         return [*map(text, replies), text(await server.press("Di", "My role")), server.public()]
 
     before = await seen()
     await server["Bo"].send_dm("secret plan")
-    await server.kill("Bo", "Gus")
+    await server.at_night("Bo", "Gus")
     await server.wait(59.9)
     assert await seen() == before
     await server.wait(0.2)
@@ -153,7 +153,7 @@ async def test_swapping_roles_changes_nothing_public_and_no_hint(running, kind, 
             await server["Di"].send(server.channel, "no way, vote Bo")
             await server.wait(100)
             await server.next_phase()
-            await (server.kill(deceiver, "Ed") if kind == "mafia" else server.vote(deceiver, "Ed"))
+            await (server.at_night(deceiver, "Ed") if kind == "mafia" else server.vote(deceiver, "Ed"))
             if kind == "mafia":
                 await server.next_phase()
                 await server.wait(60)
@@ -180,7 +180,7 @@ async def test_swapping_roles_changes_nothing_public_and_no_hint(running, kind, 
 
 async def test_the_nights_victim_gets_no_hint(server):
     await server.play(7, deceivers=MAFIA, hints=["Di", "Ed"])
-    await server.kill("Bo", "Di")
+    await server.at_night("Bo", "Di")
     await server.wait(200)
     assert [hint.player for hint in events(server, Hint)] == ["Ed"]
     assert "Your hint" not in server.private("Di")
@@ -244,7 +244,7 @@ async def test_awkward_names_can_be_told_apart_and_ping_nobody(server, kind):
 async def test_a_restart_at_night_keeps_roles_actions_and_buttons(server):
     await server.play(7, deceivers=MAFIA)
     menu, live = server.dms("Cy")[-1], server.live()
-    await server.kill("Bo", "Gus")
+    await server.at_night("Bo", "Gus")
     counts = [len(server.dms(name)) for name in NAMES[:7]]
     await server.restart()
     assert [len(server.dms(name)) for name in NAMES[:7]] == counts
@@ -364,7 +364,7 @@ async def test_only_the_living_by_day_are_recorded(server):
     await server.play(7, deceivers=MAFIA)
     await server["Ana"].send(server.channel, "at night")
     await server["Bo"].send(server.channel, "a mafioso at night")
-    await server.kill("Bo", "Gus")
+    await server.at_night("Bo", "Gus")
     await server.next_phase()
     for line in ("from the grave", "again"):
         await server["Gus"].send(server.channel, line)

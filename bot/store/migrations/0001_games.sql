@@ -40,3 +40,63 @@ CREATE TABLE bookmarks (
     value INTEGER NOT NULL,
     PRIMARY KEY (game, key)
 ) STRICT, WITHOUT ROWID;
+
+-- People who wait for a seat as substitutes (seat is NULL), or who held one and were replaced.
+CREATE TABLE visitors (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    seat INTEGER,
+    PRIMARY KEY (game, place)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX visitors_by_user ON visitors (user);
+
+-- Worked out once from each decided game, so that stats never replay a log.
+CREATE TABLE results (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    user INTEGER NOT NULL,
+    server INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    solo INTEGER NOT NULL,
+    deceiver INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    PRIMARY KEY (game, user)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX results_by_server ON results (server, kind, user, solo, deceiver, won);
+
+CREATE TABLE scores (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    server INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    hints INTEGER NOT NULL,
+    hints_right INTEGER NOT NULL,
+    hints_by_chance REAL NOT NULL,
+    guesses INTEGER NOT NULL,  -- chances to spot an agent
+    spotted INTEGER NOT NULL
+) STRICT;
+CREATE INDEX scores_by_server ON scores (server, kind);
+
+CREATE TABLE servers (
+    id INTEGER PRIMARY KEY,
+    settings TEXT NOT NULL DEFAULT '{}',
+    removed REAL  -- when the bot was removed from it
+) STRICT;
+
+-- Who asked to hear of a channel's next lobby.
+CREATE TABLE pings (
+    channel INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    server INTEGER NOT NULL,
+    PRIMARY KEY (channel, user)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE reports (
+    at REAL NOT NULL,
+    server INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
+
+-- When each front end was last known to be running, which tells a restart how much time players lost.
+CREATE TABLE pulses (source TEXT PRIMARY KEY, at REAL NOT NULL) STRICT;

@@ -1,0 +1,92 @@
+"""Players' and servers' records."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games import events as ev
+from games.roles import SIDES, deceives
+
+from .database import Database, Statement
+from .records import Sheet
+
+LEADERS = 10
+
+
+class PlayerRecord(NamedTuple):
+    games: int
+    wins: int
+    deceiver_games: int
+    deceiver_wins: int
+
+
+class ServerRecord(NamedTuple):
+    games: int
+    hints: int
+    hints_right: int
+    hints_by_chance: float
+    guesses: int
+    spotted: int
+
+
+def result_statements(game: int, sheet: Sheet, log: Sequence[ev.AnyEvent]) -> list[Statement]:
+    """For a game that is just closing. An abandoned one counts for nobody."""
+    end = next((event for event in log if isinstance(event, ev.End)), None)
+    if end is None or end.winner == ev.ABANDONED:
+        return []
+    roles = {event.player: event.role for event in log if isinstance(event, ev.Role)}
+    left = {event.player for event in log if isinstance(event, ev.Out) and event.by == "left"}
+    place, solo = (sheet.server, sheet.kind), sheet.settings.day_first
+    results = [
+        (
+            game,
+            m.user,
+            *place,
+            solo,
+            deceives(roles[m.player]),
+            SIDES[roles[m.player]] == end.winner and m.player not in left,
+        )
+        for m in sheet.people
+    ]
+
+    last_hints: dict[tuple[str, int], ev.Hint] = {}  # of each honest player on each day
+    day = 0
+    for event in log:
+        day += isinstance(event, ev.Phase) and event.phase in ("day", "talk") and not event.runoff
+        if isinstance(event, ev.Hint) and event.suspects and not deceives(roles[event.player]):
+            last_hints[event.player, day] = event
+    hints = last_hints.values()
+    right = sum(deceives(roles[hint.suspects[0].player]) for hint in hints)
+    guesses = {event.player: event.agents for event in log if isinstance(event, ev.Guess)}
+    spotted = [agent in guessed for guessed in guesses.values() for agent in sheet.agents]
+    score = (game, *place, len(hints), right, sum(hint.chance for hint in hints), len(spotted), sum(spotted))
+    return [
+        ("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", results),
+        ("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [score]),
+    ]
+
+
+async def player_record(database: Database, server: int, kind: str, user: int) -> PlayerRecord:
+    [row] = await database.query(
+        "SELECT count(*), total(won), total(deceiver), total(won AND deceiver) FROM results"
+        " WHERE server = ? AND kind = ? AND user = ?",
+        *(server, kind, user),
+    )
+    return PlayerRecord(*map(int, row))
+
+
+async def server_record(database: Database, server: int, kind: str) -> ServerRecord:
+    [(games, hints, right, by_chance, guesses, spotted)] = await database.query(
+        "SELECT count(*), total(hints), total(hints_right), total(hints_by_chance), total(guesses),"
+        " total(spotted) FROM scores WHERE server = ? AND kind = ?",
+        *(server, kind),
+    )
+    return ServerRecord(games, int(hints), int(right), by_chance, int(guesses), int(spotted))
+
+
+async def leaders(database: Database, server: int, kind: str) -> list[tuple[int, int, int]]:
+    """(user, wins, games). Games played alone against agents do not count."""
+    return await database.query(
+        "SELECT user, sum(won) AS wins, count(*) AS games FROM results WHERE server = ? AND kind = ?"
+        " AND NOT solo GROUP BY user ORDER BY wins DESC, games, user LIMIT ?",
+        *(server, kind, LEADERS),
+    )
