@@ -24,7 +24,7 @@ from .canvas import Canvas, Point, blend
 from .lettering import font, labels, without_pictures
 from .suspicion import Stretch, moments, rankings, stretches
 
-EFFORT = 40
+EFFORT = 26
 MAX_ALT_CHARACTERS = 1024  # Discord's limit
 
 WIDTH, MARGIN, HEADER = 720, 20, 140

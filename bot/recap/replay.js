@@ -44,9 +44,10 @@ function go(place) {
   scrub.value = stops.indexOf(at);
   scrub.setAttribute("aria-valuetext", `${byId("now").textContent} ${steps[at].querySelector("time").textContent}`);
   showTable();
-  // To the foot of the story, unless that would hide the start of a long step.
+  // To the foot of the story, unless that would hide the start of a long step, or who won.
+  const first = steps[steps[at].matches(".roles") ? at - 1 : at];
   story.scrollTop = story.scrollHeight;
-  story.scrollTop -= Math.max(0, story.getBoundingClientRect().top - steps[at].getBoundingClientRect().top);
+  story.scrollTop -= Math.max(0, story.getBoundingClientRect().top - first.getBoundingClientRect().top);
 }
 
 function chooseStops() {

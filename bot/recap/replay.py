@@ -23,7 +23,7 @@ from ..words import Markup, Words, plain
 from . import picture
 from .suspicion import moments, rankings, stretches
 
-EFFORT = 300
+EFFORT = 800
 _FOLDER = Path(__file__).parent
 # Each value is set apart, so that a right-to-left name cannot reorder the sentence around it.
 _words = Words(lambda text: f"<bdi>{escape(text)}</bdi>", bold=r"<b>\1</b>")
@@ -143,7 +143,8 @@ class _Story:
         speaker: str | None = None,
     ) -> None:
         if told:
-            secret = event.audience is not None or isinstance(event, ev.Handover) or kind == "roles"
+            to_agent = isinstance(event, ev.Handover) and event.to == "agent"
+            secret = event.audience is not None or to_agent or kind == "roles"
             scene = self.scenes.setdefault(self._scene(), len(self.scenes))
             self.steps.append(Step(kind, told, event.t, scene, self._moment, secret, more, lie, speaker))
 
