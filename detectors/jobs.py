@@ -16,6 +16,7 @@ A module with no `run` is a helper. Modules are imported to print help, so they 
 import shutil
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
@@ -56,6 +57,7 @@ class Job:
     exports: Sequence[Transcript] | None = None  # from --games; `train` has taken out Discord's text
     options: Namespace = field(default_factory=Namespace)
     cache: Path = field(kw_only=True)  # outlives runs, for what is slow to compute and safe to delete
+    executor: Executor | None = field(default=None, kw_only=True)  # a cluster, if there is one
 
     def games(self) -> list[Transcript]:
         """The full records to use: the researcher's own, of either game, or else the Mafia corpora."""
@@ -63,7 +65,7 @@ class Job:
 
     def step(self, name: str, compute: Callable[[], T], kind: type[T]) -> T:
         """`compute()`, or its saved result if an interrupted run got this far. `kind` is its JSON type."""
-        path = self.work / f"{name}.json"
+        path = self._saved(name)
         if path.exists():
             return msgspec.json.decode(path.read_bytes(), type=kind)
         result = compute()
@@ -72,6 +74,18 @@ class Job:
         partial.write_bytes(to_json(result))
         partial.replace(path)
         return result
+
+    def steps(self, label: str, computes: Mapping[str, Callable[[], T]], kind: type[T]) -> list[T]:
+        """Steps that do not depend on each other, and so can run side by side on the cluster."""
+        if self.executor:
+            computes = {
+                name: compute if self._saved(name).exists() else self.executor.submit(compute).result
+                for name, compute in computes.items()
+            }
+        return [self.step(name, computes[name], kind) for name in progress(computes, label)]
+
+    def _saved(self, name: str) -> Path:
+        return self.work / f"{name}.json"
 
 
 def to_json(value: object) -> bytes:

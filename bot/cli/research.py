@@ -6,7 +6,7 @@ import shutil
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -20,6 +20,7 @@ from detectors.jobs import Job, Report, Table, progress
 from games.roles import SIDES, deceives
 from games.transcript import Transcript
 
+from ..cluster import Cluster
 from ..config import load_config
 from ..errors import UserError
 from ..transcript_files import read_transcript
@@ -89,7 +90,11 @@ def resumable(
         shutil.rmtree(work, ignore_errors=True)
     elif work.exists():
         print("Resuming an interrupted run (--fresh starts again).", file=sys.stderr)
-    yield Job(config.corpora, weights, work, args.seed or 0, exports, args, cache=config.home / "cache")
+    with Cluster(config.cluster) if config.cluster else nullcontext() as executor:
+        cache = config.home / "cache"
+        yield Job(
+            config.corpora, weights, work, args.seed or 0, exports, args, cache=cache, executor=executor
+        )
     shutil.rmtree(work, ignore_errors=True)
 
 

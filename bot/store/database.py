@@ -1,9 +1,11 @@
-"""One SQLite connection: private, migrated, and committing many games' writes at once."""
+"""The SQLite file: private, migrated, and committing many games' writes at once."""
 
 import asyncio
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,7 +14,7 @@ import aiosqlite
 from ..errors import UserError
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-BUSY_SECONDS = 2  # under the three that Discord allows for an answer
+BUSY_SECONDS = 1  # a write may wait for the one before it, and Discord allows three for an answer
 Statement = tuple[str, Sequence[Sequence[object]]]  # SQL, and the rows to run it with
 
 
@@ -20,22 +22,48 @@ class StoreError(UserError):
     """The database could not be read or written. A failed write has changed nothing."""
 
 
+class _Connection(aiosqlite.Connection):
+    def __init__(self, path: Path) -> None:
+        super().__init__(partial(sqlite3.connect, path, BUSY_SECONDS, isolation_level=None), 64)
+
+    async def commit_each(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
+        """In one trip to the connection's thread, since each trip costs more than a statement."""
+        failures: list[Exception | None] = await self._execute(self._commit_each, writes)  # type: ignore[no-untyped-call]
+        return failures
+
+    def _commit_each(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
+        try:
+            with self._conn as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                for sql, rows in chain.from_iterable(writes):
+                    connection.executemany(sql, rows)
+        except Exception as error:
+            if len(writes) == 1 or isinstance(error, sqlite3.OperationalError):  # such as a full disk
+                return [error] * len(writes)
+            return [self._commit_each([write])[0] for write in writes]  # one bad write fails alone
+        return [None] * len(writes)
+
+
 class Database:
-    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self._connection = connection
-        self._turn = asyncio.Lock()
+        self._writer = _Connection(path)
+        self._reader = _Connection(path)  # so that a long query holds up no game
         self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
         self._committer: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
+        database = cls(path)
         try:
-            _create_private(path)
-            database = cls(path, await aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None))
-        except (OSError, sqlite3.Error) as error:
-            raise StoreError(f"cannot open {path}: {error}. Set TIPOFF_HOME to a folder you own") from error
-        try:
+            try:
+                _create_private(path)
+                await database._writer
+                await database._reader
+            except (OSError, sqlite3.Error) as error:
+                raise StoreError(
+                    f"cannot open {path}: {error}. Set TIPOFF_HOME to a folder you own"
+                ) from error
             await database._migrate()
         except BaseException:
             await database.aclose()
@@ -45,13 +73,14 @@ class Database:
     async def aclose(self) -> None:
         if self._committer:
             await self._committer
-        await self._connection.close()
+        await self._reader.close()
+        await self._writer.close()
 
     async def query(self, sql: str, *values: object) -> list[Any]:
         """Run one statement by itself."""
+        connection = self._reader if sql.startswith("SELECT") else self._writer
         try:
-            async with self._turn:
-                return list(await self._connection.execute_fetchall(sql, values))
+            return list(await connection.execute_fetchall(sql, values))
         except sqlite3.Error as error:
             raise self._failure(error) from error
 
@@ -61,31 +90,22 @@ class Database:
         self._waiting.append((statements, done))
         if self._committer is None or self._committer.done():
             self._committer = asyncio.create_task(self._commit_waiting())
-        await asyncio.shield(done)
+        await done
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
-                await self._commit([statement for statements, _ in batch for statement in statements])
-            except Exception as error:
-                for _, done in batch:
-                    done.set_exception(self._failure(error))
-            else:
-                for _, done in batch:
+                failures = await self._writer.commit_each([statements for statements, _ in batch])
+            except ValueError as closed:
+                failures = [closed] * len(batch)
+            for (_, done), failure in zip(batch, failures, strict=True):
+                if done.cancelled():
+                    continue
+                if failure:
+                    done.set_exception(self._failure(failure))
+                else:
                     done.set_result(None)
-
-    async def _commit(self, statements: Sequence[Statement]) -> None:
-        async with self._turn:
-            try:
-                await self._connection.execute("BEGIN IMMEDIATE")
-                for sql, rows in statements:
-                    await self._connection.executemany(sql, rows)
-                await self._connection.commit()
-            except Exception:
-                with suppress(sqlite3.Error):
-                    await self._connection.rollback()
-                raise
 
     async def _migrate(self) -> None:
         [(version,)] = await self.query("PRAGMA user_version")
@@ -96,7 +116,7 @@ class Database:
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             sql = f"BEGIN IMMEDIATE; {script.read_text('utf-8')} PRAGMA user_version = {number}; COMMIT"
             try:
-                await self._connection.executescript(sql)
+                await self._writer.executescript(sql)
             except sqlite3.Error as error:
                 raise self._failure(error) from error
 

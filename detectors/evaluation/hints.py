@@ -1,5 +1,6 @@
 """How often the top hint is a deceiver, beside the people's own votes."""
 
+import platform
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -73,20 +74,24 @@ def splits(games: Sequence[Transcript], split: str) -> list[folds.Split]:
 
 
 def held_out_cases(job: Job, games: Sequence[Transcript], name: str, split: str) -> list[Case]:
-    def score(step: str, train: Sequence[int], test: Sequence[int]) -> list[Case]:
-        weights = job.weights
-        if train:
-            exports = [trainable(games[at]) for at in train]
-            weights = _retrained(name, replace(job, work=job.work / step, exports=exports))
-        detector = catalog.load(name, weights)
-        reader = detector.reader() if detector.reads_lines else None
-        return [case for at in progress(test, step) for case in score_game(detector, reader, games[at], at)]
+    parts = {f"{name}-{split}-{number}": part for number, part in enumerate(splits(games, split), 1)}
+    portable = replace(job, executor=None)
+    steps = {step: partial(_score, portable, games, name, step, *part) for step, part in parts.items()}
+    return [case for cases in job.steps(name, steps, list[Case]) for case in cases]
 
-    cases: list[Case] = []
-    for number, (train, test) in enumerate(progress(splits(games, split), name), 1):
-        step = f"{name}-{split}-{number}"
-        cases += job.step(step, partial(score, step, train, test), list[Case])
-    return cases
+
+def _score(
+    job: Job, games: Sequence[Transcript], name: str, step: str, train: Sequence[int], test: Sequence[int]
+) -> list[Case]:
+    weights = job.weights
+    if not weights.is_dir():  # on a cluster's machine, it would be filled with other weights unnoticed
+        raise DetectorError(f"{weights} is not a folder on {platform.node()}")
+    if train:
+        exports = [trainable(games[at]) for at in train]
+        weights = _retrained(name, replace(job, work=job.work / step, exports=exports))
+    detector = catalog.load(name, weights)
+    reader = detector.reader() if detector.reads_lines else None
+    return [case for at in progress(test, step) for case in score_game(detector, reader, games[at], at)]
 
 
 def _retrained(name: str, job: Job) -> Path:
