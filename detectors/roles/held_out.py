@@ -8,7 +8,7 @@ from games.transcript import Transcript
 from ..corpora.folds import Split
 from ..jobs import Job, progress, trainable
 from . import card, learners, spelling
-from .dialog import Labelled, labelled
+from .dialog import Labelled, labelled, require_both_sides
 from .evidence import Scale
 from .learners import Scorer, Scores
 from .recipes import MODELS
@@ -33,6 +33,7 @@ class Validation:
 
     def _one(self, split: Split) -> list[Scores]:
         training = [self._to_learn[at] for at in split[0]]
+        require_both_sides(line.player in game.deceivers for game in training for line in game.lines)
         scorer = self._learner(training)
         return _scaled(scorer, learners.scale_of(scorer, training), [self._to_score[at] for at in split[1]])
 

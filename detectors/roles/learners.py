@@ -96,9 +96,10 @@ def recipe_arguments(parser: ArgumentParser) -> None:
 
 def recipe_from(options: Namespace, name: str) -> Recipe:
     recipe = PRESETS[options.preset][name]
-    return replace(
-        recipe, backbone=options.backbone or recipe.backbone, epochs=options.epochs or recipe.epochs
-    )
+    backbone = options.backbone or recipe.backbone
+    if Path(backbone).is_dir():
+        backbone = str(Path(backbone).resolve())  # the weights name it, and are used from other folders
+    return replace(recipe, backbone=backbone, epochs=options.epochs or recipe.epochs)
 
 
 def positive(text: str) -> int:
