@@ -37,7 +37,10 @@ class Case(Struct, frozen=True):
         return cls(
             game=game,
             cut=len(cut.view.events),
-            first_day=sum(isinstance(it, Phase) and it.phase == "day" for it in cut.view.events) <= 1,
+            first_day=sum(
+                isinstance(it, Phase) and it.phase == "day" and not it.runoff for it in cut.view.events
+            )
+            <= 1,
             viewer=cut.view.viewer,
             players=players,
             p=[suspect.p for suspect in ranking.suspects],

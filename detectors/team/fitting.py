@@ -13,10 +13,11 @@ from ..interface import DetectorError
 from ..jobs import Job, Report, Table, progress
 from . import choices, voting
 from .cuts import Cut, cuts, true_team
+from .knowledge import Knowledge
 from .model import Weights
 from .play import Play
 from .signals import SIGNALS, Signal
-from .teams import Floats, every_team, possible_teams
+from .teams import Floats, every_team
 
 HABIT_PENALTY = 2.0
 # A game gives about 13 cuts with one answer between them, so this is a penalty of 3 against whole games.
@@ -59,7 +60,7 @@ class Example:
         random = np.random.default_rng(job.seed)
         for cut in cuts(record):
             play = Play(cut.view, job.weights)
-            teams = every_team(len(record.players), record.deceivers)[possible_teams(cut.view)]
+            teams = every_team(len(record.players), record.deceivers)[Knowledge(cut.view).possible_teams()]
             true = (teams == [player in team for player in play.column]).all(axis=1)
             if true.any():
                 rivals = random.permutation(teams[~true])[: most_teams - 1]

@@ -1,5 +1,6 @@
 """A log-linear model over teams: a team's score is a weighted sum of signals and of the votes' likelihood."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
@@ -61,16 +62,21 @@ class TeamModel:
         raise DetectorError("this detector uses no language model")
 
     def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
-        evidence = self._evidence(replace(view, viewer=None, settings=None))
+        shared = tuple(event for event in view.events if event.audience is None)
+        evidence = self._evidence(replace(view, viewer=None, settings=None, events=shared))
         posterior = Posterior(view, evidence.scores)
         effects = posterior.effects(evidence.undo)
         reasons = Reasons(view, posterior)
 
         def pushes(player: str) -> Iterator[Push]:
             its = effects[:, posterior.column[player]].tolist()
+            topics: dict[str, list[Push]] = defaultdict(list)
             for (name, weight), effect in zip(self._weights.signals.items(), its, strict=False):
                 word = reasons.pair if SIGNALS[name].paired else reasons.count
-                yield effect, partial(word, player, name, evidence.sightings[name], effect * weight > 0)
+                reason = partial(word, player, name, evidence.sightings[name], effect * weight > 0)
+                topics[SIGNALS[name].topic or name].append((effect, reason))
+            for alike in topics.values():
+                yield sum(effect for effect, _ in alike), max(alike, key=lambda push: abs(push[0]))[1]
             yield from reasons.ballots(player, evidence.ballots, its[len(self._weights.signals) :])
 
         return posterior.ranking(pushes)

@@ -44,6 +44,7 @@ class Play:
         self.ballots: list[Ballot] = []
         self.outs: list[Out] = []
         self._alive = frozenset(view.players)
+        self._runoff: frozenset[str] = frozenset()
         self._day, self._dawn = 0, 0.0
         self._today: dict[str, Ballot] = {}
         self._named: dict[str, frozenset[str]] = defaultdict(frozenset)
@@ -61,8 +62,11 @@ class Play:
                 self.outs.append(event)
             elif isinstance(event, Phase) and event.phase in ("day", "talk"):
                 self._close_day()
-                self._day, self._dawn = self._day + 1, event.t
+                self._day, self._dawn = self._day + (not event.runoff), event.t
+                self._runoff = frozenset(event.runoff)
         self._close_day()
+        heard = {line.player for line in self.lines} | {ballot.player for ballot in self.ballots}
+        self.share_heard = len(heard) / len(heard | self._alive) if heard else 0.0
 
     def _say(self, say: Say, tag: Tag) -> None:
         self._day = max(self._day, 1)  # a transcript may name no phase
@@ -72,7 +76,7 @@ class Play:
 
     def _vote(self, vote: Vote) -> None:
         self._day = max(self._day, 1)
-        voter, options = vote.player, self._alive - {vote.player}
+        voter, options = vote.player, (self._runoff & self._alive or self._alive) - {vote.player}
         if voter in self._today and self._today[voter].target == vote.target:
             return
         self._today.pop(voter, None)

@@ -1,7 +1,8 @@
 """From evidence to a ranking: a player's probability is the sum over the teams that hold them."""
 
+import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +11,8 @@ from games.events import Say, Suspect, Vote
 from games.transcript import Transcript
 
 from ..interface import Ranking
-from .teams import Floats, every_team, log_odds, possible_teams, seating, softmax
+from .knowledge import Knowledge
+from .teams import Floats, every_team, log_odds, seating, softmax
 
 MOST_REASONS = 2
 LEAST_REASON = 0.05  # in log odds: about one point of probability
@@ -35,10 +37,15 @@ class Posterior:
         self.suspects = sorted(player for player in view.alive if player != view.viewer)
         heard = {event.player for event in view.events if isinstance(event, Say | Vote)}
         self._mostly_unheard = 2 * len(heard.intersection(self.suspects)) < len(self.suspects)
-        self._possible = possible_teams(view)
-        self._teams = every_team(len(self.column), view.deceivers)[self._possible].astype(float)
         self._deceivers = view.deceivers
-        self._belief = softmax(scores[self._possible])
+        knowledge = Knowledge(view)
+        self._possible = knowledge.possible_teams()
+        self._teams = every_team(len(self.column), view.deceivers)[self._possible].astype(float)
+        known = [Clue(*fact) for fact in knowledge.facts]
+        self._known = _pushes(known)
+        prior = self._teams @ _totals(self.column, (it for it in known if math.isfinite(it.log_odds)))
+        self._prior_p = softmax(prior) @ self._teams
+        self._belief = softmax(prior + scores[self._possible])
         self.p: Floats = self._belief @ self._teams
 
     def effects(self, undo: Floats) -> Floats:
@@ -63,25 +70,37 @@ class Posterior:
         if not columns:
             return Ranking((), 0.0, thin=True)
         p = np.round(self.p[columns], 12)  # so that equal evidence is an exact tie
-        chance = round(float(self._teams[:, columns].mean()), 12)
+        chance = round(float(self._prior_p[columns].mean()), 12)
         lift = log_odds(p) - log_odds(np.array(chance))
         suspects = (
-            Suspect(player, float(p[at]), _reasons(list(pushes(player)), float(lift[at])))
+            Suspect(player, float(p[at]), _reasons([*self._known[player], *pushes(player)], float(lift[at])))
             for at, player in enumerate(self.suspects)
         )
         likeliest_first = tuple(sorted(suspects, key=lambda suspect: -suspect.p))
-        return Ranking(likeliest_first, chance, thin=self._mostly_unheard or bool(lift.max() < THIN_BELOW))
+        informed = any(odds >= THIN_BELOW for odds, _ in self._known[likeliest_first[0].player])
+        thin = bool(lift.max() < THIN_BELOW) or (self._mostly_unheard and not informed)
+        return Ranking(likeliest_first, chance, thin)
 
 
 def rank_evidence(view: Transcript, clues: Iterable[Clue]) -> Ranking:
     """The ranking from evidence about single players. A player's clues add up."""
-    column = seating(view)
+    column, given = seating(view), list(clues)
+    scores = every_team(len(column), view.deceivers) @ _totals(column, given)
+    return Posterior(view, scores).ranking(_pushes(given).__getitem__)
+
+
+def _totals(column: Mapping[str, int], clues: Iterable[Clue]) -> Floats:
     totals = np.zeros(len(column))
-    pushes: dict[str, list[Push]] = defaultdict(list)
     for clue in clues:
         totals[column[clue.player]] += clue.log_odds
+    return totals
+
+
+def _pushes(clues: Iterable[Clue]) -> defaultdict[str, list[Push]]:
+    pushes = defaultdict(list)
+    for clue in clues:
         pushes[clue.player].append(_push(clue))
-    return Posterior(view, every_team(len(column), view.deceivers) @ totals).ranking(pushes.__getitem__)
+    return pushes
 
 
 def _push(clue: Clue) -> Push:
@@ -90,7 +109,9 @@ def _push(clue: Clue) -> Push:
 
 def _reasons(pushes: Sequence[Push], lift: float) -> tuple[str, ...]:
     """The strongest evidence on the side of chance that the player ended up on."""
-    side = np.sign(lift)
+    if not lift:
+        return ()
+    side = math.copysign(1, lift)
     reasons: list[str] = []
     for effect, word in sorted(pushes, key=lambda push: -side * round(push[0], 9)):
         if side * effect < LEAST_REASON or len(reasons) == MOST_REASONS:

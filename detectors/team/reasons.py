@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import copysign
 
+from games.events import Out
 from games.transcript import Transcript
 
 from . import wording
@@ -17,7 +18,7 @@ class Reasons:
     def __init__(self, view: Transcript, posterior: Posterior) -> None:
         self._posterior = posterior
         self._view = view
-        self._announced = view.announced
+        self._announced = {it.player: it.role for it in view.events if isinstance(it, Out)}
         self._counts: dict[str, Counter[str]] = {}
 
     def count(self, player: str, signal: str, sightings: Sequence[Sighting], much: bool) -> str | None:
@@ -102,6 +103,4 @@ class Reasons:
         )
 
     def _called(self, player: str) -> str:
-        return wording.called(
-            player, self._view.game, player == self._view.viewer, self._announced.get(player)
-        )
+        return wording.called(player, self._view.viewer, self._announced.get(player))

@@ -30,6 +30,7 @@ Finder = Callable[[Play], Iterable[Sighting]]
 class Signal:
     find: Finder
     paired: bool = False  # counts only for a team that holds both `player` and `other`
+    topic: str | None = None  # signals on one topic make one reason
 
     def column(self, play: Play, sightings: Sequence[Sighting], teams: Floats) -> Floats:
         """Each team's sum of log-counts. The logarithm keeps a long game from drowning the prior."""
@@ -40,7 +41,8 @@ class Signal:
         if self.paired:
             return np.asarray(((teams @ np.triu(np.log1p(counts + counts.T), 1)) * teams).sum(axis=1))
         logs = np.log1p(counts.sum(axis=1))
-        return np.asarray(teams @ np.minimum(logs, np.median(logs) + MOST_EXCESS))
+        # Doing more than the others means little before they have had their turn.
+        return np.asarray(teams @ np.minimum(logs, np.median(logs) + MOST_EXCESS) * play.share_heard)
 
 
 def lines(test: Callable[[Line], object]) -> Finder:
@@ -88,9 +90,9 @@ SIGNALS = {
     "greetings": Signal(saying(r"^\W*(hi+|hello+|hey+|yo|sup)\b")),
     "deceiver_talk": Signal(saying(rf"\b({_DECEIVER})")),
     "honest_talk": Signal(saying(rf"\b({_HONEST})")),
-    "role_talk": Signal(saying(rf"\b({_DECEIVER}|{_HONEST})")),
+    "role_talk": Signal(saying(rf"\b({_DECEIVER}|{_HONEST})"), topic="the game"),
     "vote_talk": Signal(saying(rf"\b({_VOTING})")),
-    "game_talk": Signal(saying(rf"\b({_DECEIVER}|{_HONEST}|{_VOTING})")),
+    "game_talk": Signal(saying(rf"\b({_DECEIVER}|{_HONEST}|{_VOTING})"), topic="the game"),
     "i": Signal(saying(r"\b(i|im|me|my)\b")),
     "we": Signal(saying(r"\b(we|us|our|let.?s)\b")),
     "mentions": Signal(_mentions),

@@ -1,4 +1,4 @@
-"""Every way to choose the deceivers, and which of them a viewer can rule out."""
+"""Every way to choose the deceivers."""
 
 from functools import lru_cache
 from itertools import chain, combinations
@@ -6,7 +6,6 @@ from itertools import chain, combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from games.events import Out
 from games.transcript import Transcript
 
 Floats = NDArray[np.float64]
@@ -27,27 +26,6 @@ def every_team(players: int, deceivers: int) -> Flags:
     np.put_along_axis(teams, chosen, True, axis=1)
     teams.flags.writeable = False
     return teams
-
-
-def possible_teams(view: Transcript) -> Flags:
-    """The rows of `every_team` that fit what the viewer knows.
-
-    The surest facts come first, and one that would leave no team is passed over.
-    """
-    column = seating(view)
-    teams = every_team(len(column), view.deceivers)
-    outs = [event for event in view.events if isinstance(event, Out)]
-    facts = [teams[:, column[player]] == deceived for player, deceived in view.announced.items()]
-    if view.viewer is not None:
-        facts.append(~teams[:, column[view.viewer]])
-    facts += [~teams[:, column[out.player]] for out in outs if out.by == "night"]
-    if outs and view.events[-1] is not outs[-1]:  # play went on, so a deceiver is left
-        facts.append(np.asarray(teams[:, [column[player] for player in view.alive]].any(axis=1)))
-    possible = np.ones(len(teams), bool)
-    for fact in facts:
-        if (narrowed := possible & fact).any():
-            possible = narrowed
-    return possible
 
 
 def softmax(scores: Floats) -> Floats:

@@ -24,9 +24,10 @@ def reason(signal: str, case: str, game: str, count: int = 1, text: str = "", **
     )
 
 
-def called(player: str, game: str, is_viewer: bool, deceived: bool | None) -> str:
-    case = "viewer" if is_viewer else {True: "deceiver", False: "honest", None: "unknown"}[deceived]
-    return _catalogue()["called"][case].format(player=player, **_catalogue()[game])
+def called(player: str, viewer: str | None, role: str | None = None) -> str:
+    """A player as a reason refers to them: with their role, once that is announced."""
+    case = "viewer" if player == viewer else "announced" if role else "unknown"
+    return _catalogue()["called"][case].format(player=player, role=role)
 
 
 @cache

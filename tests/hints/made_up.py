@@ -45,11 +45,13 @@ class Talker:
         return turn.may_speak and self._turns[turn.began] < self.lines
 
 
-def played(game="mafia", size=7, seed=0, lines=1):
+def played(game="mafia", size=7, seed=0, lines=1, **settings):
     """A full record. Nobody is listed as an agent, so every honest vote is scored."""
     rng = Random(seed)
     players = rng.sample(ALIASES, size)
-    table = play_out(GAMES[game](players, Settings()), {name: Talker(rng, lines) for name in players}, rng)
+    table = play_out(
+        GAMES[game](players, Settings(**settings)), {name: Talker(rng, lines) for name in players}, rng
+    )
     return replace(table.record(), source="simulation")
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from detectors import catalog
 from detectors.interface import DetectorError, Unread
-from games.events import End, Role, Say, Vote
+from games.events import End, Finding, Role, Say, Vote
 from games.views import public_view
 
 from .made_up import scripted
@@ -118,6 +118,16 @@ def test_blind_to_night_chat_and_hidden_roles(name):
         events=(dusk, *secrets, *rest, whisper, End(t=21, winner="mafia")),
     )
     assert catalog.rank(full, name) == catalog.rank(plain, name)
+
+
+def test_only_the_viewers_own_finding_is_used(name):
+    record = scripted(*DAY_ONE)
+    finding = Finding(t=1, audience=("Ana",), player="Ana", ability="investigate", target="Ed", guilty=True)
+    informed = replace(record, events=(*record.events[:2], finding, *record.events[2:]))
+    assert chances(catalog.rank(replace(informed, viewer="Ana"), name))["Ed"] == 1
+    assert catalog.rank(replace(informed, viewer="Bo"), name) == catalog.rank(
+        replace(record, viewer="Bo"), name
+    )
 
 
 def test_blind_to_pirate_votes(name):

@@ -46,8 +46,8 @@ def test_sparing_a_caught_mafioso_is_suspicious_and_voting_them_out_is_not():
     votes = "Ana > Cy", "Bo > Cy", "Di > Cy", "Ed > Flo", "Cy > Ana"
     found = hint("day", *votes, "out Cy vote mafioso", "night", viewer="Ana")
     assert found["Ed"].p > 2 * found["Di"].p
-    assert "Passed over Cy (mafia), who had 3 votes, to vote for Flo on day 1." in found["Ed"].reasons
-    assert "Voted for Cy (mafia) on day 1, and mafia seldom vote for their own." in found["Di"].reasons
+    assert "Passed over Cy (mafioso), who had 3 votes, to vote for Flo on day 1." in found["Ed"].reasons
+    assert "Voted for Cy (mafioso) on day 1, and mafia seldom vote for their own." in found["Di"].reasons
 
 
 def test_a_reason_quotes_the_line_as_plain_text():

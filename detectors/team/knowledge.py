@@ -1,0 +1,173 @@
+"""What a viewer knows from the rules: announced roles, night victims, fellow masons and their own findings.
+
+Nothing here is learned. The odds follow from the roles that may be in play, each player taken on their own.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from games.events import Finding, Out, Role
+from games.roles import MAFIA_ROLES, ROLES, RoleSpec, deceives
+from games.setups import CHAOS
+from games.transcript import Transcript
+
+from . import wording
+from .teams import Flags, every_team, seating
+
+# Guesses, since no recorded game has these roles.
+_HOLDS_FIRE = 0.5  # a vigilante, on any night
+_KILL_FAILS = 0.2
+_STAYS_HOME = 0.1  # someone who could have acted
+
+
+class Fact(NamedTuple):
+    player: str
+    log_odds: float  # infinite for a certainty
+    reason: str | None = None
+
+
+class Knowledge:
+    def __init__(self, view: Transcript) -> None:
+        self._view = view
+        self._outs = [event for event in view.events if isinstance(event, Out)]
+        self._findings = [it for it in view.events if isinstance(it, Finding) and not it.blocked]
+        self._dealt = _roles_dealt(view)
+        self._hidden = self._roles_hidden()
+        self._other_killers = sum(
+            ROLES[it].ability == "kill" and not deceives(it) for it in self._dealt.elements()
+        )
+        self.facts = [*self._masons(), *self._night_victims(), *self._investigations(), *self._visits()]
+
+    def possible_teams(self) -> Flags:
+        """The rows of `every_team` that fit. A limit that contradicts surer ones is skipped."""
+        column = seating(self._view)
+        teams = every_team(len(column), self._view.deceivers)
+        possible = np.ones(len(teams), bool)
+        for players, least, most in self._limits():
+            held = teams[:, [column[player] for player in players]].sum(axis=1)
+            if (narrowed := possible & (least <= held) & (held <= most)).any():
+                possible = narrowed
+        return possible
+
+    def _limits(self) -> Iterator[tuple[list[str], float, float]]:
+        """Groups of players, with the least and the most deceivers among them; surest first."""
+        view = self._view
+        certain = [*view.announced.items(), *([(view.viewer, False)] if view.viewer else [])]
+        certain += [(fact.player, fact.log_odds > 0) for fact in self.facts if math.isinf(fact.log_odds)]
+        for player, deceived in dict.fromkeys(certain):
+            yield [player], deceived, deceived
+        play_went_on = self._outs and not isinstance(view.events[-1], Out)
+        if play_went_on and not self._hidden["serial killer"]:
+            yield view.alive, 1, math.inf
+            if view.settings:  # a game hosted here would have ended at parity
+                yield view.alive, 1, (len(view.alive) - 1) // 2
+        if not (self._other_killers or self._dealt["bodyguard"]):
+            at_a_killing = (
+                it for it in self._findings if it.ability == "watch" and self._died(it.target, it)
+            )
+            for visitors in {finding.target: finding.seen for finding in at_a_killing}.values():
+                yield list(visitors), 1, math.inf
+
+    def _masons(self) -> Iterator[Fact]:
+        for event in self._view.events:
+            if isinstance(event, Role) and not deceives(event.role):
+                yield Fact(event.player, -math.inf, self._say("teammate", role=event.role))
+
+    def _night_victims(self) -> Iterator[Fact]:
+        """Anyone may kill an honest player, but only the other killers may kill one of the mafia."""
+        for out in self._outs:
+            if out.by == "night":
+                yield Fact(out.player, _log_ratio(self._other_killers, self._other_killers + 1))
+
+    def _investigations(self) -> Iterator[Fact]:
+        godfather, miller = (self._share(side, lambda role: role.disguised) for side in (True, False))
+        of_player = defaultdict(list)
+        for finding in self._findings:
+            if finding.guilty is not None:
+                of_player[finding.target].append(finding)
+        for player, findings in of_player.items():
+            # A disguise lasts the whole game, and a frame one night.
+            always, never = all(it.guilty for it in findings), not any(it.guilty for it in findings)
+            by_framing = math.prod(self._framed(it) if it.guilty else 1 - self._framed(it) for it in findings)
+            odds = _log_ratio(
+                (1 - godfather) * always + godfather * never, miller * always + (1 - miller) * by_framing
+            )
+            case = "guilty" if always else "innocent"
+            yield Fact(player, odds, self._say(case if math.isinf(odds) else f"{case}_unless"))
+
+    def _visits(self) -> Iterator[Fact]:
+        for finding in self._findings:
+            if finding.ability == "track":
+                yield self._visit(finding.target, next(iter(finding.seen), None), finding)
+            elif finding.ability == "watch":
+                yield from (self._visit(visitor, finding.target, finding) for visitor in finding.seen)
+
+    def _visit(self, player: str, visited: str | None, finding: Finding) -> Fact:
+        case = (
+            "stayed" if visited is None else "visited_victim" if self._died(visited, finding) else "visited"
+        )
+        before = [out for out in self._outs if out.t < finding.t]
+        mafia = max(1, self._view.deceivers - sum(deceives(out.role) for out in before if out.role))
+
+        def likelihood(deceiver: bool) -> float:
+            errand = self._share(deceiver, lambda role: role.ability not in (None, "kill"))
+            killer = self._share(False, lambda role: role.ability == "kill")
+            strike = 1 / mafia if deceiver else killer * (1 - _HOLDS_FIRE)
+            return {
+                "visited_victim": strike + errand / max(1, len(self._view.players) - len(before)),
+                "visited": errand + strike * _KILL_FAILS,
+                "stayed": max(1 - strike - errand, _STAYS_HOME),
+            }[case]
+
+        odds = _log_ratio(likelihood(True), likelihood(False))
+        return Fact(player, odds, self._say(case, other=wording.called(visited or "", self._view.viewer)))
+
+    def _died(self, player: str, finding: Finding) -> bool:
+        return any((out.player, out.by, out.t) == (player, "night", finding.t) for out in self._outs)
+
+    def _framed(self, finding: Finding) -> float:
+        before = [out.role for out in self._outs if out.t < finding.t]
+        framers = max(0, self._dealt["framer"] - before.count("framer") * (not _is_chaos(self._view)))
+        targets = max(2, len(self._view.players) - len(before) - self._view.deceivers)
+        return float(1 - (1 - 1 / targets) ** framers)
+
+    def _roles_hidden(self) -> Counter[str]:
+        """The roles that the others may hold. In chaos any role can come up again."""
+        if _is_chaos(self._view):
+            return self._dealt
+        own = {it.ability for it in self._findings}
+        known = [out.role for out in self._outs if out.role]
+        known += [event.role for event in self._view.events if isinstance(event, Role)]
+        if self._view.viewer not in self._view.announced:
+            known += [name for name in self._dealt if ROLES[name].ability in own]
+        return self._dealt - Counter(known)
+
+    def _share(self, deceiver: bool, has: Callable[[RoleSpec], bool]) -> float:
+        side = {name: count for name, count in self._hidden.items() if deceives(name) == deceiver}
+        return sum(count for name, count in side.items() if has(ROLES[name])) / (sum(side.values()) or 1)
+
+    def _say(self, case: str, **fields: str) -> str | None:
+        return wording.reason("knowledge", case, self._view.game, 1, "", **fields)
+
+
+def _roles_dealt(view: Transcript) -> Counter[str]:
+    """In chaos, one of each stands for all that might have been. A plain file has the roles it announces."""
+    if view.lineup:
+        return Counter(view.lineup)
+    if _is_chaos(view):
+        return Counter(MAFIA_ROLES.keys())
+    return Counter(event.role for event in view.events if isinstance(event, Out) and event.role)
+
+
+def _is_chaos(view: Transcript) -> bool:
+    return view.settings is not None and view.settings.setup == CHAOS
+
+
+def _log_ratio(if_deceiver: float, if_honest: float) -> float:
+    if if_deceiver and if_honest:
+        return math.log(if_deceiver / if_honest)
+    return math.inf if if_deceiver else -math.inf if if_honest else 0.0
