@@ -1,0 +1,1 @@
+"""The Context Selection Network: which answers to questions are lies."""

@@ -1,0 +1,1 @@
+"""PU-Lie: which single lines are lies."""
