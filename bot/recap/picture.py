@@ -32,6 +32,7 @@ CHART_LEFT, CHART_RIGHT = 190, 626
 NAME_WIDTH = CHART_LEFT - MARGIN - 14
 ALL_ROWS, LOWEST_ROW, TALLEST_ROW = 540, 54, 96
 LEGEND_LINE = 32
+MOST_DAY_NUMBERS = 12
 SHORT_PHASE, NIGHT = 0.35, 0.16  # widths, in days
 
 GROUND, PANEL, DARK = "#1c1e26", "#292c38", "#12131a"
@@ -156,13 +157,10 @@ class _Picture:
         crowded = any(
             small.getlength(t) > 0.85 * (c.right - c.left) for t, c in zip(titles, titled, strict=True)
         )
-        taken = 0.0
+        every = ceil(len(titled) / MOST_DAY_NUMBERS)
         for day, (column, title) in enumerate(zip(titled, titles, strict=True), 1):
-            shown = str(day) if crowded else title
-            half = small.getlength(shown) / 2
-            if column.middle - half > taken + 6:
-                canvas.text((column.middle, y), shown, small, FAINT, "mm")
-                taken = column.middle + half
+            if day % every == 0:
+                canvas.text((column.middle, y), str(day) if crowded else title, small, FAINT, "mm")
         if crowded:
             canvas.text((CHART_LEFT - 8, y), _word("day", round="").strip(), small, FAINT, "rm")
 
@@ -181,7 +179,8 @@ class _Picture:
         for column in self.columns:
             voters = [who for who, whom in column.stretch.votes.items() if whom == player]
             clear = 12 if exit_kind and abs(until - column.right) < 1 else 0  # of the exit's mark
-            self._ballots(voters, (column.left, upper), (column.right - clear, lower))
+            right = column.right - clear
+            self._ballots(voters, (min(column.left, right - 10), upper), (right, lower))
         if exit_kind:
             self._mark(exit_kind, (until, middle))
             if until + 26 + font(21).getlength(_word(f"out_{exit_kind}")) < CHART_RIGHT:

@@ -32,6 +32,7 @@ function showTable() {
     row.style.setProperty("--chance", percent(moment.chance));
   });
   byId("why").textContent = moment.why;
+  byId("legend").textContent = moment.legend;
 }
 
 function go(place) {

@@ -66,7 +66,7 @@ def as_html(game: Game, sheet: Sheet, weights: Path = catalog.WEIGHTS) -> bytes:
         steps=story.steps,
         data={
             "scenes": [vars(scene) for scene in story.scenes],
-            "moments": [_moment(game, ranking) for ranking in ranked.values()],
+            "moments": [_moment(game, place, ranking) for place, ranking in ranked.items()],
         },
         picture=base64.b64encode(picture.draw(game, weights)).decode(),
         alt=picture.describe(game, weights),
@@ -164,7 +164,7 @@ def _top(suspects: tuple[ev.Suspect, ...]) -> Markup:
     )
 
 
-def _moment(game: Game, ranking: Ranking) -> dict[str, object]:
+def _moment(game: Game, place: int, ranking: Ranking) -> dict[str, object]:
     p = {suspect.player: round(suspect.p, 3) for suspect in ranking.suspects}
     top = ranking.suspects[0]
     why = plain("replay.why", player=top.player, reason=top.reasons[0]) if top.reasons else ""
@@ -172,6 +172,8 @@ def _moment(game: Game, ranking: Ranking) -> dict[str, object]:
         "p": [p.get(player) for player in game.players],
         "chance": round(ranking.chance, 3),
         "why": plain("replay.thin") if ranking.thin else why,
+        # In a very long game the latest ranking can be well behind the line on show.
+        "legend": plain("replay.legend", time=_clock(game.log[place].t)),
     }
 
 
