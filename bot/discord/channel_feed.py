@@ -13,12 +13,13 @@ from games import events as ev
 from games.rules import Game
 from games.views import can_see
 
+from ..failures import is_passing
 from ..host.host import Host
 from ..host.scheduler import Chore, now
 from ..host.table import Table, line_key
 from . import public_screens
+from .budget import Budget, Need
 from .controls import button
-from .direct_messages import is_passing
 from .screen import MAX_CONTENT, Screen, length
 
 RELAY_SECONDS = 1.2  # lines within this share a message: a channel takes about five messages in five seconds
@@ -38,14 +39,16 @@ class Batch(NamedTuple):
 
 
 class ChannelFeed:
-    def __init__(self, client: discord.Client, host: Host, table: Table) -> None:
+    def __init__(self, client: discord.Client, host: Host, table: Table, budget: Budget) -> None:
         self.chore = Chore(host.scheduler, self._deliver)
         self.done = False
         self._host = host
         self._table = table
+        self._budget = budget
         self._channel = client.get_partial_messageable(table.sheet.channel)
         self._read = table.bookmarks.get("feed", 0)
         self._below_live = 0
+        self._live_gone = False
         self._live_looks: object = None
         self._next_relay = self._next_edit = 0.0
 
@@ -55,7 +58,7 @@ class ChannelFeed:
             self.chore.kick()
 
     def live_deleted(self) -> None:
-        self._below_live = SCROLLED_AWAY
+        self._live_gone = True
         self.chore.kick()
 
     async def _deliver(self) -> None:
@@ -82,8 +85,12 @@ class ChannelFeed:
                 if batch.only_chat and stop == len(game.log) and now() < self._next_relay:
                     self.chore.kick_at(self._next_relay)
                     return False
+                await self._budget.turn(Need.TALK if batch.only_chat else Need.NEWS)
+                if not repeat and stop < len(game.log):  # lines said meanwhile ride along
+                    batch = self._batch(game, len(game.log))
+                    stop, lines = batch.stop, batch.lines
                 await table.bookmark({"feed_to": stop})
-                message = await self._send(batch.screen, f"{table.id}f{stop}")
+                message = await self._send(batch.screen or Screen(), f"{table.id}f{stop}")
                 self._next_relay = now() + RELAY_SECONDS
                 self._below_live += 1 + len(lines) // 3
                 await table.bookmark({"feed": stop} | {line_key(line): message for line in lines})
@@ -125,37 +132,63 @@ class ChannelFeed:
 
     async def _refresh_live(self) -> None:
         table, game = self._table, self._table.game
-        live, phase_number = table.bookmarks.get("live", 0), game.phase_number if game else 0
         await self._remove("old_live")
+        if table.bookmarks.get("posting"):
+            await self._budget.turn(Need.NEWS)
+            await self._post_live()
         if game and game.end:
             await self._remove("live")
             return
+        live, phase_number = table.bookmarks.get("live", 0), game.phase_number if game else 0
+        wanted = not live or self._live_gone or table.bookmarks.get("live_phase") != phase_number
+        if wanted and not table.sheet.closed:
+            await self._budget.turn(Need.NEWS)
+            await self._post_live()
+        elif self._below_live >= SCROLLED_AWAY and not table.sheet.closed and self._budget.spare():
+            await self._post_live()
+        elif live:
+            await self._edit_live(live)
+
+    async def _post_live(self) -> None:
+        """The intention is stored first. Repeating it finds a message whose id a failure kept from the bot."""
+        table = self._table
+        live, repeat = table.bookmarks.get("live", 0), bool(table.bookmarks.get("posting"))
         screen = public_screens.status(table)
-        moved_on = table.bookmarks.get("live_phase") != phase_number
-        if not table.sheet.closed and (not live or moved_on or self._below_live >= SCROLLED_AWAY):
-            self._below_live = 0
-            posted = await self._send(screen, f"{table.id}l{live % 10**9}")
-            await table.bookmark({"live": posted, "live_phase": phase_number, "old_live": live})
-            await self._remove("old_live")
-        elif screen.looks() == self._live_looks or not live:
-            return
-        elif now() < self._next_edit and not table.sheet.closed:
+        self._below_live, self._live_gone = 0, False
+        if not repeat:
+            await table.bookmark({"posting": 1, "live_phase": table.game.phase_number if table.game else 0})
+        posted = await self._send(screen, f"{table.id}l{live % 10**9}")
+        await table.bookmark({"posting": 0, "live": posted, "old_live": live})
+        self._live_looks = None if repeat else screen.looks()
+        await self._remove("old_live")
+
+    async def _edit_live(self, live: int) -> None:
+        closed = self._table.sheet.closed
+        if now() < self._next_edit and not closed:
             self.chore.kick_at(self._next_edit)
             return
-        else:
-            self._next_edit = now() + EDIT_SECONDS
-            try:
-                await self._channel.get_partial_message(live).edit(**screen.fields())
-            except discord.NotFound:
-                if not table.sheet.closed:
-                    self.live_deleted()
-        self._live_looks = screen.looks()
+        screen = public_screens.status(self._table)
+        if (looks := screen.looks()) == self._live_looks:
+            return
+        self._next_edit = now() + EDIT_SECONDS
+        if closed:
+            await self._budget.turn(Need.HINT)
+        elif not self._budget.spare():
+            self.chore.kick_at(self._next_edit)
+            return
+        try:
+            await self._channel.get_partial_message(live).edit(**screen.fields())
+        except discord.NotFound:
+            if not closed:
+                self.live_deleted()
+        self._live_looks = looks
 
     async def _remove(self, bookmark: str) -> None:
         if message := self._table.bookmarks.get(bookmark):
+            await self._budget.turn(Need.TALK)
             with suppress(discord.NotFound):
                 await self._channel.get_partial_message(message).delete()
-            self._table.bookmarks[bookmark] = 0  # not stored: deleting again after a restart does no harm
+            await self._table.bookmark({bookmark: 0})
 
     async def _send(self, screen: Screen, nonce: str) -> int:
         try:

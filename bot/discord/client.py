@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from random import Random
 
 import aiohttp
@@ -30,6 +32,8 @@ class TipoffBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
+        # discord.py looks through all its rate limits for stale ones whenever it meets a new channel.
+        self.http._try_clear_expired_ratelimits = _once_a_minute(self.http._try_clear_expired_ratelimits)  # type: ignore[method-assign]
         self.tipoff = Tipoff(self, config, guest=False, rng=rng)
 
     async def setup_hook(self) -> None:
@@ -42,6 +46,11 @@ class TipoffBot(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
+
+
+def _once_a_minute(work: Callable[[], None]) -> Callable[[], None]:
+    at_most_once = lru_cache(maxsize=1)(lambda minute: work())
+    return lambda: at_most_once(time.monotonic() // 60)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Plugs Tipoff into a discord.py bot, its own or someone else's."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from random import Random
@@ -13,6 +14,7 @@ from games.commands import Refused
 
 from ..config import Config
 from ..errors import UserError
+from ..failures import log_failure
 from ..host.host import Host
 from ..host.keeper import Keeper
 from ..host.table import Table
@@ -22,12 +24,14 @@ from . import (
     settings_panel,  # noqa: F401  (registers its controls)
     slash,
 )
+from .budget import Budget
 from .controls import ERASE, Control
 from .outbox import Outbox
 from .request import Answer, Desk, Request
 from .tipoff_commands import erase_caller
 
 AnyBot = commands.Bot | commands.AutoShardedBot
+log = logging.getLogger(__name__)
 
 
 class Tipoff(commands.Cog):
@@ -40,6 +44,8 @@ class Tipoff(commands.Cog):
         self._rng = rng
         self._outboxes: dict[int, Outbox] = {}
         self._only_bot = FileLock(config.database.with_suffix(".lock"), blocking=False, thread_local=False)
+        self._budget = Budget(config.requests_per_second)
+        self._shards_down: set[int] = set()
         self._command_names: list[str] = []
         self._resuming: asyncio.Task[None] | None = None
 
@@ -51,6 +57,7 @@ class Tipoff(commands.Cog):
             self._only_bot.release()
             raise
         self.host.on_table = self._serve
+        self.host.admits = self._budget.admits
         self._keeper = Keeper(self.host, self._config.retention_days, self._servers)
         try:
             for command in slash.commands(Desk(self.host, self._answer), self._config):
@@ -78,7 +85,7 @@ class Tipoff(commands.Cog):
             raise UserError(f"another bot is using {self._config.database}. {advice}") from None
 
     def _serve(self, table: Table) -> None:
-        Outbox(self._bot, self.host, table, self._outboxes)
+        Outbox(self._bot, self.host, table, self._budget, self._outboxes)
 
     def _servers(self) -> set[int] | None:
         """Unknown before the connection is up, and to a process that runs only some of the shards."""
@@ -94,7 +101,11 @@ class Tipoff(commands.Cog):
         )
 
     async def _resume(self) -> None:
-        await self.host.resume()
+        try:
+            await self.host.resume()
+        except Exception:
+            self._resuming = None  # the next event tries again
+            raise
         self._keeper.chore.kick()
 
     async def _resumed(self) -> None:
@@ -105,8 +116,38 @@ class Tipoff(commands.Cog):
     async def _answer(
         self, interaction: discord.Interaction, action: Callable[[Request], Awaitable[Answer]]
     ) -> None:
-        await self._resumed()
-        await Request(interaction, self.host, self._outboxes).answer(action)
+        async def once_resumed(request: Request) -> Answer:
+            await self._resumed()
+            return await action(request)
+
+        await Request(interaction, self.host, self._outboxes).answer(once_resumed)
+
+    def _connection_changed(self, shard: int, up: bool) -> None:
+        """A table needs its server's shard, and shard 0, on which all DMs arrive."""
+        (self._shards_down.discard if up else self._shards_down.add)(shard)
+        for table in self.host.tables:
+            needed = {0, (table.sheet.server >> 22) % (self._bot.shard_count or 1)}
+            self.host.crew(table).pacer.cut_off(bool(needed & self._shards_down))
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._connection_changed(shard, up=False)
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_back(self, shard: int) -> None:
+        self._connection_changed(shard, up=True)
+
+    @commands.Cog.listener()
+    async def on_disconnect(self) -> None:
+        if not isinstance(self._bot, discord.AutoShardedClient):
+            self._connection_changed(0, up=False)
+
+    @commands.Cog.listener("on_connect")
+    @commands.Cog.listener("on_resumed")
+    async def on_back(self) -> None:
+        if not isinstance(self._bot, discord.AutoShardedClient):
+            self._connection_changed(0, up=True)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -124,11 +165,14 @@ class Tipoff(commands.Cog):
     async def on_message(self, message: discord.Message) -> None:
         if message.author == self._bot.user:
             return
-        await self._resumed()
-        if table := self.host.table_in(message.channel.id):
-            await listening.hear_channel(message, table, self._outboxes[table.id])
-        elif message.guild is None and not message.author.bot:
-            await listening.hear_dm(message, self.host, self._guest)
+        try:
+            await self._resumed()
+            if table := self.host.table_in(message.channel.id):
+                await listening.hear_channel(message, table, self._outboxes[table.id])
+            elif message.guild is None and not message.author.bot:
+                await listening.hear_dm(message, self.host, self._guest)
+        except Exception as error:
+            log_failure(log, "A typed line was not taken in", error)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:

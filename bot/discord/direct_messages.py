@@ -2,34 +2,35 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, suppress
 from functools import partial
-from http import HTTPStatus
 
 import discord
 
 from games import events as ev
 
+from ..failures import is_passing
 from ..host.host import Host
 from ..host.scheduler import Chore
 from ..host.table import Table
 from . import private_screens
+from .budget import Budget, Need
 from .markdown import channel_link, words
 from .screen import Screen
 
-OPENED_TOO_FAST = 40003
 HOLD_SECONDS = 120  # the longest that a phase waits for its DMs
 log = logging.getLogger(__name__)
 
 
 class DirectMessages:
-    def __init__(self, client: discord.Client, host: Host, table: Table) -> None:
+    def __init__(self, client: discord.Client, host: Host, table: Table, budget: Budget) -> None:
         self.chore = Chore(host.scheduler, self._deliver)
         self.hint_chore = Chore(host.scheduler, self._deliver_hints)
         self._client = client
         self._host = host
         self._table = table
+        self._budget = budget
         self._channels: dict[int, int] = {}
         self._read = 0  # everyone has had all the events before this
         self._hints_read = 0
@@ -38,10 +39,12 @@ class DirectMessages:
     def done(self) -> bool:
         return self._table.game is None or self._read == len(self._table.game.log)
 
-    async def send(self, user: int, screen: Screen, nonce: str | None = None) -> int | None:
+    async def send(
+        self, user: int, screen: Screen, nonce: str | None = None, need: Need = Need.HINT
+    ) -> int | None:
         """The message's id, or `None` if this person cannot be sent DMs. A passing failure raises."""
         try:
-            channel = await self._channel(user)
+            channel = await self._channel(user, need)
             message = await screen.post(channel, nonce)
         except discord.HTTPException as error:
             if is_passing(error):
@@ -58,10 +61,13 @@ class DirectMessages:
             await table.bookmark({bookmark: 1})
             await self.send(user, Screen(words(f"dm.{key}", channel=channel_link(table))))
 
-    async def _channel(self, user: int) -> discord.PartialMessageable:
+    async def _channel(self, user: int, need: Need) -> discord.PartialMessageable:
+        """With a turn for one request in it."""
         # discord.py remembers only 128 DM channels, and opening one is a request.
         if user not in self._channels:
+            await self._budget.turn(need)
             self._channels[user] = (await self._client.create_dm(discord.Object(user))).id
+        await self._budget.turn(need)
         return self._client.get_partial_messageable(self._channels[user])
 
     async def _deliver(self) -> None:
@@ -70,6 +76,9 @@ class DirectMessages:
             return
         stop = len(table.game.log)
         due = [(key, user, self._due(key, stop, screen)) for key, user, screen in self._recipients()]
+        if not any(screens for *_, screens in due):
+            self._read = stop
+            return
         game = table.game
         opening = any(
             isinstance(game.log[index], ev.Role | ev.Phase) for *_, screens in due for index, _ in screens
@@ -78,9 +87,8 @@ class DirectMessages:
             if opening and not game.end:
                 await stack.enter_async_context(self._host.crew(table).pacer.held())
             sends = (self._send_in_order(key, user, screens) for key, user, screens in due if screens)
-            results = await asyncio.wait_for(asyncio.gather(*sends, return_exceptions=True), HOLD_SECONDS)
-        if failure := next((result for result in results if result), None):
-            raise failure
+            async with asyncio.timeout(HOLD_SECONDS):
+                await _all(sends)
         self._read = stop
 
     def _recipients(self) -> Iterator[tuple[str, int, Callable[[int], Screen | None]]]:
@@ -103,7 +111,7 @@ class DirectMessages:
 
     async def _send_in_order(self, key: str, user: int, screens: list[tuple[int, Screen]]) -> None:
         for index, screen in screens:
-            await self.send(user, screen, nonce=f"{self._table.id}{key}.{index}")
+            await self.send(user, screen, f"{self._table.id}{key}.{index}", Need.NEWS)
             await self._table.bookmark({key: index + 1})
 
     async def _deliver_hints(self) -> None:
@@ -113,30 +121,31 @@ class DirectMessages:
             return
         stop = len(game.log)
         latest = {e.player: e for e in game.log[self._hints_read : stop] if isinstance(e, ev.Hint)}
-        for seat, member in enumerate(table.sheet.members):
-            hint = latest.get(member.player)
-            current = hint and hint.t >= game.began and game.phase != "night" and not game.end
-            if not (
-                hint and current and member.user is not None and member.hints and hint.player in game.alive
-            ):
-                continue
-            day = game.phase_number if game.name == "mafia" else 1
-            key, screen = f"hint:{seat}:{day}", private_screens.hint(table, hint)
-            if key not in table.bookmarks:
-                await table.bookmark(
-                    {key: await self.send(member.user, screen, f"{table.id}h{seat}.{day}") or 0}
-                )
-            elif message := table.bookmarks[key]:
-                with suppress(discord.NotFound, discord.Forbidden):
-                    await (
-                        (await self._channel(member.user))
-                        .get_partial_message(message)
-                        .edit(**screen.fields())
-                    )
+        sends = [
+            self._send_hint(seat, member.user, latest[member.player])
+            for seat, member in enumerate(table.sheet.members)
+            if member.user is not None and member.hints and member.player in latest
+        ]
+        if sends:
+            await _all(sends)
         self._hints_read = stop
 
+    async def _send_hint(self, seat: int, user: int, hint: ev.Hint) -> None:
+        table, game = self._table, self._table.dealt
+        if hint.t < game.began or game.phase == "night" or game.end or hint.player not in game.alive:
+            return
+        day = game.phase_number if game.name == "mafia" else 1
+        key, screen = f"hint:{seat}:{day}", private_screens.hint(table, hint)
+        if key not in table.bookmarks:
+            await table.bookmark({key: await self.send(user, screen, f"{table.id}h{seat}.{day}") or 0})
+        elif message := table.bookmarks[key]:
+            with suppress(discord.NotFound, discord.Forbidden):
+                channel = await self._channel(user, Need.FRESHER_HINT)
+                await channel.get_partial_message(message).edit(**screen.fields())
 
-def is_passing(error: discord.HTTPException) -> bool:
-    """Whether the same request may work later."""
-    busy = error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == OPENED_TOO_FAST
-    return busy or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+
+async def _all(sends: Iterable[Awaitable[None]]) -> None:
+    """Side by side. One that fails stops none of the others."""
+    for failure in await asyncio.gather(*sends, return_exceptions=True):
+        if failure:
+            raise failure

@@ -11,6 +11,7 @@ from ..host.host import Host
 from ..host.scheduler import Chore, now
 from ..host.table import Table
 from ..words import plain
+from .budget import Budget, Need
 from .channel_feed import ChannelFeed
 from .direct_messages import DirectMessages
 from .markdown import channel_link, words
@@ -23,19 +24,21 @@ log = logging.getLogger(__name__)
 
 class Outbox:
     def __init__(
-        self, client: discord.Client, host: Host, table: Table, registry: dict[int, "Outbox"]
+        self, client: discord.Client, host: Host, table: Table, budget: Budget, registry: dict[int, "Outbox"]
     ) -> None:
-        self.feed = ChannelFeed(client, host, table)
-        self.dms = DirectMessages(client, host, table)
+        self.feed = ChannelFeed(client, host, table, budget)
+        self.dms = DirectMessages(client, host, table, budget)
         self.pings = Chore(host.scheduler, self._ping)
         self._client = client
         self._host = host
         self._table = table
+        self._budget = budget
         self._registry = registry
         self._called_phase = 1
         self._roll_call = Chore(host.scheduler, self._call_roll)
         self._retiring = Chore(host.scheduler, self._retire)
         self._chores = (self.dms.chore, self.feed.chore, self.dms.hint_chore, self._roll_call, self._retiring)
+        host.crew(table).hinter.may_refresh = budget.may_refresh
         registry[table.id] = self
         table.watchers.append(self._changed)
 
@@ -66,6 +69,7 @@ class Outbox:
         with suppress(TimeoutError):  # the next phase asks again
             present = {m.id for m in await guild.query_members(user_ids=users, limit=len(users), cache=False)}
             for user in set(users) - present:
+                await self._budget.turn(Need.HINT)
                 try:
                     await guild.fetch_member(user)
                 except discord.NotFound as error:

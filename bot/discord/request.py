@@ -1,14 +1,16 @@
 """One command or click, and the private answer that it always gets."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 from discord import ui
 
 from games.commands import Refused
 
+from ..failures import log_failure
 from ..host.host import Host
 from ..host.table import Table
 from ..store.database import StoreError
@@ -17,14 +19,16 @@ from .outbox import Outbox
 from .screen import Screen
 
 Answer = Screen | ui.Modal
+SLOW_SECONDS = 1.5
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Request:
     interaction: discord.Interaction
     host: Host
     outboxes: dict[int, Outbox]
+    _thinking: asyncio.Future[object] | None = field(default=None, init=False)
 
     @property
     def user(self) -> int:
@@ -46,15 +50,33 @@ class Request:
 
     async def think(self) -> None:
         """Buy time beyond Discord's three seconds."""
-        await self.interaction.response.defer(ephemeral=True, thinking=True)
+        await self._think()
+
+    def _think(self) -> asyncio.Future[object]:
+        if self._thinking is None:
+            self._thinking = asyncio.create_task(
+                self.interaction.response.defer(ephemeral=True, thinking=True)
+            )
+        return self._thinking
 
     async def answer(self, action: Callable[["Request"], Awaitable[Answer]]) -> None:
         """Only the caller sees an answer. Errors stop here, so that a host bot's handlers are left alone."""
-        interaction = self.interaction
+        slow = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._think)
         try:
             answer = await action(self)
         except Exception as error:
             answer = explain(error)
+        finally:
+            slow.cancel()
+        try:
+            if self._thinking:
+                await self._thinking
+            await self._show(answer)
+        except Exception as error:
+            log_failure(log, "An answer did not reach its player", error)
+
+    async def _show(self, answer: Answer) -> None:
+        interaction = self.interaction
         if isinstance(answer, ui.Modal):
             await interaction.response.send_modal(answer)
         elif interaction.response.is_done():
@@ -76,5 +98,5 @@ class Desk:
 def explain(error: Exception) -> Screen:
     if isinstance(error, Refused):
         return Screen(words.refusal(error))
-    log.error("A player's action failed", exc_info=error)
+    log_failure(log, "A player's action failed", error)
     return Screen(words("reply.not_saved" if isinstance(error, StoreError) else "reply.failed"))

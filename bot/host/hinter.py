@@ -1,6 +1,6 @@
 """Makes one table's hints and logs each as it is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from detectors import catalog
@@ -16,7 +16,8 @@ from .worker import Worker
 
 FIRST_HINT_SHARE = 1 / 3  # 50 s into a usual day; half of people's votes are cast by 73 s
 REFRESH_SECONDS = 10
-NOTICEABLE_CHANGE = 0.02
+NOTICEABLE_CHANGE = 0.03
+LEADING_SUSPECTS = 3
 
 
 class Hinter:
@@ -25,6 +26,7 @@ class Hinter:
     ) -> None:
         self.chore = Chore(scheduler, self._refresh)
         self.reading = Chore(scheduler, self._read_lines)
+        self.may_refresh: Callable[[int], bool] = lambda hints: True  # the front end may be too busy
         self._table = table
         self._detector = detector
         self._weights = weights
@@ -49,7 +51,7 @@ class Hinter:
                 raise Refused("no_hints")
             if game.phase == "night":
                 raise Refused("no_hint_at_night")
-            await self._log(game, [player])
+            await self._log(game, [player], _differs)
             return self._shown[player]
 
     async def _refresh(self) -> None:
@@ -68,16 +70,25 @@ class Hinter:
         phase_number = game.phase_number
         async with table.lock:
             if game.phase_number == phase_number:
-                await self._log(game, self._viewers(game))
-                self._stale = False
+                everyone = self._viewers(game)
+                viewers = [viewer for viewer in everyone if not self._has_hint(game, viewer)]
+                if viewers != everyone and self.may_refresh(len(everyone) - len(viewers)):
+                    viewers = everyone
+                await self._log(game, viewers, _moved)
+                self._stale = viewers != everyone
                 self._next_refresh = table.clock() + REFRESH_SECONDS
+        if self._stale:
+            self.chore.kick()
+
+    def _has_hint(self, game: Game, viewer: str) -> bool:
+        return viewer in self._shown and self._shown[viewer].t >= game.began
 
     def _viewers(self, game: Game) -> list[str]:
         if game.end or game.phase == "night" or not game.settings.hints:
             return []
         return [m.player for m in self._table.sheet.people if m.hints and m.player in game.alive]
 
-    async def _log(self, game: Game, viewers: Sequence[str]) -> None:
+    async def _log(self, game: Game, viewers: Sequence[str], is_news: Callable[[Hint, Hint], bool]) -> None:
         """Every viewer is ranked for from the open play alone, which makes a deceiver's hint a cover hint."""
         usable = self._worker is None or self._worker.ready
         detector = catalog.load(self._detector if usable else catalog.DEFAULT, self._weights)
@@ -90,8 +101,7 @@ class Hinter:
             hint = Hint(
                 t=t, player=viewer, suspects=suspects, chance=chance, thin=ranking.thin, audience=(viewer,)
             )
-            shown = self._shown.get(viewer)
-            if shown is None or game.began > shown.t or _differs(hint, shown):
+            if not self._has_hint(game, viewer) or is_news(hint, self._shown[viewer]):
                 hints.append(hint)
         if hints:
             await self._table.commit(events=hints)
@@ -113,7 +123,13 @@ class Hinter:
 
 
 def _differs(new: Hint, old: Hint) -> bool:
-    if new.thin != old.thin or [s.player for s in new.suspects] != [s.player for s in old.suspects]:
+    return (new.thin, new.suspects) != (old.thin, old.suspects)
+
+
+def _moved(new: Hint, old: Hint) -> bool:
+    """Enough to be worth a message that nobody asked for."""
+    before = {suspect.player: suspect.p for suspect in old.suspects}
+    leading = [suspect.player for suspect in new.suspects[:LEADING_SUSPECTS]]
+    if new.thin != old.thin or leading != list(before)[:LEADING_SUSPECTS] or len(new.suspects) != len(before):
         return True
-    pairs = zip(new.suspects, old.suspects, strict=True)
-    return any(abs(a.p - b.p) >= NOTICEABLE_CHANGE or a.reasons != b.reasons for a, b in pairs)
+    return any(abs(suspect.p - before[suspect.player]) >= NOTICEABLE_CHANGE for suspect in new.suspects)

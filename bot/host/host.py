@@ -1,6 +1,7 @@
 """All the tables of one front end."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from games.events import Handover
 from games.settings import Settings
 
 from ..config import Config
+from ..failures import log_failure
 from ..store.archive import Archive
 from ..store.database import Database
 from ..store.records import Sheet, Stored
@@ -24,14 +26,15 @@ from .pacer import Pacer
 from .scheduler import Chore, Scheduler, now
 from .table import Table
 from .usher import Usher
-from .worker import Worker
+from .worker import Worker, Workers
 
 if TYPE_CHECKING:
     from ..voice import Voice
 
 HONEST_PRESET = "dig"
 PULSE_SECONDS = 30
-MAX_TABLES = 1000
+MAX_TABLES = 1000  # what `python -m benchmarks.load` has shown two cores to serve
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -51,11 +54,12 @@ class Host:
         self.scheduler = Scheduler()
         self._pulse = Chore(self.scheduler, self._beat)
         self.on_table: Callable[[Table], None] = lambda table: None
+        self.admits: Callable[[Iterable[Sheet]], bool] = lambda sheets: True  # one more table than these
         self._source = source
         self._rng = rng
         self._detector = config.detector or catalog.DEFAULT
         self._weights = config.weights or catalog.WEIGHTS
-        self._workers: dict[str, Worker] = {}
+        self._workers = Workers(self._weights, self.scheduler, config.cluster)
         self._crews: dict[int, Crew] = {}
         self._by_channel: dict[int, Table] = {}
         self._by_user: dict[int, Table] = {}
@@ -77,14 +81,16 @@ class Host:
         """Carry on with the games that were in play when the last process stopped."""
         down_since = await self.archive.last_pulse(self._source)
         for stored in await self.archive.in_play(self._source):
-            self._staff(stored, down_since)
+            try:
+                self._staff(stored, down_since)
+            except Exception as error:
+                log_failure(log, f"Game {stored.id} cannot be resumed", error)
         if worker := self.worker(self._detector):
             worker.warm()
 
     async def close(self) -> None:
         await self.scheduler.stop()
-        for worker in self._workers.values():
-            worker.close()
+        await self._workers.close()
         if self._voice:
             await self._voice.close()
         await self.archive.database.aclose()
@@ -128,8 +134,6 @@ class Host:
         return self._crews[table.id]
 
     def worker(self, detector: str) -> Worker | None:
-        if detector not in self._workers and catalog.load(detector, self._weights).reads_lines:
-            self._workers[detector] = Worker(detector, self._weights, self.scheduler)
         return self._workers.get(detector)
 
     async def open_lobby(
@@ -139,7 +143,8 @@ class Host:
         async with self._seating:
             if self.table_in(channel):
                 raise Refused("channel_taken")
-            if len(self._crews) >= MAX_TABLES:
+            sheets = [table.sheet for table in self.tables if not table.sheet.closed]
+            if len(sheets) >= MAX_TABLES or not self.admits(sheets):
                 raise Refused("host_full")
             self._require_free(user)
             sheet = seating.with_member(

@@ -13,6 +13,7 @@ from games.rules import Game
 from games.seats import Bench, Seat
 from games.views import can_see, public_view
 
+from ..failures import log_failure
 from ..store.database import StoreError
 from .scheduler import Chore, Scheduler, now
 from .table import Table
@@ -38,6 +39,7 @@ class Pacer:
         self._agents: dict[str, Seat] = {}
         self._bench = Bench(self._agents)
         self._held = False
+        self._cut_off_since: float | None = None
         self._skipped_phase: int | None = None
         self._skip_to_end = False
 
@@ -52,6 +54,15 @@ class Pacer:
             raise Refused("phase_over")
         self._skipped_phase = phase_number
         self.chore.kick()
+
+    def cut_off(self, on: bool) -> None:
+        """While the players cannot reach the bot no phase ends, and afterwards they get the time back."""
+        since = self._cut_off_since
+        self._cut_off_since = (since or now()) if on else None
+        if since and not on:
+            if now() - since > PROMPT_SECONDS:
+                self._down_since = self._down_since or since
+            self.chore.kick()
 
     @asynccontextmanager
     async def held(self) -> AsyncIterator[None]:
@@ -69,7 +80,7 @@ class Pacer:
 
     async def _advance(self) -> None:
         table = self._table
-        if table.sheet.closed:
+        if table.sheet.closed or self._cut_off_since:
             return
         if table.game is None:
             self._down_since = None
@@ -81,9 +92,10 @@ class Pacer:
                 self._down_since = None
             await self._play(table.game)
         except StoreError:
+            self._down_since = self._down_since or now()  # players' moves are failing too
             raise
-        except Exception:
-            log.exception("Game %s failed", table.id)
+        except Exception as error:
+            log_failure(log, f"Game {table.id} failed", error)
             await table.submit(Abandon("error"))
 
     async def _watch_lobby(self) -> None:

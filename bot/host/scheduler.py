@@ -10,6 +10,8 @@ from uuid import uuid4
 from apscheduler.jobstores.base import JobLookupError
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
+from ..failures import log_failure
+
 FIRST_RETRY_SECONDS = 2
 LAST_RETRY_SECONDS = 60
 SLACK_SECONDS = 0.002  # run dates are rounded, and waking a moment early would find nothing due
@@ -80,8 +82,8 @@ class Chore:
                 self._kicked = False
                 await self._work()
             self._retry = FIRST_RETRY_SECONDS
-        except Exception:
-            log.exception("Background work failed; trying again in %s s", self._retry)
+        except Exception as error:
+            log_failure(log, f"Background work failed; trying again in {self._retry} s", error)
             self.kick_at(now() + self._retry)
             self._retry = min(2 * self._retry, LAST_RETRY_SECONDS)
         finally:

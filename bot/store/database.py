@@ -15,6 +15,7 @@ from ..errors import UserError
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 BUSY_SECONDS = 1  # a write may wait for the one before it, and Discord allows three for an answer
+JOURNAL_TRIES, JOURNAL_RETRY_SECONDS = 1200, 0.5
 Statement = tuple[str, Sequence[Sequence[object]]]  # SQL, and the rows to run it with
 
 
@@ -30,6 +31,17 @@ class _Connection(aiosqlite.Connection):
         """In one trip to the connection's thread, since each trip costs more than a statement."""
         failures: list[Exception | None] = await self._execute(self._commit_each, writes)  # type: ignore[no-untyped-call]
         return failures
+
+    async def empty_journal(self) -> bool:
+        return bool(await self._execute(self._empty_journal))  # type: ignore[no-untyped-call]
+
+    def _empty_journal(self) -> bool:
+        """Without waiting for readers, since every game's writes would wait too."""
+        self._conn.execute("PRAGMA busy_timeout = 0")
+        try:
+            return not self._conn.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        finally:
+            self._conn.execute(f"PRAGMA busy_timeout = {round(1000 * BUSY_SECONDS)}")
 
     def _commit_each(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
         try:
@@ -91,6 +103,17 @@ class Database:
         if self._committer is None or self._committer.done():
             self._committer = asyncio.create_task(self._commit_waiting())
         await done
+
+    async def forget_journal(self) -> None:
+        """Empty the journal of the old pages that it holds, as soon as no backup or export is reading them."""
+        try:
+            for _ in range(JOURNAL_TRIES):
+                if await self._writer.empty_journal():
+                    return
+                await asyncio.sleep(JOURNAL_RETRY_SECONDS)
+        except sqlite3.Error as error:
+            raise self._failure(error) from error
+        raise StoreError(f"{self.path}: another program keeps it open for reading")
 
     async def _commit_waiting(self) -> None:
         while self._waiting:

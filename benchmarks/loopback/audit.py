@@ -1,0 +1,140 @@
+"""Holds the database and Discord's history against the players' receipts."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+
+from games import events as ev
+from tipoff.store.archive import Archive
+from tipoff.store.database import Database
+from tipoff.store.records import Stored
+from tipoff.words import plain
+
+from .client import Client, Shown
+from .party import Party, Receipts
+
+_MARK = re.compile(r"\bx\d+x\b")
+
+
+@dataclass
+class Findings:
+    lost: list[str] = field(default_factory=list)
+    phases_twice: list[str] = field(default_factory=list)
+    doubled: list[str] = field(default_factory=list)
+    unfinished: list[str] = field(default_factory=list)
+
+
+async def stored_games(path: Path, parties: Sequence[Party]) -> dict[int, Stored]:
+    async with aclosing(await Database.open(path)) as database:
+        archive = Archive(database)
+        numbers = [receipts.game for party in parties for receipts in party.receipts]
+        return {number: stored for number in numbers if (stored := await archive.load(number))}
+
+
+def audit(client: Client, parties: Sequence[Party], games: dict[int, Stored]) -> Findings:
+    """For parties that have played their games to the end."""
+    found = Findings()
+    for party in parties:
+        bounds = pairwise([*(receipts.since for receipts in party.receipts), float("inf")])
+        for receipts, (since, until) in zip(party.receipts, bounds, strict=True):
+            label, stored = f"game {receipts.game}: ", games.get(receipts.game)
+            if stored is None or not stored.log:
+                found.lost.append(label + "all of it")
+                continue
+            posts = [post for post in client.history[party.channel] if since < post.id < until]
+            dms = {user: [dm for dm in client.dms(user) if since < dm.id < until] for user in party.users}
+            found.lost += [label + it for it in (*lost(receipts, stored), *unsent(stored, posts, dms))]
+            found.phases_twice += [label + it for it in phases_twice(stored)]
+            found.doubled += [label + it for it in doubled(stored, posts, dms)]
+            end = stored.replay().end
+            if not (end and stored.retired) or end.reason not in (None, "idle"):
+                found.unfinished.append(f"{label}{end}, retired: {stored.retired}")
+    return found
+
+
+def numbered(stored: Stored) -> Iterator[tuple[int, ev.AnyEvent]]:
+    """Each event, with the number of its phase."""
+    phase = 0
+    for event in stored.log:
+        phase += isinstance(event, ev.Phase)
+        yield phase, event
+
+
+def lost(receipts: Receipts, stored: Stored) -> Iterator[str]:
+    """Actions that the bot acknowledged and the database lacks."""
+    members, players = {member.user: member for member in stored.sheet.members}, stored.sheet.players
+    yield from (f"the seat of {user}" for user in receipts.joined - members.keys())
+    yield from (f"hints for {user}" for user in receipts.hinted & members.keys() if not members[user].hints)
+    votes = {(e.player, phase, e.target) for phase, e in numbered(stored) if isinstance(e, ev.Vote)}
+    for user, phase, seat in receipts.votes:
+        if (members[user].player, phase, players[seat]) not in votes:
+            yield f"{members[user].player}'s vote in phase {phase}"
+    said = marks(stored)
+    yield from (f"the line {mark}" for user, mark in receipts.lines if mark not in said)
+
+
+def marks(stored: Stored) -> Counter[str]:
+    return Counter(mark for e in stored.log if isinstance(e, ev.Say) for mark in _MARK.findall(e.text))
+
+
+def unsent(stored: Stored, posts: list[Shown], dms: dict[int, list[Shown]]) -> Iterator[str]:
+    """Role cards and relayed lines that nobody was shown."""
+    card = plain(f"game.{stored.sheet.kind}")
+    yield from (f"the card of {user}" for user, got in dms.items() if card not in [dm.title for dm in got])
+    if stored.sheet.settings.masked:
+        public = (e.text for e in stored.log if isinstance(e, ev.Say) and e.audience is None)
+        missing = set(_MARK.findall(" ".join(public))) - _relayed(posts).keys()
+        yield from (f"the relay of {mark}" for mark in missing)
+
+
+def phases_twice(stored: Stored) -> Iterator[str]:
+    """A phase that follows itself or was cut short, a second deal or ending, or a player out twice."""
+    phases = [event for event in stored.log if isinstance(event, ev.Phase)]
+    yield from (
+        f"{b.phase} at {b.t}" for a, b in pairwise(phases) if a.phase == b.phase or b.t < (a.ends or 0)
+    )
+    once = Counter(
+        f"{type(event).__name__} {getattr(event, 'player', '')}"
+        for event in stored.log
+        if isinstance(event, ev.Role | ev.Out | ev.End | ev.Reveal)
+    )
+    yield from _repeats(once)
+
+
+def doubled(stored: Stored, posts: list[Shown], dms: dict[int, list[Shown]]) -> Iterator[str]:
+    yield from _repeats(marks(stored))
+    yield from _repeats(_relayed(posts))
+    standing = [post for post in posts if not post.deleted]
+    yield from (
+        f"a live message left behind: {post.title}" for post in standing if post.controls.keys() & _LIVE
+    )
+    yield from _repeats(Counter(post.title for post in standing if post.title))
+    # Agents repeat themselves, so their lines are counted against the log.
+    lines = [line for post in standing if not post.title for line in post.text.splitlines()]
+    spoken = [line for line in lines if _SPOKEN.match(line)]
+    if len(spoken) > len(stored.replay().lines):
+        yield "more lines than the log has"
+    quiet = (plain("event.quiet_day"), plain("event.quiet_night"), plain("event.tie"))
+    yield from _repeats(Counter(line for line in lines if line and line not in (*spoken, *quiet)))
+    for got in dms.values():
+        yield from _repeats(Counter(dm.title or dm.text for dm in got if not dm.text.startswith(_FROM_TEAM)))
+        whispers = sum(isinstance(e, ev.Say | ev.Vote) and bool(e.audience) for e in stored.log)
+        if sum(dm.text.startswith(_FROM_TEAM) and not dm.controls for dm in got) > whispers:
+            yield "more whispers than the log has"
+
+
+_LIVE = {"role", "join"}
+_SPOKEN = re.compile(r"\*\*[^*]+:\*\* ")
+_FROM_TEAM = (plain("event.victim", player="", target="")[0], plain("event.whisper", player="", text="")[0])
+
+
+def _relayed(posts: list[Shown]) -> Counter[str]:
+    return Counter(mark for post in posts for mark in _MARK.findall(post.text))
+
+
+def _repeats(counts: Counter[str]) -> Iterator[str]:
+    return (f"{times} times: {what!r}" for what, times in counts.items() if times > 1)

@@ -1,0 +1,63 @@
+"""Runs `tipoff`, or a host bot's script, with both of Discord's addresses on this machine.
+
+    python -m benchmarks.loopback.launch --port PORT [--script bot.py] [-- WORDS]
+
+It takes a port and no address, so it cannot be pointed anywhere else.
+"""
+
+import argparse
+import runpy
+import time
+from datetime import datetime, tzinfo
+from importlib import import_module
+from typing import Any
+
+HOST = "127.0.0.1"
+API = "/api/v10"
+CLOCKS = ("apscheduler.schedulers.base", "apscheduler.executors.base", "tipoff.host.scheduler")
+
+
+def aim(port: int) -> None:
+    import discord
+    import yarl
+
+    discord.http.Route.BASE = f"http://{HOST}:{port:d}{API}"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port:d}/")
+
+
+def hasten(speed: float, since: float) -> None:
+    """Games' clocks run `speed` times too fast, and go on doing so while no bot is running."""
+    from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+    class Hasty(datetime):
+        @classmethod
+        def now(cls, tz: tzinfo | None = None) -> Any:
+            return datetime.fromtimestamp(since + (time.time() - since) * speed, tz)
+
+    for module in CLOCKS:
+        vars(import_module(module))["datetime"] = Hasty
+    start_timer = AsyncIOScheduler._start_timer
+    AsyncIOScheduler._start_timer = lambda scheduler, wait: start_timer(scheduler, wait and wait / speed)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--port", type=int, required=True)
+    parser.add_argument("--script")
+    parser.add_argument("--speed", type=float, default=1)
+    parser.add_argument("--since", type=float, default=time.time())
+    parser.add_argument("words", nargs="*")
+    args = parser.parse_args()
+    aim(args.port)
+    if args.speed != 1:
+        hasten(args.speed, args.since)
+    if args.script:
+        runpy.run_path(args.script, run_name="__main__")
+        return 0
+    from tipoff import cli
+
+    return int(cli.main(args.words))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

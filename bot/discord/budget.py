@@ -1,0 +1,101 @@
+"""Shares out the requests that Discord allows a bot each second, the most needed first.
+
+discord.py only learns of that limit by breaking it, and then makes every request wait alike.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterable
+from enum import Enum
+
+from games.catalog import GAMES
+
+from ..store.records import Sheet
+
+WINDOW_SECONDS = 1.1  # a little over Discord's second, since requests do not all take as long to get there
+REFRESHED_HINTS = 100  # the most in a window, however high Discord's limit: each also costs the bot's time
+PLANNED_SHARE = 0.7  # of the limit, for what games cannot do without; the rest absorbs their bursts
+BACKLOG_WINDOWS = 5
+
+# What a table cannot do without, from `python -m benchmarks.load`.
+USUAL_PEOPLE, USUAL_ROUND_SECONDS = 10, 210
+REQUESTS_A_ROUND = 8
+REQUESTS_A_PERSON = 2.3  # in each round: a hint, night messages, and a share of joining and the deal
+RELAYS_A_SECOND = 0.13
+
+
+class Need(Enum):
+    """The share of the limit up to which each may go, which leaves room for those above it."""
+
+    NEWS = 1.0  # role cards, prompts, changes of phase
+    TALK = 0.9
+    HINT = 0.8  # and other DMs that can wait
+    LOOKS = 0.7  # the tally, and keeping the live message in sight
+    FRESHER_HINT = 0.6
+
+
+class Budget:
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._sent: deque[float] = deque()
+        self._refreshed: deque[float] = deque()
+        self._queues = {need: asyncio.Lock() for need in Need}
+        self._waiting = 0
+
+    async def turn(self, need: Need) -> None:
+        """Wait until one request may be made."""
+        self._waiting += 1
+        try:
+            async with self._queues[need]:
+                while not self._has_room(need, 1):
+                    await asyncio.sleep(
+                        max(0.01, self._sent[0] + WINDOW_SECONDS - _now()) if self._sent else 0
+                    )
+                self._sent.append(_now())
+        finally:
+            self._waiting -= 1
+
+    def spare(self) -> bool:
+        """Take one request for looks, if nothing else needs it."""
+        if room := not self._waiting and self._has_room(Need.LOOKS, 1):
+            self._sent.append(_now())
+        return room
+
+    def may_refresh(self, hints: int) -> bool:
+        """Whether it is worth making fresher hints. Sending each still takes a turn."""
+        room = not self._waiting and self._has_room(Need.FRESHER_HINT, hints)
+        if room := room and _recent(self._refreshed) < REFRESHED_HINTS:
+            self._refreshed += [_now()] * hints
+        return room
+
+    def admits(self, sheets: Iterable[Sheet]) -> bool:
+        """Whether these tables, and one more, can be served on time."""
+        planned = sum(map(requests_a_second, sheets))
+        return planned < PLANNED_SHARE * self._limit and self._waiting < BACKLOG_WINDOWS * self._limit
+
+    def _has_room(self, need: Need, count: int) -> bool:
+        if any(queue.locked() for other, queue in self._queues.items() if other.value > need.value):
+            return False
+        used = _recent(self._sent)
+        return not used or used + count <= need.value * self._limit
+
+
+def requests_a_second(sheet: Sheet) -> float:
+    """A lobby counts as a usual game, so that idle lobbies with short phases cannot fill the bot."""
+    people, seconds = USUAL_PEOPLE, USUAL_ROUND_SECONDS
+    if sheet.epoch is not None:
+        people = len(sheet.people)
+        seconds = sum((GAMES[sheet.kind].default_seconds | sheet.settings.seconds).values())
+    relayed = sheet.settings.masked or bool(sheet.agents)
+    return (REQUESTS_A_ROUND + REQUESTS_A_PERSON * people) / seconds + RELAYS_A_SECOND * relayed
+
+
+def _recent(moments: deque[float]) -> int:
+    expired = _now() - WINDOW_SECONDS
+    while moments and moments[0] <= expired:
+        moments.popleft()
+    return len(moments)
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()
