@@ -2,10 +2,13 @@
 
 import csv
 import io
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
+
+from games.text import clean_line
 
 from ..interface import DetectorError
 from .dialogues import Dialogue, Pair
@@ -20,6 +23,7 @@ _HEADER_WITHIN = 20  # lines
 _LABELS = dict.fromkeys(("1", "1.0", "true", "yes", "y", "lie", "deceptive"), True) | dict.fromkeys(
     ("0", "0.0", "false", "no", "n", "truth", "truthful"), False
 )
+_PLACEHOLDERS = frozenset({"nan", "n/a", "null", "#n/a", "#ref!", "#value!", "#div/0!", "#name?"})
 Rows = Iterator[tuple[int, Mapping[str, str]]]  # with line numbers
 
 
@@ -30,7 +34,8 @@ def read(path: Path) -> list[Dialogue]:
         if len(data) > MAX_BYTES:
             raise ValueError(f"a file of dialogues holds at most {MAX_BYTES // 2**20} MiB")
         lines = io.StringIO(data.decode("utf-8-sig"), newline=None).readlines()
-        is_json = next((line.strip() for line in lines if line.strip()), "").startswith(("{", "["))
+        first = next((line.strip() for line in lines if line.strip()), "")
+        is_json = path.suffix.lower() == ".jsonl" or first.startswith(("{", "["))
         return _dialogues(_json_rows(lines) if is_json else _csv_rows(lines))
     except OSError as error:
         raise DetectorError(f"{path}: {error.strerror}") from error
@@ -42,7 +47,9 @@ def read(path: Path) -> list[Dialogue]:
 
 def _dialogues(rows: Rows) -> list[Dialogue]:
     found: dict[tuple[str, str], Dialogue] = {}
-    for count, (number, row) in enumerate(rows, 1):
+    spellings: dict[tuple[str, str], str] = {}
+    for count, (number, raw) in enumerate(rows, 1):
+        row = {column: clean_line(raw[column]) for column in (*COLUMNS, GROUP) if column in raw}
         if count > MAX_PAIRS:
             raise ValueError(f"a file holds at most {MAX_PAIRS:,} questions and answers")
         for column in (*COLUMNS, *[GROUP] * (GROUP in row)):
@@ -52,6 +59,13 @@ def _dialogues(rows: Rows) -> list[Dialogue]:
             raise ValueError(
                 f'line {number}: "lie" is 1 or 0, true or false, yes or no, not {row["lie"][:40]!r}'
             )
+        for column in sorted(row.keys() & {"dialogue", GROUP}):
+            # A slip in a name would split a dialogue, or put one person on both sides of the test.
+            name = row[column] = unicodedata.normalize("NFKC", row[column])
+            if name.casefold() in _PLACEHOLDERS:
+                raise ValueError(f'line {number}: "{column}" needs a name or a number, not {name!r}')
+            if (earlier := spellings.setdefault((column, name.casefold().rstrip(".")), name)) != name:
+                raise ValueError(f'line {number}: "{column}" is {name!r} here and {earlier!r} above; use one')
         group = row.get(GROUP, row["dialogue"])
         dialogue = found.setdefault((group, row["dialogue"]), Dialogue(group, group, []))
         dialogue.pairs.append(Pair(row["question"], row["answer"], lie))
@@ -73,7 +87,7 @@ def _json_rows(lines: Sequence[str]) -> Rows:
         row = {_name(key): value for key, value in fields.items() if _name(key) in (*COLUMNS, GROUP)}
         if nested := [key for key, value in row.items() if isinstance(value, list | dict)]:
             raise ValueError(f'line {number}: "{nested[0]}" holds one value; give each answer its own line')
-        yield number, {key: "" if value is None else str(value).strip() for key, value in row.items()}
+        yield number, {key: "" if value is None else str(value) for key, value in row.items()}
 
 
 def _csv_rows(lines: Sequence[str]) -> Rows:
