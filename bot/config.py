@@ -2,9 +2,12 @@
 
 import os
 from dataclasses import dataclass, field
+from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
 
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from .errors import UserError
@@ -12,16 +15,12 @@ from .errors import UserError
 RETENTION_DAYS = 180
 REQUESTS_PER_SECOND = 50  # what Discord allows a bot until it asks for more
 MAX_ENV_BYTES = 2**20
-_SWITCH = {
-    "on": True,
-    "true": True,
-    "yes": True,
-    "1": True,
-    "off": False,
-    "false": False,
-    "no": False,
-    "0": False,
-}
+KEYS = (  # noqa: SIM905
+    "DISCORD_TOKEN TIPOFF_HOME TIPOFF_CORPORA TIPOFF_MESSAGE_CONTENT TIPOFF_RETENTION_DAYS TIPOFF_CONTACT "
+    "TIPOFF_DETECTOR TIPOFF_WEIGHTS TIPOFF_DASK TIPOFF_REQUESTS_PER_SECOND TIPOFF_VOICE_URL "
+    "TIPOFF_VOICE_MODEL TIPOFF_VOICE_KEY"
+).split()
+_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(("off", "false", "no", "0"), False)
 
 
 @dataclass(frozen=True)
@@ -86,6 +85,15 @@ def _env_file(path: Path) -> dict[str, str | None]:
     if path.stat().st_size > MAX_ENV_BYTES:
         raise UserError(f"{path} is larger than 1 MiB, so it cannot be a settings file")
     try:
-        return dotenv_values(path, encoding="utf-8-sig")
+        text = path.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
         raise UserError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+    # A setting that is silently skipped could expire games early. A host bot's own lines are not our affair.
+    for line in parse_stream(StringIO(text)):
+        key, where = (line.key or "").upper(), f"{path}, line {line.original.line}"
+        if line.error and any(known in line.original.string.upper() for known in KEYS):
+            raise UserError(f"{where}: write it as NAME=value")
+        if key.startswith("TIPOFF_") and key not in KEYS:
+            [close] = get_close_matches(key, KEYS, n=1, cutoff=0)
+            raise UserError(f"{where}: there is no setting {key}. Did you mean {close}?")
+    return dotenv_values(stream=StringIO(text))

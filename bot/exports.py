@@ -65,6 +65,11 @@ def as_text(game: Game, sheet: Sheet) -> bytes:
     for index, event in enumerate(game.log):
         clock = f"{int(event.t) // 60:3}:{int(event.t) % 60:02}  "
         if told := narrator.tell(index) or _aside(event, narrator):
+            told = (
+                plain("event.found", player=event.player, text=told)
+                if isinstance(event, ev.Finding)
+                else told
+            )
             lines += [clock + line for line in told.split("\n")]
         if isinstance(event, ev.Phase):
             lines += ["", narrator.phase(index)]
@@ -75,11 +80,19 @@ def as_text(game: Game, sheet: Sheet) -> bytes:
     return "\n".join([plain(f"game.{game.name}"), *lines, ""]).encode()
 
 
+def as_html(game: Game, sheet: Sheet) -> bytes:
+    from .recap import replay  # it loads the detector, which the other formats do not need
+
+    return replay.as_html(game, sheet)
+
+
 def _aside(event: ev.AnyEvent, narrator: Narrator) -> str | None:
     match event:
         case ev.Hint():
             suspects = plain.join(f"{suspect.player} {suspect.p:.0%}" for suspect in event.suspects[:3])
             return plain("event.hint", player=event.player, suspects=suspects)
+        case ev.Will():
+            return plain("event.will_written", player=event.player, text=event.text)
         case ev.Guess():
             return plain("event.guess", player=event.player, agents=narrator.names(event.agents))
         case ev.Mark():
@@ -98,6 +111,7 @@ FORMATS: dict[str, tuple[str, Callable[[Game, Sheet], bytes]]] = {
     "jsonl": ("jsonl", as_jsonl),
     "csv": ("csv", as_csv),
     "text": ("txt", as_text),
+    "html": ("html", as_html),
 }
 
 

@@ -15,6 +15,7 @@ from .store.records import Sheet
 from .words import BLANK, CATALOGUE, Markup, Words
 
 SUSPECTS_IN_FULL = 3
+BAR_LENGTH = 8
 
 
 class Narrator:
@@ -125,8 +126,10 @@ class Narrator:
         words = self.words
         lines = [words("hint.thin")] if hint.thin else []
         for suspect in hint.suspects[:SUSPECTS_IN_FULL]:
-            lines.append(words("hint.suspect", player=self.name(suspect.player), p=f"{suspect.p:.0%}"))
-            lines += [words("hint.reason", reason=reason) for reason in suspect.reasons[:2]]
+            share = words("hint.suspect", player=self.name(suspect.player), p=f"{suspect.p:.0%}")
+            lines.append(words.join([_bar(suspect.p), share], " "))
+            if suspect.p > hint.chance:  # the others' reasons say why they are not suspected
+                lines += [words("hint.reason", reason=reason) for reason in suspect.reasons[:2]]
         if rest := hint.suspects[SUSPECTS_IN_FULL:]:
             shares = (Markup(f"{self.name(suspect.player)} {suspect.p:.0%}") for suspect in rest)
             lines += [BLANK, words("hint.rest", players=words.join(shares))]
@@ -187,10 +190,14 @@ class Narrator:
         return dealt if game.settings.setup == CLASSIC else words.lines(dealt, in_play(game.lineup, words))
 
 
+def _bar(share: float) -> str:
+    return ("▰" * round(share * BAR_LENGTH)).ljust(BAR_LENGTH, "▱")
+
+
 def describe(role: RoleSpec, words: Words, goal: bool = True) -> Markup:
     """Without `goal`, what the two main sides play for goes without saying."""
     parts = [words(f"goal.{role.side}")] if goal or role.side not in ("bystanders", "mafia") else []
-    if role.team and not goal:
+    if role.team and role.team != role.side and not goal:
         parts.append(words("trait.team", team=role.team))
     if role.ability:
         parts.append(words(f"ability.{role.ability}"))

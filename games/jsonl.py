@@ -1,6 +1,7 @@
 """The transcript format: JSON Lines, one game a file."""
 
 import math
+import unicodedata
 from typing import Any, get_args
 
 import msgspec
@@ -62,6 +63,10 @@ def _row(line: str) -> dict[str, Any]:
     if not isinstance(row.get("type"), str):
         raise ValueError('the object has no "type"')
     return row
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 def _known_role(role: str) -> str:
@@ -143,7 +148,7 @@ class _Reader:
     def _player(self, name: str) -> str:
         if name in self._players:
             return name
-        alike = [player for player in self._players if player.strip().casefold() == name.strip().casefold()]
+        alike = [player for player in self._players if _folded(player) == _folded(name)]
         if len(alike) != 1:
             raise ValueError(f"{name!r} is not one of the players")
         return alike[0]

@@ -10,6 +10,7 @@ from .roles import MAFIA_ROLES, SIDES, deceives
 
 CLASSIC, CHAOS = "classic", "chaos"
 MOST_PLAYERS = 20
+MOST_MAFIA = 5  # hints weigh every possible team: 15,504 at a full table
 MAX_CUSTOM_CHARACTERS = 400
 LARGEST_TABLE_FOR = {1: 6, 2: 11, 3: 16, 4: MOST_PLAYERS}  # mafia: players
 
@@ -87,8 +88,8 @@ def _custom(text: str) -> list[str]:
     mafia = sum(map(deceives, roles))
     if not mafia:
         raise Refused("setup_no_mafia")
-    if max(len(roles), 2 * mafia + 1) > MOST_PLAYERS:
-        raise Refused("setup_too_large", most=MOST_PLAYERS)
+    if len(roles) > MOST_PLAYERS or mafia > MOST_MAFIA:
+        raise Refused("setup_too_large", most=MOST_PLAYERS, mafia=MOST_MAFIA)
     if lonely := _lone_teammates(roles):
         raise Refused("setup_lonely", role=lonely[0])
     for role, count in Counter(roles).items():

@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `arguments(parser)` and `run(args)`."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -11,7 +12,7 @@ COMMANDS = {
     "run": ("run", "run the bot (the default)"),
     "play": ("play", "play in the terminal against agents"),
     "rank": ("rank", "rank the suspects of transcripts"),
-    "export": ("export", "write stored games as JSON Lines, CSV or text"),
+    "export": ("export", "write stored games as JSON Lines, CSV, text or HTML"),
     "simulate": ("simulate", "play many games without a clock"),
     "corpus": ("corpus", "download the public corpora"),
     "train": ("train", "rebuild the shipped weights"),
@@ -28,6 +29,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name must not crash a console that cannot show it
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv) or ["run"]
     parser = _Parser(prog="tipoff", description="Mafia and Pirate for Discord, with hints.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")

@@ -8,7 +8,7 @@ from detectors.speech import grammar
 from games import commands as cmd
 from games.commands import Refused
 
-from ..host.recap import marked_lies, recap
+from ..host.lie_marks import marked_lies, recap
 from ..host.table import Table
 from ..words import plain
 from . import actions, private_screens, public_screens
@@ -225,4 +225,4 @@ async def _willed(click: Click) -> Answer:
 
 @on("export")
 async def _export(click: Click) -> Answer:
-    return await actions.export(click.request, click.table, "text")
+    return await actions.export(click.request, click.table, "html")

@@ -12,7 +12,7 @@ from games.rules import MAX_WILL_CHARACTERS
 
 from .. import durations
 from ..narrator import describe
-from ..words import plain
+from ..words import BLANK, Markup, plain
 from . import actions, stats_screens
 from .markdown import words
 from .public_screens import COLOURS
@@ -92,15 +92,13 @@ def _for_mafia(desk: Desk) -> list[AnyCommand]:
         """What each role does"""
 
         async def explain(request: Request) -> Answer:
+            sides: dict[str, list[Markup]] = {"bystanders": [], "mafia": [], "alone": []}
+            for name, role in MAFIA_ROLES.items():
+                line = words("help.role", role=name.capitalize(), text=describe(role, words, goal=False))
+                sides.get(role.side, sides["alone"]).append(line)
             lines = [
-                words(
-                    "help.role",
-                    role=name.capitalize(),
-                    side=words(f"side.{role.side}"),
-                    text=describe(role, words, goal=False),
-                )
-                for name, role in MAFIA_ROLES.items()
-            ]
+                line for side, roles in sides.items() for line in (BLANK, words(f"side.{side}"), *roles)
+            ][1:]
             return Screen(
                 words.lines(*lines), plain("help.roles"), COLOURS["lobby"], plain("help.night_order")
             )

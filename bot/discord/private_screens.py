@@ -8,7 +8,7 @@ from games import events as ev
 from games.commands import Refused
 from games.views import can_see
 
-from ..host.recap import marked_lies
+from ..host.lie_marks import marked_lies
 from ..host.table import Table
 from ..words import BLANK, plain
 from .controls import MAX_OPTIONS, Control, button, menu, seat_options
@@ -56,7 +56,7 @@ def lost_seat(table: Table, player: str, index: int) -> Screen | None:
 
 def dealt_card(table: Table, player: str) -> Screen:
     text = words.lines(narrator(table).card(player), BLANK, words("dm.table", channel=channel_link(table)))
-    return Screen(text, plain(f"game.{table.sheet.kind}"), CARD_COLOUR)
+    return Screen(text, plain("card.heading"), CARD_COLOUR)
 
 
 def card(table: Table, player: str) -> Screen:
@@ -75,7 +75,7 @@ def card(table: Table, player: str) -> Screen:
         items = _night_controls(table, player)
     if game.settings.wills and player in game.alive and not game.end:
         items.append(button("will", table))
-    return Screen(text, plain(f"game.{table.sheet.kind}"), CARD_COLOUR, items=items)
+    return Screen(text, plain("card.heading"), CARD_COLOUR, items=items)
 
 
 def night_prompt(table: Table, player: str) -> Screen | None:

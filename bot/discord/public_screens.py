@@ -1,6 +1,9 @@
 """What the whole channel sees."""
 
+import asyncio
+import logging
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 from discord import ui
@@ -12,9 +15,10 @@ from games import setups
 from .. import durations
 from ..host import seating
 from ..host.host import HONEST_PRESET
-from ..host.recap import Recap
+from ..host.lie_marks import Recap
 from ..host.table import Table
 from ..narrator import Narrator
+from ..recap import picture
 from ..words import BLANK, Markup, plain
 from .controls import Control, button, menu
 from .markdown import countdown, words
@@ -28,6 +32,7 @@ COLOURS = {
     "vote": 0xE67E22,
     "end": 0x2ECC71,
 }
+log = logging.getLogger(__name__)
 
 
 def narrator(table: Table) -> Narrator:
@@ -54,7 +59,7 @@ def lobby(table: Table) -> Screen:
             lines.append(words("lobby.agents_open", count=agents))
     buttons = [
         button(action, table)
-        for action in ("leave", "hints", "settings", "begin")
+        for action in ("begin", "leave", "hints", "settings")
         if action != "hints" or settings.hints
     ]
     return Screen(
@@ -104,9 +109,8 @@ def live(table: Table) -> Screen:
             count=len(voters[player]),
             voters=words.join(voters[player]),
         )
-        if voters[player]
-        else tell.name(player)
         for player in sorted(game.alive, key=lambda player: -len(voters[player]))
+        if voters[player]
     ]
     if game.settings.abstain and (abstainers := voters[None]):
         seats.append(
@@ -133,9 +137,9 @@ def live(table: Table) -> Screen:
             when=countdown(table.epoch + (game.deadline or 0)),
         ),
         BLANK,
-        words("live.alive", count=len(game.alive)),
-        *seats,
-        *([BLANK, words("live.out", players=words.join(gone))] if gone else []),
+        *([*seats, BLANK] if seats else []),
+        words("live.alive", count=len(game.alive), players=tell.names(game.alive)),
+        words("live.out", players=words.join(gone)) if gone else None,
     )
     footer = plain("live.footer", game=table.id, deceivers=tell.deceivers())
     if table.host and not masked:
@@ -176,6 +180,20 @@ def ending(table: Table, end: ev.End) -> Screen:
         text = words.lines(text, BLANK, words("end.guess", when=countdown(table.epoch + end.guess_until)))
         items = [button("guess", table, main=True)]
     return Screen(text, plain(f"end.{end.winner}"), COLOURS["end"], plain("end.footer", game=table.id), items)
+
+
+async def illustrated(screen: Screen, table: Table) -> Screen:
+    """An ending with its picture. A fault in drawing it must not hold up the ending."""
+    game = table.dealt
+    if not any(isinstance(event, ev.Say | ev.Vote) for event in game.log):
+        return screen
+    try:
+        return replace(
+            screen, picture=await asyncio.to_thread(lambda: (picture.draw(game), picture.describe(game)))
+        )
+    except Exception:
+        log.exception("Game %s: its picture failed", table.id)
+        return screen
 
 
 def reveal(table: Table) -> Screen:

@@ -1,5 +1,6 @@
 """The contents of one Discord message."""
 
+import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +10,7 @@ from discord import ui
 
 from .controls import view
 
+PICTURE = "suspicion.png"
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
 
@@ -21,6 +23,7 @@ class Screen:
     footer: str | None = None
     items: Sequence[ui.Item[Any]] = ()
     file: discord.File | None = None
+    picture: tuple[bytes, str] | None = None  # a PNG for the embed, and what it shows
 
     def fields(self) -> dict[str, Any]:
         """The arguments for sending or editing. No message of the bot's pings anyone."""
@@ -35,6 +38,10 @@ class Screen:
         embed = discord.Embed(
             title=self.title, description=_fitted(self.text, MAX_DESCRIPTION), colour=self.colour
         )
+        if self.picture:
+            embed.set_image(url=f"attachment://{PICTURE}")
+            png, description = self.picture
+            fields["file"] = discord.File(io.BytesIO(png), PICTURE, description=description)
         return fields | {"content": None, "embeds": [embed.set_footer(text=self.footer)]}
 
     async def post(self, channel: discord.abc.Messageable, nonce: str | None = None) -> discord.Message:

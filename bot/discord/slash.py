@@ -122,13 +122,13 @@ class GameCommands(app_commands.Group):
     async def export(
         self,
         interaction: discord.Interaction,
-        format: Literal["jsonl", "csv", "text"] = "jsonl",
+        format: Literal["jsonl", "csv", "text", "html"] = "jsonl",
         game: Range[int, 1] | None = None,
     ) -> None:
         """Download a finished game
 
         Args:
-            format: JSON Lines, a spreadsheet, or readable text
+            format: JSON Lines, a spreadsheet, readable text, or a replay for your browser
             game: The number under the game's ending. Leave it out for your latest
         """
         await self._desk.answer(

@@ -22,9 +22,10 @@ class Archive:
         self.database = database
 
     async def create(self, sheet: Sheet) -> Stored:
+        """Closed until its host is seated, so that a crash in between leaves no empty lobby."""
         [(game,)] = await self.database.query(
-            "INSERT INTO games (kind, source, server, channel, settings, opened)"
-            " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO games (kind, source, server, channel, settings, opened, closed)"
+            " VALUES (?, ?, ?, ?, ?, ?, 1) RETURNING id",
             *(sheet.kind, sheet.source, sheet.server, sheet.channel, _json(sheet.settings), sheet.opened),
         )
         await self.database.write(sheet_statements(game, sheet))

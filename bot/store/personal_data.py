@@ -99,7 +99,7 @@ async def erase_the_rest(archive: Archive, user: int) -> None:
         (f"DELETE FROM {table} WHERE user = ?", [(user,)]) for table in _SIDE_TABLES
     ]
     await archive.database.write(deletions)
-    await archive.database.query("PRAGMA wal_checkpoint(TRUNCATE)")
+    await archive.database.forget_journal()
 
 
 def _seats(sheet: Sheet, user: int) -> list[str]:

@@ -50,5 +50,5 @@ async def expire(database: Database, days: int, now: float) -> list[int]:
             ("DELETE FROM servers WHERE removed < ?", [(removed_before,)]),
         ]
     )
-    await database.query("PRAGMA wal_checkpoint(TRUNCATE)")
+    await database.forget_journal()
     return [game for (game,) in rows]

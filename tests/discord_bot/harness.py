@@ -175,8 +175,9 @@ class Server:
     async def fill(self, name, form, line=None, **fields):
         return answer(await self[name].submit_modal(form, fields or {"line": line}))
 
-    async def customise(self, *choices, host="Ana"):
+    async def customise(self, *choices):
         """Pick each of `choices` in the lobby's settings panel. A tuple is several from one menu."""
+        host = self.table.host.name
         panel = await self.press(host, "Settings")
         for choice in choices:
             chosen = choice if isinstance(choice, tuple) else (choice,)
@@ -204,7 +205,7 @@ class Server:
         if rules:
             await self.customise(*rules)
         self.dice.deceivers = deceivers
-        await self.press(self.table.sheet.members[0].name, "Begin")
+        await self.press(self.table.host.name, "Begin")
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

@@ -114,7 +114,7 @@ async def test_abstaining_can_spare_everyone(server):
     await server.vote("Ana", "Bo")
     await server.vote("Cy", "nobody")
     await server.wait(4)
-    assert "nobody · **1** 🗳️ Cy" in text(server.live())
+    assert "**nobody 1** · Cy" in text(server.live())
     assert "Hint" not in labels(server.live())
     await server.next_phase()
     assert "Nobody was voted out" in server.public()
@@ -208,7 +208,7 @@ async def test_a_rematch_keeps_the_rules_and_pings_those_who_asked_once(server):
 async def test_the_roles_are_explained(server):
     explained = text(await server.command("Ana", "roles"))
     assert explained.count("\n**") == 16
-    assert "**Godfather** (mafia)" in explained
+    assert "**Godfather** Each night, you may choose a victim. To a detective you look innocent." in explained
 
 
 async def test_server_settings_are_for_managers_and_bind_new_lobbies(server):
@@ -244,7 +244,7 @@ async def test_stats_and_leaderboard(server, kind):
     right = 0
     for deceiver in ("Bo", "Ana", "Bo"):
         await server.play(4, kind, deceivers=[deceiver])
-        right += f"\n**{deceiver}** · " in "\n" + text(await server.press("Cy", "Hint")).split("%")[0]
+        right += f"**{deceiver}** · " in text(await server.press("Cy", "Hint")).split("%")[0]
         if kind == "pirate":
             await server.next_phase()
         await server.vote_out(deceiver)

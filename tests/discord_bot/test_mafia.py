@@ -33,7 +33,7 @@ async def test_a_whole_game_from_lobby_to_export(server, tipoff, tmp_path):
     await server.pick("Di", await server.press("Di", "Vote"), "Ed")
     await server.vote("Di", "bo")
     await server.wait(4)
-    assert "Bo · **1** 🗳️ Di" in text(server.live())
+    assert "**Bo 1** · Di" in text(server.live())
     await server.vote_out("Bo")
     await server.at_night("Cy", "Flo")
     await server.next_phase()
@@ -42,6 +42,10 @@ async def test_a_whole_game_from_lobby_to_export(server, tipoff, tmp_path):
     ending = text(server.live())
     assert "The bystanders win" in ending
     assert all(f"**{name}** was" in ending for name in NAMES[:7])
+    [picture] = server.live().attachments
+    assert (await picture.read()).startswith(b"\x89PNG")
+    [page] = (await server.press("Gus", "Replay")).attachments
+    assert b"is too quiet" in await page.read()
     data = await server.download("Gus")
     assert not any(str(person.id).encode() in data for person in server.people.values())
     rows = [json.loads(line) for line in data.splitlines()]
@@ -92,7 +96,7 @@ async def test_a_full_table_fits_discords_limits(server):
     for name in names[1:]:
         await server.vote(name, names[0])
     await server.wait(60)
-    assert text(server.live()).count("\\*") == 14 * 39
+    assert text(server.live()).count("\\*") == 14 * 40
     assert len(options(await server.press(names[0], "Vote"))[1]) == 20
     assert "Your hint" in server.private(names[0])
 

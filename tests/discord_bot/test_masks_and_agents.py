@@ -93,7 +93,11 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
             self.done = set()
 
         def due(self, turn):
-            return None if turn.began in self.done else turn.began + 20
+            return (
+                None
+                if turn.began in self.done
+                else turn.began + 16 + 2 * turn.view.players.index(turn.player)
+            )
 
         def act(self, turn):
             self.done.add(turn.began)
@@ -117,9 +121,11 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
         async with running(home=tmp_path / str(len(agents))) as server:
             await server.play(7, kind, masked=True, hints=["Ana"])
             while not server.game.end:
-                await server.wait(20.002 - (server.table.clock() - server.game.began))
                 for member in server.table.sheet.people:
                     player, game = member.player, server.game
+                    await server.wait(
+                        game.began + 16.002 + 2 * game.players.index(player) - server.table.clock()
+                    )
                     for move in script(player, game.may_speak(player), game.targets(player)):
                         if isinstance(move, Speak):
                             await server[member.name].send_dm(move.text)

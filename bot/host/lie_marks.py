@@ -1,0 +1,46 @@
+"""After a game: the lies that players owned up to, beside what the lie detector made of them."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+
+from detectors.interface import Unread
+from games.commands import Refused
+from games.events import Mark, Say
+from games.views import public_view
+
+from .host import Host
+from .table import Table
+
+LIE_DETECTOR = "pu-lie"
+PATIENCE_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Recap:
+    markers: int  # players who have marked their lines
+    lies: list[Say]
+    truths: list[Say]  # the markers' other lines
+    flagged: set[Say] | None  # None while the detector is unavailable
+
+
+def marked_lies(table: Table) -> dict[str, set[object]]:
+    """Each player's latest marks."""
+    return {event.player: set(event.lies) for event in table.dealt.log if isinstance(event, Mark)}
+
+
+async def recap(host: Host, table: Table) -> Recap:
+    game = table.dealt
+    if not game.closed:
+        raise Refused("not_over")
+    marks = marked_lies(table)
+    lies = [line for line in game.lines if line.id in marks.get(line.player, ())]
+    truths = [line for line in game.lines if line.player in marks and line.id not in marks[line.player]]
+    flagged = None
+    # The detector reads each line from what came before it, so these are the flags it would have raised live.
+    if (lies or truths) and (worker := host.worker(LIE_DETECTOR)):
+        with suppress(TimeoutError):
+            scores = await asyncio.wait_for(worker.read(Unread(public_view(game.record()))), PATIENCE_SECONDS)
+            if scores:
+                flagged = {line for line, score in zip(game.lines, scores, strict=True) if score["flagged"]}
+    return Recap(len(marks), lies, truths, flagged)
