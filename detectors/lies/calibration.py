@@ -1,5 +1,6 @@
 """Carries a trained lie model over to Mafia and Pirate, whose lines are far shorter than Diplomacy's."""
 
+import dataclasses
 from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from games.roles import deceives
 from games.transcript import Transcript
 from games.views import public_view
 
+from ..corpora import mafia
 from ..evaluation import intervals
 from ..interface import LineReader, LineScores, Unread
 from ..jobs import Job, Report, Table, progress
@@ -52,8 +54,13 @@ def calibrate(
         scores += reader(job.weights, card).read(batch)
     logits = np.array([line["lie"] for game in scores for line in game if "lie" in line])
     if len(logits) < FEWEST_LINES or not logits.std():
-        note = f"With under {FEWEST_LINES} different lines of play to read, the scale was left as it was."
-        return Report({"lines": len(logits), **asdict(card)}, notes=[note] if games else [])
+        too_few = f"These games hold under {FEWEST_LINES} different lines for {name} to read"
+        if job.exports is None or job.options.calibrate_only:
+            notes = [f"{too_few}, so its scale is as it was."] if games else []
+            return Report({"lines": len(logits), **asdict(card)}, notes=notes)
+        # Discord's games come without their text, and a new network needs a scale from some games.
+        report = calibrate(dataclasses.replace(job, exports=None), name, reader, mafia.load(job.corpora))
+        return dataclasses.replace(report, notes=[f"{too_few}, so its scale is from the Mafia corpora."])
 
     threshold = float(np.quantile(logits, 1 - card.share))
     card = replace(card, threshold=threshold, centre=float(logits.mean()), spread=float(logits.std()))

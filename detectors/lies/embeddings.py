@@ -43,9 +43,12 @@ def _version(name: str) -> object:
 
 
 def _embed(texts: Sequence[str], name: str) -> Vectors:
+    if name == SMALL:  # exactly as games embed it
+        return encoder(name).embed(texts, unit=False)
+
     import torch
 
     # Where the CPU has bfloat16, BERT is three times as fast in it, at a cosine of 0.9999 with float32.
-    quick = name != SMALL and torch.cpu._is_avx512_bf16_supported()
+    quick = torch.cpu._is_avx512_bf16_supported()
     with torch.autocast("cpu", torch.bfloat16, enabled=quick):
         return encoder(name).embed(texts, unit=False)

@@ -97,3 +97,14 @@ def test_training_weighs_lies_only_as_far_as_they_give_deceivers_away(tipoff, di
     misleading = json.loads(tipoff("train", "pu-lie", *words)[1])
     assert telling["slope"] > 1 > 0.1 > misleading["slope"] > 0
     assert (tmp_path / "weights" / "pu-lie.safetensors").read_bytes() == network
+
+
+def test_games_whose_text_may_not_be_used_leave_the_scale_to_the_corpora(
+    tipoff, diplomacy_folder, corpora, tmp_path
+):
+    for corpus in ("ibraheem", "llmafia"):
+        (tmp_path / "corpora" / corpus).symlink_to(corpora / corpus)
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games" / "one.jsonl").write_text(jsonl.dumps(changed(played(lines=30), source="discord")))
+    _, out, _ = tipoff("train", "pu-lie", "--games", "games", "--out", "weights")
+    assert "pu-lie on 65 games" in out
