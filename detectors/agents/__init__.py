@@ -1,18 +1,21 @@
 """Agents: seats that talk and vote like players, knowing only what their seat may see."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from games.seats import Seat
 
+from ..catalog import WEIGHTS
+from ..dig import model
 from ..interface import DetectorError
 from .honest import HonestDig
 from .player import Player
 
-PRESETS: dict[str, Callable[[str, int], Seat]] = {"player": Player, "dig": HonestDig}
+PRESETS: dict[str, Callable[[str, int, model.Dig], Seat]] = {"player": Player, "dig": HonestDig}
 
 
-def make_agent(player: str, seed: int, preset: str = "player") -> Seat:
+def make_agent(player: str, seed: int, preset: str = "player", weights: Path = WEIGHTS) -> Seat:
     """The same seed gives the same agent, so a restarted host rebuilds it from the game's log alone."""
     if preset not in PRESETS:
         raise DetectorError(f"unknown agent preset {preset!r}; the presets are {', '.join(PRESETS)}")
-    return PRESETS[preset](player, seed)
+    return PRESETS[preset](player, seed, model.load(weights))

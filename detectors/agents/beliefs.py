@@ -2,20 +2,35 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from ..dig.suspector import suspicions
 from ..speech import acts
-from . import grounds
+from . import secrets
+from .grounds import Ground
 from .memory import Memory
 
 EVIDENCE = 0.55  # log odds for a standard deviation of the Suspector's score
 HUNCH = 0.25  # agents differ, as people do
 SWAY = 0.09  # of another player's accusation or vote; more as the verdict nears
+USUAL_OTHERS = 5
 GUEST_SWAY = 4.0  # a person who plays alone is listened to
 GUEST_WELCOME = 0.4  # is given a moment to settle in
 GUEST_GRACE = {"mafia": 0.2, "pirate": 0}  # and is seldom the first to go
 # Common sense, for what real games hold too little of. Without it, saying nothing would be perfectly safe.
-GROUNDS = {"confessed": 2.0, "dodged": 0.45, "quiet": 0.35, "names_nobody": 0.3}
+GROUNDS = {
+    "confessed": 2.0,
+    "dodged": 0.45,
+    "quiet": 0.35,
+    "names_nobody": 0.3,
+    "taunted": 0.45,
+    "piled_on": 0.3,
+    "voted_honest": 0.2,
+    "victim_suspected": 0.5,
+    "spared_deceiver": 0.4,
+    "defended_deceiver": 0.7,
+}
+JESTERS_BENEFIT = 0.3  # looking guilty counts for only so much when someone may be trying to
 STANCE = 0.7  # what it takes to change one's mind in public, and as much again each time
 # A deceiver has the leanings that real ones show: it follows the crowd and hits back.
 DECEIVER_SWAY = 2.5
@@ -24,11 +39,12 @@ LOYALTY = 1.5
 FRAMING = 0.8  # the pirate needs one vote on the informer
 
 
-def suspects(memory: Memory, now: float, progress: float) -> list[str]:
-    """The others, in the order that this seat will say it suspects them."""
+def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: float) -> dict[str, float]:
+    """How much this seat wants each of the others out, in log odds."""
     leaning = _reading(memory)
     today = memory.tally.today
-    sway = SWAY * (1 + 1.5 * progress) * (DECEIVER_SWAY if memory.team else 1)
+    sway = SWAY * (1 + 1.5 * progress) * (DECEIVER_SWAY if memory.hiding else 1)
+    sway /= max(1, len(memory.others) / USUAL_OTHERS)  # or a large table would stampede
 
     def add(player: str | None, amount: float) -> None:
         if player in leaning:
@@ -43,17 +59,23 @@ def suspects(memory: Memory, now: float, progress: float) -> list[str]:
     for speaker, defended in sorted(defences, key=str):
         add(defended, -SWAY * (GUEST_SWAY if memory.is_guest(speaker) else 1))
     for player in memory.others:
-        found = grounds.against(memory.tally, player, memory.me, now)
-        add(player, sum(GROUNDS.get(ground.name, 0) for ground in found))
+        found = sum(GROUNDS.get(ground.name, 0) for ground in grounds[player])
+        add(player, min(found, JESTERS_BENEFIT) if jester_about(memory) else found)
         if len(memory.tally.days) == 1 and memory.is_guest(player):
             add(player, -GUEST_GRACE[memory.game] - GUEST_WELCOME * max(0, 1 - 5 * progress))
         add(player, -LOYALTY * (player in memory.team) - 2 * STANCE * (player in memory.vouched))
-    add(memory.stance, STANCE * max(1, len(memory.accused)))
+    for player, amount in secrets.leanings(memory).items():
+        add(player, amount)
+    fickle = memory.role == "jester" and len(memory.accused) < 2  # it wants to look bad
+    add(memory.stance, -STANCE if fickle else STANCE * max(1, len(memory.accused)))
     if len(memory.tally.days) > 1:
         add(memory.tally.days[-2].pushes.get(memory.me), STANCE / 2)
-    if memory.informer not in pushes.values():
-        add(memory.informer, FRAMING)
-    return sorted(leaning, key=leaning.__getitem__, reverse=True)
+    add(memory.informer, FRAMING)
+    return leaning
+
+
+def jester_about(memory: Memory) -> bool:
+    return memory.claims.possible("jester") and "jester" not in memory.known_roles.values()
 
 
 def least_known(memory: Memory) -> list[str]:

@@ -26,11 +26,11 @@ def remarks(opinions: Opinions) -> list[Intent]:
     for weight, intent in (*_opening(opinions), *_questions(opinions), *_views(opinions), *_banter(opinions)):
         own = sum(tag[:2] == (intent.act, intent.target) for _, tag in memory.said if tag.act != acts.OTHER)
         weight *= 0.3**own * (0.5 if intent.name == "greet" else 0.05) ** times_said(memory, intent)
-        weight *= DECEIVERS_TASTE.get(intent.act, 1) if memory.team else 1
+        weight *= DECEIVERS_TASTE.get(intent.act, 1) if memory.hiding else 1
         if weight > 0:
             drawn.append((dice.expovariate(weight), intent))
     drawn.sort(key=lambda pair: pair[0])
-    if memory.team:
+    if memory.hiding:
         drawn = [(wait * _risk(memory, intent), intent) for wait, intent in drawn[:3]]
         drawn.sort(key=lambda pair: pair[0])
     return [intent for _, intent in drawn]
@@ -43,10 +43,10 @@ def _risk(memory: Memory, intent: Intent) -> float:
 
 def _opening(opinions: Opinions) -> Weighted:
     memory, tally = opinions.memory, opinions.memory.tally
-    if memory.said or opinions.now - tally.today.began > 30:
+    if memory.said or opinions.progress > 0.2 or memory.runoff:
         return
     if not tally.outs and len(tally.days) == 1:
-        yield 40, Intent("greet")
+        yield (0 if tally.today.pushes else 40), Intent("greet")
         yield 4, Intent("open")
         yield 2, Intent("claim")
         return
@@ -54,7 +54,7 @@ def _opening(opinions: Opinions) -> Weighted:
     since = tally.days[-2].began if len(tally.days) > 1 else -1
     for out in tally.outs:
         if out.t > since and out.by == "night":
-            yield 14, Intent("mourn", other=out.player)
+            yield 14, Intent("cheer" if tally.revealed.get(out.player) else "mourn", other=out.player)
         elif out.t > since and out.by == "vote" and out.player in tally.revealed:
             mine = tally.days[-2].votes.get(memory.me) == out.player
             if tally.revealed[out.player]:
@@ -66,7 +66,7 @@ def _opening(opinions: Opinions) -> Weighted:
 def _questions(opinions: Opinions) -> Weighted:
     memory = opinions.memory
     lines = memory.tally.today.lines
-    if opinions.progress > 0.85:
+    if opinions.progress > 0.85 or memory.runoff:
         return
     asking = [heard for heard in lines[-8:] if heard.tag.act == acts.ASK]
     weight = (2.5 if opinions.progress < 0.5 else 1) / (1 + len(asking))
@@ -119,10 +119,13 @@ def _views(opinions: Opinions) -> Weighted:
 def _banter(opinions: Opinions) -> Weighted:
     memory = opinions.memory
     # Over a third of what people say at the table does nothing at all.
-    yield (0.4 if memory.solo else 2.5), Intent("muse")
+    settled = min(1, len(memory.tally.today.lines) / 8) ** 2  # there is nothing to muse on at first
+    yield (0.4 if memory.solo else 2.5) * settled, Intent("muse")
+    if memory.role == "jester":
+        yield 1.5, Intent("bait")
     yield (0.8 if opinions.progress < 0.6 else 0.2), Intent("banter")
     if not memory.solo:
-        yield 1.5, Intent("aside")
+        yield 1.5 * settled, Intent("aside")
     if opinions.progress > 0.8:
         yield 0.6, Intent("hurry")
     if opinions.progress < 0.4:

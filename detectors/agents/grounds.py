@@ -7,7 +7,6 @@ from ..dig.tally import Tally
 from ..speech import acts
 from .cues import cue_of
 
-PATIENCE_SECONDS = 25  # for an answer
 LINES_TO_JUDGE_BY = 1.5  # for each player, before anyone is called quiet or loud
 
 
@@ -16,9 +15,9 @@ class Ground(NamedTuple):
     other: str | None = None
 
 
-def against(tally: Tally, player: str, me: str, now: float) -> list[Ground]:
-    """The strongest first."""
-    return [*_confession(tally, player), *_record(tally, player, me), *_conduct(tally, player, me, now)]
+def against(tally: Tally, player: str, me: str, overdue: float) -> list[Ground]:
+    """The strongest first. A question from before `overdue` should have had its answer."""
+    return [*_confession(tally, player), *_record(tally, player, me), *_conduct(tally, player, me, overdue)]
 
 
 def in_favour(tally: Tally, player: str) -> list[Ground]:
@@ -29,7 +28,11 @@ def in_favour(tally: Tally, player: str) -> list[Ground]:
 def _confession(tally: Tally, player: str) -> list[Ground]:
     cues = [cue_of(line.text) for line, _ in tally.today.by(player) if not line.act]
     last_word = [cue for cue in cues if cue in ("confession", "retraction")][-1:]
-    return [Ground("confessed")] if last_word == ["confession"] else []
+    if last_word == ["confession"]:
+        return [Ground("confessed")]
+    return (
+        [Ground("taunted")] if any(cue_of(line.text) == "taunt" for line, _ in tally.today.by(player)) else []
+    )
 
 
 def _record(tally: Tally, player: str, me: str) -> Iterator[Ground]:
@@ -37,13 +40,18 @@ def _record(tally: Tally, player: str, me: str) -> Iterator[Ground]:
         return
     yesterday = tally.days[-2]
     for out in reversed(tally.outs):
-        if out.t <= yesterday.began or out.player not in tally.revealed:
+        if out.t <= yesterday.began or (out.by == "vote" and out.player not in tally.revealed):
             continue
         # Nobody is blamed for a vote that the speaker shared.
         vote, mine = yesterday.votes.get(player), yesterday.votes.get(me)
-        if out.by == "night" and player in (
-            yesterday.votes.get(out.player),
-            yesterday.pushes.get(out.player),
+        if (
+            out.by == "night"
+            and not tally.revealed.get(out.player)
+            and player
+            in (
+                yesterday.votes.get(out.player),
+                yesterday.pushes.get(out.player),
+            )
         ):
             yield Ground("victim_suspected", out.player)
         elif out.by == "vote" and tally.revealed[out.player]:
@@ -57,13 +65,13 @@ def _record(tally: Tally, player: str, me: str) -> Iterator[Ground]:
         yield Ground("did_not_vote")
 
 
-def _conduct(tally: Tally, player: str, me: str, now: float) -> Iterator[Ground]:
+def _conduct(tally: Tally, player: str, me: str, overdue: float) -> Iterator[Ground]:
     lines = tally.today.lines
     own = tally.today.by(player)
     targets = list(dict.fromkeys(target for _, tag in own for target in tag.against))
     spoke = own[-1].line.t if own else tally.today.began
     asked = (line.t for line, tag in lines[-100:] if tag.act == acts.ASK and tag.target == player)
-    if any(spoke < t < now - PATIENCE_SECONDS for t in asked):
+    if any(spoke < t < overdue for t in asked):
         yield Ground("dodged")
     if len(targets) > 1:
         yield Ground("switched")

@@ -23,18 +23,19 @@ OPEN_VOTE_AT = 0.93  # of a Mafia day, after its last sentence
 
 class HonestDig(Player):
     def _agenda(self, memory: Memory, turn: Turn) -> Iterator[Errand]:
-        if memory.team:  # it has no way to lie, so in a deceiver's seat the usual agent stands in
+        # The paper's DIG has no night and no way to lie, so there the usual agent stands in.
+        if memory.hiding or memory.role == "jester" or turn.phase == "night":
             yield from super()._agenda(memory, turn)
             return
         if turn.targets and not turn.voted:
-            at = moment(turn, 0.2 if turn.phase == "vote" else OPEN_VOTE_AT)
+            at = moment(memory, turn, 0.2 if turn.phase == "vote" else OPEN_VOTE_AT)
             yield Errand(at, ("vote", len(turn.targets)), partial(self._vote, memory))
         if not turn.may_speak:
             return
         said = memory.said
         spoke = said[-1].line.t if said else turn.began - 1
         for slot in accuser.TIMETABLE:
-            at = moment(turn, slot.at + memory.dice("delay", turn.began, slot.at).uniform(0, 0.04))
+            at = moment(memory, turn, slot.at + memory.dice("delay", turn.began, slot.at).uniform(0, 0.04))
             if at > spoke + 0.01:
                 yield Errand(max(at, spoke + 3), slot, partial(self._accuse, memory, slot))
         for heard in memory.tally.today.lines[-3:]:
@@ -47,7 +48,9 @@ class HonestDig(Player):
 
     def _suspects(self, memory: Memory) -> list[str]:
         scores = suspector.suspicions(memory.dig, memory.tally, memory.game, memory.me)
-        return sorted(scores, key=lambda player: (-scores[player], memory.dice("tie", player).random()))
+        return sorted(
+            scores, key=lambda p: (p not in memory.runoff, -scores[p], memory.dice("tie", p).random())
+        )
 
     def _vote(self, memory: Memory, turn: Turn) -> list[Move]:
         return [Cast(memory.me, self._suspects(memory)[0])]
@@ -71,6 +74,8 @@ def _least_suspicious(memory: Memory, aims: Sequence[Aim], may_pass: bool = Fals
 def _sentence(memory: Memory, aim: Aim) -> Speak | None:
     topics = [t for t in grammar.menu(memory.game) if t.act == aim.act and t.needs_target == bool(aim.target)]
     sentences = [sentence for topic in topics if topic.general for sentence in topic.sentences(aim.target)]
+    if not aim.target and memory.role not in ("bystander", "villager"):
+        sentences = [sentence for sentence in sentences if "bystander" not in sentence]
     drafts = memory.dice("sentence", memory.seen, *aim).sample(sentences, min(DRAFTS, len(sentences)))
     text = freshest(memory, drafts)
     return Speak(memory.me, text, aim.act, aim.target) if text else None

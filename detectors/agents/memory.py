@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from games.events import AnyEvent, Informer, Phase, Role, Say, Vote
+from games.events import AnyEvent, Finding, Informer, Phase, Role, Say, Vote, Will
 from games.roles import deceives
 from games.transcript import Transcript
 
@@ -12,6 +12,9 @@ from ..dig.tally import Heard, Tally
 from ..speech import acts, grammar
 from ..speech.tagger import Tag
 from ..speech.wording import plain
+from .claims import Claims
+
+USUAL_PHASE = 240.0
 
 
 class Memory:
@@ -23,6 +26,13 @@ class Memory:
         self.solo = bool(view.settings and view.settings.day_first)  # one person, among agents
         self.masked = bool(view.settings and view.settings.masked)
         self.tally = Tally(view.players)
+        self.plain_game = view.game == "pirate" or set(view.lineup or ()) == {"bystander", "mafioso"}
+        self.role = ""
+        self.allies: set[str] = set()  # fellow masons
+        self.findings: list[Finding] = []
+        self.claims = Claims(view.lineup)
+        self.runoff: tuple[str, ...] = ()
+        self.length = 1.0  # of this phase as planned, without pauses and extensions
         self.team: set[str] = set()  # the deceivers, if this seat is one
         self.informer: str | None = None
         self.typed: list[Say] = []  # the public lines that others wrote themselves
@@ -41,15 +51,26 @@ class Memory:
 
     def _note(self, event: AnyEvent) -> None:
         match event:
-            case Role() if deceives(event.role):
-                self.team.add(event.player)
+            case Role():
+                if event.player == self.me:
+                    self.role = event.role
+                if deceives(event.role):
+                    self.team.add(event.player)
+                elif event.player != self.me:
+                    self.allies.add(event.player)
+            case Finding():
+                self.findings.append(event)
             case Informer():
                 self.informer = event.player
             case Phase():
-                self.moves, self.own_moves = [], Counter()
+                self.moves, self.own_moves, self.runoff = [], Counter(), event.runoff
+                self.length = max(1, (event.ends or 0) - event.t)
             case Say() | Vote():
                 self.moves.append(event)
                 self.own_moves[type(event)] += event.player == self.me
+        if isinstance(event, Say | Will) and event.audience is None and self.game == "mafia":
+            killed = [out.player for out in self.tally.outs if out.by == "night"]
+            self.claims.hear(event.t, event.player, event.text, self.tally.players, killed)
         if isinstance(event, Say) and event.audience is None and event.player != self.me:
             if event.act is None:
                 self.typed.append(event)
@@ -60,6 +81,23 @@ class Memory:
     def dice(self, *occasion: object) -> Random:
         """The same draws whenever the same occasion is asked about."""
         return Random(repr((self._seed, self.me, *occasion)))
+
+    @property
+    def hiding(self) -> bool:
+        """Whether this seat loses by being known."""
+        return bool(self.team) or self.role == "serial killer"
+
+    @property
+    def known_roles(self) -> dict[str, str]:
+        """The roles that this seat would swear to. One in hiding reasons from the role that it pretends."""
+        known = {out.player: out.role for out in self.tally.outs if out.role}
+        face = self.claims.roles.get(self.me, "bystander") if self.hiding else self.role
+        return known | dict.fromkeys(self.allies, "mason") | {self.me: face}
+
+    @property
+    def slowness(self) -> float:
+        """How many times longer than usual everything takes."""
+        return max(1, self.length / USUAL_PHASE)
 
     @property
     def others(self) -> list[str]:

@@ -1,16 +1,18 @@
-"""The mafia's night: settle on a victim, and go along with a teammate who has one in mind."""
+"""An agent's night: it uses its ability, and goes along with a teammate who has a victim in mind."""
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from games.commands import Cast, Move
 from games.events import Say, Vote
 from games.seats import Turn
 
 from ..speech.names import mentions, resolve
-from . import pace
+from . import abilities, pace
 from .cues import cue_of
 from .memory import Memory
+from .opinions import Opinions
 from .phrasing import Intent, phrase
 from .seat import Errand
 
@@ -18,30 +20,39 @@ _SPARING = re.compile(
     r"\b(don.?t|(?<!why )not|never|spare|keep|leave|save|anyone but)( (kill|do|pick|vote|for))* @?$", re.I
 )
 _SPARED = re.compile(r" (stays|lives|is useful)", re.I)
+_OTHER_WORK = re.compile(r"(block|fram)\w* @?$", re.I)
 
 
 def agenda(memory: Memory, turn: Turn) -> Iterator[Errand]:
-    chosen, vetoed = _team_choice(memory, turn.targets)
-    own = [move for move in memory.moves if move.player == memory.me]
     heard = [move for move in memory.moves if move.player != memory.me]
-    vote = next((move.target for move in reversed(own) if isinstance(move, Vote)), None)
-    last_call = turn.ends - 1
-    if chosen is None or chosen != vote:
-        since = heard[-1].t if heard else turn.began + (0 if memory.solo else 4)
-        at = min(pace.reaction(memory, since), last_call)
-        yield Errand(at, len(memory.moves), lambda turn: _choose(memory, turn, chosen, vetoed))
-    elif isinstance(last := memory.moves[-1], Say) and last.act is None:
-        name = "night_why" if cue_of(last.text) == "why" else "night_settled"
-        yield Errand(
-            pace.reaction(memory, last.t), len(memory.moves), lambda _: _say(memory, Intent(name, chosen))
-        )
+    votes = [move for move in memory.moves if move.player == memory.me and isinstance(move, Vote)]
+    vote = votes[-1].target if votes else None
+    since = heard[-1].t if heard else turn.began + (0 if memory.solo else 4)
+    errand = partial(Errand, min(pace.reaction(memory, since), turn.ends - 1), len(memory.moves))
+    last = memory.moves[-1] if memory.moves else None
+    typed = last.text if isinstance(last, Say) and last.act is None and last.player != memory.me else None
+    victim, vetoed = _team_choice(memory, turn.targets)
+    if memory.team and turn.ability == "kill":
+        if victim is None or victim != vote:
+            yield errand(lambda turn: _plot(memory, turn, victim, vetoed))
+        elif typed:
+            name = "night_why" if cue_of(typed) == "why" else "night_settled"
+            yield errand(lambda _: _whisper(memory, Intent(name, victim)))
+    elif turn.targets:
+        # Blocking or framing the night's victim would be wasted.
+        if not turn.voted or (vote == victim and len(turn.targets) > 1):
+            yield errand(lambda turn: _work(memory, turn, victim))
+    elif typed or len(heard) == len(memory.moves):
+        yield errand(lambda turn: _confer(memory, turn))
 
 
 def _team_choice(memory: Memory, targets: Sequence[str]) -> tuple[str | None, set[str]]:
     """The latest victim that anyone on the team named or voted for, and those it has turned down."""
     chosen: str | None = None
     vetoed: set[str] = set()
-    for move in memory.moves:
+    for move in memory.moves if memory.team else ():
+        if isinstance(move, Vote) and move.ability not in ("kill", None):
+            continue
         wishes: dict[str | None, bool] = {move.target: True}
         if isinstance(move, Say) and move.act is None:
             wishes = _wishes(move.text, memory.tally.players, targets)
@@ -58,30 +69,34 @@ def _wishes(text: str, players: tuple[str, ...], targets: Sequence[str]) -> dict
     return {
         player: not (_SPARING.search(text, 0, found.start) or _SPARED.match(text, found.end))
         for found in mentions(text, players)
-        if (player := resolve(found, targets)) in targets
+        if (player := resolve(found, targets)) in targets and not _OTHER_WORK.search(text, 0, found.start)
     }
 
 
-def _choose(memory: Memory, turn: Turn, chosen: str | None, vetoed: set[str]) -> list[Move]:
-    victim = chosen or max(turn.targets, key=lambda player: (player not in vetoed, _threat(memory, player)))
-    if len(memory.team.intersection(memory.tally.alive)) == 1:
-        return [Cast(memory.me, victim)]
-    name = "night_follow" if chosen else "night_threat" if _hunts_us(memory, victim) else "night_propose"
-    return [*_say(memory, Intent(name, victim)), Cast(memory.me, victim)]
+def _plot(memory: Memory, turn: Turn, chosen: str | None, vetoed: set[str]) -> list[Move]:
+    victim = chosen or abilities.target(memory, turn, vetoed)
+    if chosen:
+        name = "night_follow"
+    elif victim in memory.claims.honest_claimants():
+        name = "night_claimant"
+    else:
+        name = "night_threat" if victim and abilities.hunts_us(memory, victim) else "night_propose"
+    return [*_whisper(memory, Intent(name, victim)), Cast(memory.me, victim)]
 
 
-def _say(memory: Memory, intent: Intent) -> list[Move]:
-    return [line] if (line := phrase(memory, intent)) else []
+def _work(memory: Memory, turn: Turn, victim: str | None) -> list[Move]:
+    target = abilities.target(memory, turn, [victim])
+    told = _whisper(memory, Intent(f"night_{turn.ability}", other=target)) if memory.team else []
+    return [*told, Cast(memory.me, target)] if target else []
 
 
-def _hunts_us(memory: Memory, player: str) -> bool:
-    today = memory.tally.today
-    return (today.pushes | today.votes).get(player) in memory.team.intersection(memory.tally.alive)
+def _confer(memory: Memory, turn: Turn) -> list[Move]:
+    """Masons have only each other."""
+    if not memory.tally.days:
+        return _whisper(memory, Intent("mason_hello"))
+    return _whisper(memory, Intent("hint", Opinions(memory, turn).top))
 
 
-def _threat(memory: Memory, player: str) -> float:
-    """Those on the right track go first, and those under suspicion are more use alive."""
-    suspected = list(memory.tally.today.votes.values()).count(player)
-    spared = memory.is_guest(player) and len(memory.tally.days) < 2  # a lone person gets a second day
-    whim = memory.dice("victim", len(memory.tally.days), player).uniform(0, 1.5)
-    return _hunts_us(memory, player) - 0.4 * suspected - 10 * spared + whim
+def _whisper(memory: Memory, intent: Intent) -> list[Move]:
+    company = (memory.team | memory.allies).intersection(memory.others)
+    return [line] if company and (line := phrase(memory, intent)) else []

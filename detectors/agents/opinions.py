@@ -2,10 +2,12 @@
 
 from games.seats import Turn
 
-from . import beliefs, grounds
+from . import beliefs, grounds, secrets
 from .memory import Memory
 from .phrasing import Intent, times_said
 from .seat import progress
+
+PATIENCE_SECONDS = 25  # for an answer
 
 
 class Opinions:
@@ -14,9 +16,18 @@ class Opinions:
     def __init__(self, memory: Memory, turn: Turn) -> None:
         self.memory = memory
         self.now = turn.now
-        self.progress = progress(turn)
-        self.suspects = beliefs.suspects(memory, turn.now, self.progress)
+        self.progress = progress(memory, turn)
+        self._grounds = {player: self._find_grounds(player) for player in memory.others}
+        self.leaning = beliefs.leanings(memory, self._grounds, self.progress)
+        self.suspects = sorted(
+            self.leaning, key=lambda p: (p in memory.runoff, self.leaning[p]), reverse=True
+        )
         self.top = self.suspects[0]
+
+    def _find_grounds(self, player: str) -> list[grounds.Ground]:
+        memory = self.memory
+        overdue = self.now - PATIENCE_SECONDS * memory.slowness
+        return [*secrets.grounds(memory, player), *grounds.against(memory.tally, player, memory.me, overdue)]
 
     @property
     def turning(self) -> bool:
@@ -27,12 +38,13 @@ class Opinions:
 
     def push(self, name: str) -> Intent:
         """Against the top suspect. A change of mind is always owned up to."""
-        return Intent("change_mind" if self.turning else name, self.top)
+        if self.turning:
+            name = "pick_between" if self.memory.runoff else "change_mind"
+        return Intent(name, self.top)
 
     def case(self, player: str) -> list[Intent]:
         """The true things to hold against `player`, those not yet said first."""
-        found = grounds.against(self.memory.tally, player, self.memory.me, self.now)
-        points = [Intent(ground.name, player, ground.other) for ground in found]
+        points = [Intent(ground.name, player, ground.other) for ground in self._grounds[player]]
         return sorted(points, key=lambda point: times_said(self.memory, point))
 
     def trusts(self, player: str) -> bool:

@@ -8,17 +8,19 @@ from .memory import Memory
 USUAL_GAP = 42.0  # seconds between one person's lines, until the table shows its own pace
 USUAL_GAP_WEIGHT = 4  # in lines
 SOLO_TABLE_GAP = 7.0  # between any two unprompted lines, when one person plays alone
-USUAL_PHASE = 240.0  # in a longer one, everybody takes more time
+MOST_UNPROMPTED = 24  # an agent that has said this much in a day only answers
 FOLLOW_UP_RATE = 0.2  # people often send a second line straight after the first
 
 
 def next_line(memory: Memory, turn: Turn) -> float:
     said = memory.said
+    if len(said) >= MOST_UNPROMPTED:
+        return turn.ends
     dice = memory.dice("gap", turn.began, len(said))
     seats = len(memory.others)
     if memory.solo:
         if said:
-            at = said[-1].line.t + SOLO_TABLE_GAP * seats * dice.uniform(0.5, 1.4)
+            at = said[-1].line.t + SOLO_TABLE_GAP * seats * memory.slowness * dice.uniform(0.5, 1.4)
         else:
             at = turn.began + dice.uniform(0.5, 3.0 * seats)
         lines = memory.tally.today.lines
@@ -33,7 +35,10 @@ def next_line(memory: Memory, turn: Turn) -> float:
     if dice.random() < FOLLOW_UP_RATE and said[-1].line.reply_to is None:
         return said[-1].line.t + dice.uniform(2, 9)
     # An agent that has had to answer a lot makes up for it by volunteering less.
-    return max(said[-1].line.t + 4 + gap * dice.gammavariate(2, 0.5), turn.began + gap * len(said) * 1.5)
+    return max(
+        said[-1].line.t + 4 + gap * dice.gammavariate(2, 0.5),
+        turn.began + gap * (len(said) * 1.5 + dice.uniform(-0.5, 0.5)),
+    )
 
 
 def reaction(memory: Memory, to: float, length: int = 0) -> float:
@@ -41,11 +46,11 @@ def reaction(memory: Memory, to: float, length: int = 0) -> float:
     dice = memory.dice("reaction", to)
     if memory.solo:
         return to + dice.uniform(1.2, 3.2)
-    return to + 2.5 + min(length, 120) / 40 + dice.gammavariate(2, 2)
+    return to + 2.5 + min(length, 120) / 40 + dice.gammavariate(2, 2) * memory.slowness
 
 
 def _peoples_gap(memory: Memory, turn: Turn) -> float:
-    usual = USUAL_GAP * max(1, (turn.ends - turn.began) / USUAL_PHASE)
+    usual = USUAL_GAP * memory.slowness
     typed: list[Say] = [line for line in memory.typed[-200:] if line.t >= turn.began]
     if not typed:
         return usual

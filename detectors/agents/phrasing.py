@@ -38,6 +38,7 @@ class Intent(NamedTuple):
     target: str | None = None
     other: str | None = None
     reply_to: LineId | None = None
+    role: str | None = None  # the one claimed
     facing: bool = False  # call the target "you"
 
     @property
@@ -53,9 +54,15 @@ def phrase(memory: Memory, intent: Intent) -> Speak | None:
     cast = {"t": intent.target, "o": intent.other}
     slots = {slot: _name(player, players, habits) for slot, player in cast.items() if player}
     slots |= _SECOND_PERSON if intent.facing else _THIRD_PERSON
+    slots["role"] = intent.role or ""
     patterns = _patterns(intent.name, memory.game)
     frames = dict.fromkeys(dice.choice(dice.choice(patterns)) for _ in range(DRAFTS))
-    drafts = [habits.type(frame, dice, exact=intent.act == ASK).format(**slots) for frame in frames]
+    if not memory.plain_game:  # there it would be a claim to have no other role
+        frames = {frame: None for frame in frames if "bystander" not in frame}
+    drafts = [
+        habits.type(frame, dice, exact=intent.act == ASK or bool(intent.role)).format(**slots)
+        for frame in frames
+    ]
     # A menu sentence would make the other agents take this one for a person.
     drafts = [draft for draft in drafts if not offers(memory.game, draft, intent.target)]
     text = freshest(memory, drafts, _length(memory, dice))
@@ -72,7 +79,7 @@ def freshest(memory: Memory, drafts: Sequence[str], words: int | None = None) ->
     taken.update(plain(line.text) for line in lines[-REMEMBERED_LINES:] if line.act)
     outlines = [_outline(line.text, players) for line in lines[-REMEMBERED_LINES:]]
 
-    guarded = memory.team and memory.dice("guarded", memory.seen).random() < GUARDED_RATE
+    guarded = memory.hiding and memory.dice("guarded", memory.seen).random() < GUARDED_RATE
 
     def cost(draft: str) -> float:
         nearest = process.extractOne(_outline(draft, players), outlines, scorer=fuzz.ratio, score_cutoff=70)
@@ -107,7 +114,7 @@ def _name(player: str, players: tuple[str, ...], habits: Habits) -> str:
 def _length(memory: Memory, dice: Random) -> int:
     usual = SOLO_LENGTHS if memory.solo else USUAL_LENGTHS
     words = dice.choice([*usual, *(len(line.text.split()) or 1 for line in memory.typed[-40:])])
-    return words + bool(memory.team)  # real deceivers are a little wordier
+    return words + bool(memory.hiding)  # real deceivers are a little wordier
 
 
 @lru_cache(maxsize=2**14)
@@ -121,7 +128,7 @@ def _outline(text: str, players: tuple[str, ...]) -> str:
 def _outlines(name: str, game: str) -> frozenset[str]:
     persons = ({"t": "#", **_THIRD_PERSON}, _SECOND_PERSON)
     frames = (frame for pattern in _patterns(name, game) for frame in pattern)
-    return frozenset(plain(frame.format(o="#", **slots)) for frame in frames for slots in persons)
+    return frozenset(plain(frame.format(o="#", role="", **slots)) for frame in frames for slots in persons)
 
 
 @cache

@@ -8,7 +8,7 @@ from games.events import Say, Vote
 from games.seats import Turn
 
 from ..speech import acts
-from . import chatter, night, pace, replies
+from . import chatter, night, pace, replies, secrets
 from .cues import Prompt
 from .memory import Memory
 from .opinions import Opinions
@@ -22,7 +22,7 @@ class Player(Agent):
             yield from night.agenda(memory, turn)
         elif turn.phase == "vote":
             if not turn.voted:
-                at = min(pace.reaction(memory, turn.began), moment(turn, 0.8))
+                at = min(pace.reaction(memory, turn.began), moment(memory, turn, 0.8))
                 yield Errand(at, ("ballot", len(turn.targets)), partial(_ballot, memory))
         else:
             yield from _verdicts(memory, turn)
@@ -39,6 +39,11 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[Errand]:
         at = max(pace.reaction(memory, line.t, len(line.text)), typing_until)
         owed = max(owed, at + 1)
         yield Errand(at, ("answer", line.t, line.player), partial(_answer, memory, prompt))
+    if due := secrets.disclosure(memory):
+        since, intent = due
+        at = max(pace.reaction(memory, since), typing_until, moment(memory, turn, 0.08))
+        owed = max(owed, at + 1)
+        yield Errand(at, intent, partial(_say, memory, intents=[intent]))
     vote = _unexplained_vote(memory)
     if vote and (memory.is_guest(vote.player) or memory.dice("protest", vote.t).random() < 0.3):
         yield Errand(
@@ -51,8 +56,11 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[Errand]:
 def _verdicts(memory: Memory, turn: Turn) -> Iterator[Errand]:
     """Commit to someone in good time, and think again just before the end."""
     dice = memory.dice("verdict", turn.began)
-    waits = 0.1 if memory.team else 0  # to see which way the table is going
-    first, last = moment(turn, dice.uniform(0.5, 0.77) + waits), moment(turn, dice.uniform(0.88, 0.96))
+    waits = 0.1 if memory.hiding else 0  # to see which way the table is going
+    first, last = (
+        moment(memory, turn, dice.uniform(0.5, 0.77) + waits),
+        moment(memory, turn, dice.uniform(0.88, 0.96)),
+    )
     if turn.targets and not turn.voted:
         yield Errand(first, ("vote", len(turn.targets)), partial(_commit, memory))
     elif not any(move.player == memory.me and move.t > last - 0.01 for move in memory.moves if _binds(move)):
@@ -74,6 +82,8 @@ def _unexplained_vote(memory: Memory) -> Vote | None:
 
 
 def _answer(memory: Memory, prompt: Prompt, turn: Turn) -> list[Move]:
+    if (due := secrets.disclosure(memory)) and memory.me in prompt.heard.tag.against:
+        return _say(memory, turn, [due[1]._replace(reply_to=prompt.heard.line.id)])
     return _say(memory, turn, replies.answers(Opinions(memory, turn), prompt))
 
 
@@ -92,7 +102,9 @@ def _commit(memory: Memory, turn: Turn) -> list[Move]:
     if turn.targets:
         if memory.tally.today.votes.get(memory.me) == top:
             return []
-        silent = not opinions.turning and (declared or memory.dice("silent", turn.began).random() < 0.7)
+        silent = not opinions.turning and (
+            declared or memory.dice("silent", turn.began).random() < (0.7 if memory.solo else 0.9)
+        )
         spoken = None if silent else phrase(memory, opinions.push("declare"))
         return [*filter(None, [spoken]), Cast(memory.me, top)]
     return [] if declared and not opinions.turning else _say(memory, turn, [opinions.push("declare")])

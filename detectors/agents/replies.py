@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..dig.tally import Heard
 from ..speech import acts
-from . import cues
+from . import beliefs, claims, cues
 from .cues import Prompt
 from .memory import Memory
 from .opinions import Opinions
@@ -14,7 +14,7 @@ from .phrasing import Intent, times_said
 OPEN_LINES = 8  # older ones have scrolled away
 OVERLAP_SECONDS = 6  # a line that came in while the agent was typing another still gets its answer
 _SMALL_TALK = frozenset(
-    {"rules", "wellbeing", "hello", "sea_talk", "thanks", "sorry", "insult", "claim", "retraction", "joke"}
+    {"rules", "wellbeing", "hello", "sea_talk", "thanks", "sorry", "insult", "retraction", "joke"}
 )
 _REACTIONS = frozenset({"unsure", "laugh", "no", "surprise", "farewell"})
 
@@ -57,7 +57,9 @@ def _urge(memory: Memory, prompt: Prompt) -> float:
     if prompt.addressee in memory.tally.alive and (prompt.asks or tag.act in (acts.AGREE, acts.OTHER)):
         return 0
     place = _place_in_queue(memory, prompt.heard)
-    to_all = prompt.asks or prompt.cue in ("hello", "confession")
+    to_all = (
+        prompt.asks or prompt.cue in ("hello", "confession") or memory.claims.made.get(line.player) == line.t
+    )
     if guest:
         return {0: 1, 1: 0.7 if to_all and prompt.cue in ("hello", "confession", "who") else 0}.get(place, 0)
     if to_all and prompt.cue != "hello":
@@ -90,6 +92,12 @@ def answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
 def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     memory, (line, tag) = opinions.memory, prompt.heard
     speaker, cue = line.player, prompt.cue
+    if memory.game == "mafia" and (reaction := _on_claim(opinions, prompt)):
+        return reaction
+    if memory.role == "jester" and memory.me in (prompt.addressee, *tag.against) and cue in (None, "role"):
+        return [Intent("bait"), Intent("scoff")]
+    if cue == "confession" and beliefs.jester_about(memory):
+        return [Intent("smells_jester"), Intent("doubts_confession")]
     if cue == "confession":
         return [
             Intent("hears_confession", speaker) if speaker == opinions.top else Intent("doubts_confession")
@@ -113,8 +121,34 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if tag.act != acts.AGREE and tag.target in opinions.suspects:
         return _on_opinion(opinions, prompt, tag.target)
     if tag.act == acts.AGREE:
-        return [Intent("glad") if tag.against else Intent("noted")]
+        return [Intent("glad" if opinions.top in tag.against else "noted")]
     return [Intent(f"hears_{cue}" if cue in _REACTIONS else "chat_back"), Intent("noted")]
+
+
+def _on_claim(opinions: Opinions, prompt: Prompt) -> list[Intent]:
+    memory, line = opinions.memory, prompt.heard.line
+    role, results = claims.read(line.text, memory.tally.players)
+    if line.player not in memory.claims.roles or not (role or results):
+        return []
+    if role and not memory.claims.possible(role):
+        return [
+            Intent("no_such_role", other=line.player, role=role),
+            Intent("hears_claim", other=line.player),
+        ]
+    credit = memory.claims.credit(line.player, memory.known_roles)
+    exposed = [result.target for result in results if result.guilty]
+    if line.player == opinions.top and (credit <= claims.EXCUSABLE or memory.me in exposed):
+        return [Intent("call_liar", line.player)]
+    if memory.me in exposed:
+        return [Intent("deny"), Intent("plead")]
+    if opinions.top in exposed:
+        return [opinions.push("join_vote")]
+    return [
+        Intent(
+            "believes_claim" if credit >= claims.TRUSTED and line.player != opinions.top else "hears_claim",
+            other=line.player,
+        )
+    ]
 
 
 def _accused(opinions: Opinions, accuser: str) -> list[Intent]:
@@ -122,13 +156,13 @@ def _accused(opinions: Opinions, accuser: str) -> list[Intent]:
     denials = sum(tag.act == acts.DEFEND_SELF for _, tag in memory.said)
     asked = any(tag.act == acts.ASK and tag.target == accuser for _, tag in memory.said)
     roll = memory.dice("accused", memory.seen).random()
-    if accuser == opinions.top and not opinions.turning and roll < (0.7 if memory.team else 0.3):
+    if accuser == opinions.top and not opinions.turning and roll < (0.7 if memory.hiding else 0.3):
         return [Intent("accuse_back", accuser), Intent("deny")]
     if accuser != opinions.top and not memory.is_guest(accuser) and roll < 0.4:
         return [opinions.push("accuse")]  # what people do most often
     if not asked and roll > 0.85:
         return [Intent("ask_why_me", accuser), Intent("deny")]
-    if memory.dice("scoff", memory.seen).random() < (0.45 if memory.team else 0.2):
+    if memory.dice("scoff", memory.seen).random() < (0.45 if memory.hiding else 0.2):
         return [Intent("scoff"), Intent("deny")]
     return [Intent("plead" if denials else "deny"), Intent("deny"), Intent("plead")]
 
@@ -173,6 +207,8 @@ def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if subject in opinions.suspects:
         return _view_of(opinions, subject, facing=subject == asker, why=cue in ("why", "puzzled"))
     match cue:
+        case "role" if role := memory.claims.roles.get(memory.me):
+            return [Intent("repeat_claim", role=role), Intent("deny")]
         case "role":
             return [Intent("claim_role"), Intent("deny")]
         case "quiet":

@@ -11,6 +11,7 @@ from games.views import public_view
 from ..speech import acts
 from ..speech.names import mentions, named
 from ..speech.tagger import tag
+from . import claims
 from .cues import cue_of
 
 CHAT_LINES = 8
@@ -67,6 +68,7 @@ def checked(answer: str, public: Transcript, line: Speak) -> str | None:
         and not _OUT_OF_CHARACTER.search(bare)
         and set(named(text, cast)) == set(named(line.text, cast))
         and len(mentions(text, cast)) <= len(mentions(line.text, cast))
+        and claims.read(text, public.players) == claims.read(line.text, public.players)
         and (found.act == line.act or {found.act, line.act} in _ALIKE)
         and found.target in (line.target, None)
         and (cue == meant or (cue is None and line.act not in (acts.ASK, acts.OTHER)))

@@ -9,7 +9,7 @@ from games.events import Say, Vote
 from games.rules import MAX_LINES_A_PHASE, MAX_VOTES_A_PHASE
 from games.seats import Turn
 
-from ..dig import model
+from ..dig.model import Dig
 from .memory import Memory
 
 
@@ -20,7 +20,7 @@ class Errand(NamedTuple):
 
 
 class Agent(ABC):
-    def __init__(self, player: str, seed: int, dig: model.Dig | None = None) -> None:
+    def __init__(self, player: str, seed: int, dig: Dig) -> None:
         self._player = player
         self._seed = seed
         self._dig = dig
@@ -54,7 +54,7 @@ class Agent(ABC):
     def _recall(self, turn: Turn) -> Memory:
         view = turn.view
         if self._memory is None or self._memory.seen > len(view.events):
-            self._memory = Memory(self._player, self._seed, view, self._dig or model.load())
+            self._memory = Memory(self._player, self._seed, view, self._dig)
         self._memory.catch_up(view)
         return self._memory
 
@@ -68,10 +68,10 @@ class Agent(ABC):
                 return move.target in turn.targets and memory.own_moves[Vote] < MAX_VOTES_A_PHASE
 
 
-def progress(turn: Turn) -> float:
-    """The share of the phase that has passed."""
-    return (turn.now - turn.began) / max(1, turn.ends - turn.began)
+def progress(memory: Memory, turn: Turn) -> float:
+    """The share of the phase that has passed. It counts back from the end, so a pause does not use any up."""
+    return max(0, 1 - (turn.ends - turn.now) / memory.length)
 
 
-def moment(turn: Turn, share: float) -> float:
-    return turn.began + share * (turn.ends - turn.began)
+def moment(memory: Memory, turn: Turn, share: float) -> float:
+    return turn.ends - (1 - share) * memory.length

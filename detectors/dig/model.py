@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from ..catalog import WEIGHTS
+from ..interface import DetectorError
 
 DIG_FILE = "dig.json"
 Svm = dict[str, float]  # a weight for each feature. Only players of one table are compared, so no intercept
@@ -29,4 +30,9 @@ def score(svm: Svm, vector: Mapping[str, float]) -> float:
 
 @cache
 def load(weights: Path = WEIGHTS) -> Dig:
-    return msgspec.json.decode((weights / DIG_FILE).read_bytes(), type=Dig)
+    """From `weights`, or the shipped ones if that folder has none for DIG."""
+    path = weights / DIG_FILE if (weights / DIG_FILE).is_file() else WEIGHTS / DIG_FILE
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Dig)
+    except msgspec.MsgspecError as error:
+        raise DetectorError(f"cannot read {path} ({error}); `tipoff train dig` rebuilds it") from error

@@ -1,17 +1,16 @@
 """The public story of a game so far, as speech acts and votes. Everything DIG knows comes from here."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from games.events import AnyEvent, Out, Phase, Say, Vote
-from games.roles import deceives
+from games.roles import SIDES, deceives
 from games.transcript import Transcript
 
-from ..catalog import WEIGHTS
 from ..speech.tagger import Listener, Tag
 
 TALK_PHASES = frozenset({"day", "talk"})
+LONERS = frozenset({"jester", "killer"})  # neither honest nor deceivers
 
 
 class Heard(NamedTuple):
@@ -40,32 +39,34 @@ class Day:
 
 
 class Tally:
-    def __init__(self, players: tuple[str, ...], weights: Path = WEIGHTS) -> None:
+    def __init__(self, players: tuple[str, ...]) -> None:
         self.players = players
         self.alive = list(players)
         self.outs: list[Out] = []
         self.revealed: dict[str, bool] = {}  # whether each was a deceiver
         self.days: list[Day] = []
-        self._listener = Listener(players, weights)
+        self._listener = Listener(players)
 
     @classmethod
-    def of(cls, view: Transcript, weights: Path = WEIGHTS) -> "Tally":
-        tally = cls(view.players, weights)
+    def of(cls, view: Transcript) -> "Tally":
+        tally = cls(view.players)
         for event in view.events:
             tally.hear(event)
         return tally
 
     @property
     def today(self) -> Day:
-        if not self.days:
-            self.days.append(Day(0))
-        return self.days[-1]
+        return self.days[-1] if self.days else Day(0)
 
     def hear(self, event: AnyEvent) -> None:
         if event.audience is not None:
             return
         tag = self._listener.hear(event)
+        if isinstance(event, Say | Vote) and not self.days:  # a transcript need not announce its first day
+            self.days.append(Day(0))
         match event:
+            case Phase() if event.runoff:
+                self.today.votes.clear()
             case Say() if tag:
                 self.today.add(Heard(event, tag))
             case Vote():
@@ -77,5 +78,5 @@ class Tally:
             case Out() if event.player in self.alive:
                 self.alive.remove(event.player)
                 self.outs.append(event)
-                if event.role:
+                if event.role and SIDES[event.role] not in LONERS:
                     self.revealed[event.player] = deceives(event.role)

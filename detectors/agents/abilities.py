@@ -1,0 +1,51 @@
+"""On whom an agent uses its night ability."""
+
+from collections.abc import Collection
+
+from games.seats import Turn
+
+from . import secrets
+from .memory import Memory
+from .opinions import Opinions
+
+SURE_ENOUGH_TO_SHOOT = 1.3  # a vigilante's lead of one suspect over the table, in log odds
+
+
+def target(memory: Memory, turn: Turn, avoid: Collection[str | None] = ()) -> str | None:
+    """`None` to stay at home."""
+    leaning = Opinions(memory, turn).leaning
+    checked = secrets.findings(memory)
+
+    def appeal(player: str) -> float:
+        worth = secrets.worth(memory, player)
+        whim = memory.dice("night", turn.began, player).uniform(0, 1)
+        match turn.ability:
+            case "investigate" | "track" | "frame":  # a framer goes where a detective would
+                return leaning[player] + whim - 10 * (player in checked) - worth
+            case "protect" | "guard" | "watch":
+                return 2 * worth - leaning[player] + whim
+            case "kill" if not memory.hiding:
+                return leaning[player]
+        if turn.ability == "kill" and worth and _covered(memory, player):
+            worth = -worth
+        # Those on the right track go first, and those under suspicion are more use alive.
+        suspected = list(memory.tally.today.votes.values()).count(player)
+        spared = memory.is_guest(player) and len(memory.tally.days) < 2  # a lone person gets a second day
+        return 2 * worth + hunts_us(memory, player) - 0.4 * suspected - 10 * spared + 1.5 * whim
+
+    chosen = max(turn.targets, key=lambda player: (player not in avoid, appeal(player)))
+    vigilante = turn.ability == "kill" and not memory.hiding
+    lead = leaning[chosen] - sum(leaning.values()) / len(leaning)
+    return None if vigilante and lead < SURE_ENOUGH_TO_SHOOT else chosen
+
+
+def _covered(memory: Memory, claimant: str) -> bool:
+    """Whether a doctor or a watcher is likely to be at the claimant's door."""
+    gone = {out.role for out in memory.tally.outs} | {memory.claims.roles[claimant]}
+    return any(memory.claims.possible(role) and role not in gone for role in ("doctor", "watcher"))
+
+
+def hunts_us(memory: Memory, player: str) -> bool:
+    today = memory.tally.today
+    hunted = (today.pushes | today.votes).get(player)
+    return hunted in memory.tally.alive and hunted in (memory.me, *memory.team)
