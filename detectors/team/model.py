@@ -1,5 +1,6 @@
 """A log-linear model over teams: a team's score is a weighted sum of signals and of the votes' likelihood."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
@@ -20,7 +21,8 @@ from .signals import SIGNALS
 from .teams import Floats, every_team
 
 MOST_CELLS = 5_000_000  # teams times votes; past it the oldest votes are not weighed team by team
-_TABLES_KEPT = 8
+_SMALL_TABLE_TEAMS = 1000  # its evidence takes under a megabyte
+_SMALL_TABLES_KEPT = 8
 
 
 class Weights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,14 +58,17 @@ class TeamModel:
         self._weights = weights
         self._folder = folder
         # A host ranks for one viewer after another on the same events.
-        self._evidence = lru_cache(_TABLES_KEPT)(self._gather)
+        self._small_tables = lru_cache(_SMALL_TABLES_KEPT)(self._gather)
+        self._large_table = lru_cache(1)(self._gather)
 
     def reader(self) -> LineReader:
         raise DetectorError("this detector uses no language model")
 
     def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
         shared = tuple(event for event in view.events if event.audience is None)
-        evidence = self._evidence(replace(view, viewer=None, settings=None, events=shared))
+        small = math.comb(len(view.players), view.deceivers) <= _SMALL_TABLE_TEAMS
+        gather = self._small_tables if small else self._large_table
+        evidence = gather(replace(view, viewer=None, settings=None, events=shared))
         posterior = Posterior(view, evidence.scores)
         effects = posterior.effects(evidence.undo)
         reasons = Reasons(view, posterior)

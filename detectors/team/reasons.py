@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import copysign
 
 from games.events import Out
 from games.transcript import Transcript
@@ -12,6 +11,8 @@ from . import wording
 from .play import Ballot
 from .posterior import Posterior, Push
 from .signals import Sighting
+
+_LIKELY = 0.5
 
 
 class Reasons:
@@ -51,19 +52,23 @@ class Reasons:
 
     def ballots(self, player: str, ballots: Sequence[Ballot], effects: Sequence[float]) -> Iterator[Push]:
         """A vote that has nothing to do with `player` still moves them, by telling for or against rivals."""
-        elsewhere = []
+        elsewhere = 0.0
         for ballot, effect in zip(ballots, effects, strict=True):
             spared = effect > 0 and player in ballot.standing.values()
             if spared or player in (ballot.player, ballot.target):
                 yield effect, partial(self._own_ballot, player, ballot, effect > 0)
             else:
-                elsewhere.append((effect, ballot))
-        if total := sum(effect for effect, _ in elsewhere):
-            _, strongest = max(elsewhere, key=lambda pair: round(pair[0] * copysign(1, total), 9))
-            yield (
-                total,
-                partial(self._ballot, "rivals_cleared" if total > 0 else "rivals_suspected", strongest),
-            )
+                elsewhere += effect
+        if elsewhere > 0:
+            yield elsewhere, partial(self._never_clashed, player, ballots)
+
+    def _never_clashed(self, player: str, ballots: Sequence[Ballot]) -> str | None:
+        """Others are cleared by their clashes with a likely deceiver. Any vaguer cause is left unsaid."""
+        for partner in self._partners(player, _LIKELY):
+            clashes = [it for it in ballots if partner in (it.player, it.target)]
+            if clashes and not any(player in (it.player, it.target) for it in clashes):
+                return self._say("pair_votes", "never", Sighting(player, 0, partner))
+        return None
 
     def _own_ballot(self, player: str, ballot: Ballot, raised: bool) -> str | None:
         tally = ballot.tally
@@ -84,10 +89,10 @@ class Reasons:
             "ballot", case, self._view.game, count, day=ballot.day, voter=voter, other=other, spared=spared
         )
 
-    def _partners(self, player: str) -> list[str]:
+    def _partners(self, player: str, above: float = 0) -> list[str]:
         """Those who could share a team with `player`, likeliest first."""
         p = dict(zip(self._posterior.column, self._posterior.partners(player).round(9).tolist(), strict=True))
-        return sorted((other for other in p if p[other] > 0), key=lambda other: -p[other])
+        return sorted((other for other in p if p[other] > above), key=lambda other: -p[other])
 
     def _counted(self, signal: str, sightings: Sequence[Sighting]) -> Counter[str]:
         if signal not in self._counts:

@@ -50,6 +50,16 @@ def test_sparing_a_caught_mafioso_is_suspicious_and_voting_them_out_is_not():
     assert "Voted for Cy (mafioso) on day 1, and mafia seldom vote for their own." in found["Di"].reasons
 
 
+def test_staying_out_of_a_caught_mafiosos_way_is_a_reason():
+    found = hint(
+        "day", "Bo > Cy", "Di > Cy", "Ed > Cy", "Cy > Flo", "out Cy vote mafioso", "night", viewer="Ana"
+    )
+    assert (
+        "Has never voted for Cy (mafioso) or drawn their vote, so they could be teammates."
+        in found["Gus"].reasons
+    )
+
+
 def test_a_reason_quotes_the_line_as_plain_text():
     found = hint("day", "Bo: who is {mafia}?", "Cy: nice weather", "Di: nice weather", "Ed: nice weather")
     assert any(reason.endswith("“who is {mafia}?”") for reason in found["Bo"].reasons)
