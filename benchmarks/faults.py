@@ -27,7 +27,7 @@ from .loopback.server import Discord
 
 SPEED = 15
 PLAY_OUT_SECONDS = 300
-READER = "standard"  # a detector that reads lines, so that there is a worker to kill
+READER = "pu-lie"  # a detector that reads lines, so that there is a worker to kill
 _MAFIA = {"day": "30", "night": "15"}
 _PIRATE = {"talk": "30", "vote": "20"}
 _QUICK: dict[str, Any] = {"line_seconds": 3, "vote_seconds": 10}
@@ -82,7 +82,11 @@ def weather(odds: dict[str, float]) -> Callable[[Scene], Awaitable[None]]:
 async def drop_gateway(scene: Scene) -> None:
     await scene.wait(2)
     gateway = scene.discord.gateway
-    gateway.drop(scene.rng.choice(("cut", "cut", "reconnect", "forget")))
+    if (how := scene.rng.choice(("cut", "reconnect", "forget", "outage"))) == "outage":
+        async with gateway.down():
+            await scene.wait(4)
+    else:
+        gateway.drop(how)
     await until(lambda: gateway.connected, "the bot to come back")
 
 
@@ -148,7 +152,7 @@ async def run(
         over = True
         with suppress(TimeoutError):
             await asyncio.wait_for(playing, PLAY_OUT_SECONDS)
-            await until(lambda: not _in_play(bot.database), "the last messages", 30)
+            await until(lambda: not bot.games_in_play(), "the last messages", 30)
         await bot.kill()
         (folder / "bot.log").write_text(bot.output, "utf-8")
     games = await stored_games(bot.database, parties)
@@ -163,11 +167,6 @@ async def run(
         **asdict(audit(client, parties, games)),
         "mishaps": dict(discord.mishaps),
     }
-
-
-def _in_play(database: Path) -> int:
-    with closing(sqlite3.connect(database)) as connection:
-        return int(connection.execute("SELECT count(*) FROM games WHERE NOT retired").fetchone()[0])
 
 
 INVARIANTS = ("lost", "phases_twice", "doubled", "unfinished")

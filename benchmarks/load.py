@@ -135,7 +135,7 @@ class Stopwatch:
         """Whenever the deal was, since most are while the tables open."""
         for game, epoch in self._games:
             for user in (member.user for member in game.sheet.members if member.user):
-                cards = (dm.at for dm in self._client.dms(user) if dm.title == plain("game.mafia"))
+                cards = (dm.at for dm in self._client.dms(user) if dm.title == plain("card.heading"))
                 yield next((at for at in cards if at > epoch), self._until) - epoch
 
     def relays(self) -> Iterator[float]:

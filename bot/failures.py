@@ -11,7 +11,7 @@ ANSWERED_TOO_LATE = 10062
 
 
 def is_passing(error: BaseException) -> bool:
-    """Whether it is the network's, the disk's or Discord's trouble, so that the same work may succeed later."""
+    """Whether the trouble is the network's, the disk's or Discord's, so that a later try may work."""
     status = getattr(error, "status", 0)
     busy = status == HTTPStatus.TOO_MANY_REQUESTS or getattr(error, "code", 0) == OPENED_TOO_FAST
     cut_off = isinstance(error, OSError) or type(error).__module__ == "aiohttp.client_exceptions"

@@ -9,6 +9,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from games import events as ev
+from tipoff.discord.markdown import words
+from tipoff.narrator import Narrator
 from tipoff.store.archive import Archive
 from tipoff.store.database import Database
 from tipoff.store.records import Stored
@@ -17,6 +19,7 @@ from tipoff.words import plain
 from .client import Client, Shown
 from .party import Party, Receipts
 
+_LIVE = {"role", "join"}
 _MARK = re.compile(r"\bx\d+x\b")
 
 
@@ -83,7 +86,7 @@ def marks(stored: Stored) -> Counter[str]:
 
 def unsent(stored: Stored, posts: list[Shown], dms: dict[int, list[Shown]]) -> Iterator[str]:
     """Role cards and relayed lines that nobody was shown."""
-    card = plain(f"game.{stored.sheet.kind}")
+    card = plain("card.heading")
     yield from (f"the card of {user}" for user, got in dms.items() if card not in [dm.title for dm in got])
     if stored.sheet.settings.masked:
         public = (e.text for e in stored.log if isinstance(e, ev.Say) and e.audience is None)
@@ -112,24 +115,15 @@ def doubled(stored: Stored, posts: list[Shown], dms: dict[int, list[Shown]]) -> 
     yield from (
         f"a live message left behind: {post.title}" for post in standing if post.controls.keys() & _LIVE
     )
-    yield from _repeats(Counter(post.title for post in standing if post.title))
-    # Agents repeat themselves, so their lines are counted against the log.
-    lines = [line for post in standing if not post.title for line in post.text.splitlines()]
-    spoken = [line for line in lines if _SPOKEN.match(line)]
-    if len(spoken) > len(stored.replay().lines):
-        yield "more lines than the log has"
-    quiet = (plain("event.quiet_day"), plain("event.quiet_night"), plain("event.tie"))
-    yield from _repeats(Counter(line for line in lines if line and line not in (*spoken, *quiet)))
-    for got in dms.values():
-        yield from _repeats(Counter(dm.title or dm.text for dm in got if not dm.text.startswith(_FROM_TEAM)))
-        whispers = sum(isinstance(e, ev.Say | ev.Vote) and bool(e.audience) for e in stored.log)
-        if sum(dm.text.startswith(_FROM_TEAM) and not dm.controls for dm in got) > whispers:
-            yield "more whispers than the log has"
-
-
-_LIVE = {"role", "join"}
-_SPOKEN = re.compile(r"\*\*[^*]+:\*\* ")
-_FROM_TEAM = (plain("event.victim", player="", target="")[0], plain("event.whisper", player="", text="")[0])
+    # The same words may be shown as often as the log has them: agents repeat themselves, and so do nights.
+    narrator = Narrator(stored.replay(), stored.sheet, words)
+    told = Counter(line for at in range(len(stored.log)) for line in (narrator.tell(at) or "").splitlines())
+    for shown in (standing, *dms.values()):
+        seen = Counter(line for it in shown for line in (it.title or it.text).splitlines() if line)
+        nightly = (line for it in shown if it.controls and not it.title for line in it.text.splitlines()[1:])
+        if shown is not standing:
+            seen.subtract(nightly)  # all but the first line of a night's prompt
+        yield from _repeats(Counter({line: times for line, times in seen.items() if times > told[line]}))
 
 
 def _relayed(posts: list[Shown]) -> Counter[str]:

@@ -3,8 +3,8 @@
 import asyncio
 import zlib
 from collections import deque
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
@@ -60,6 +60,7 @@ class Gateway:
         self.content_intent = True
         self.identified = self.resumed = 0
         self._backend = backend
+        self._door = asyncio.Lock()
         self._sessions: dict[int, Session] = {}
         backend.subscribers.append(self._publish)
 
@@ -78,7 +79,16 @@ class Gateway:
             elif connection and connection.request.transport:
                 connection.request.transport.abort()
 
+    @asynccontextmanager
+    async def down(self) -> AsyncIterator[None]:
+        """Cut the wires, and leave new connections unanswered."""
+        async with self._door:
+            self.drop("cut")
+            yield
+
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        async with self._door:
+            pass
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         connection = Connection(request, socket)

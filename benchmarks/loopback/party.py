@@ -29,6 +29,7 @@ class Plan:
     options: dict[str, Any] = field(default_factory=dict)  # of `start`
     line_seconds: float = 5  # between the table's lines, on average
     vote_seconds: float = 150  # within which each person votes
+    hints: int = len(NAMES)  # how many switch them on
     double_clicks: bool = False
 
 
@@ -51,9 +52,9 @@ def says(shown: Shown | None, key: str) -> bool:
 
 
 class Party:
-    def __init__(self, client: Client, plan: Plan, seed: int) -> None:
+    def __init__(self, client: Client, plan: Plan, seed: int, server: int | None = None) -> None:
         backend = client.backend
-        guild = backend.create_guild(f"Server {seed}").id
+        guild = server or backend.create_guild(f"Server {seed}").id
         self.plan = plan
         self.channel: int = backend.create_channel(guild, "games").id
         self.users: list[int] = [backend.make_user(name).id for name in NAMES[: plan.people]]
@@ -106,7 +107,8 @@ class Party:
         return True
 
     async def _join(self, user: int, receipts: Receipts) -> None:
-        while user not in receipts.hinted:
+        wants_hints = user in self.users[: self.plan.hints]
+        while user not in (receipts.hinted if wants_hints else receipts.joined):
             await self._connected()
             if user in receipts.joined:
                 answer = await self._client.command(

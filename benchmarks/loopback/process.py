@@ -3,10 +3,11 @@
 import asyncio
 import os
 import signal
+import sqlite3
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Self
 
@@ -94,6 +95,10 @@ class Bot:
                 os.killpg(self.process.pid, signal.SIGKILL)
         if self._reading:
             await self.finished()
+
+    def games_in_play(self) -> int:
+        with closing(sqlite3.connect(self.database)) as connection:
+            return int(connection.execute("SELECT count(*) FROM games WHERE NOT retired").fetchone()[0])
 
     def family(self) -> list[psutil.Process]:
         """The bot, then the processes that it has started."""

@@ -71,7 +71,12 @@ class Discord:
     async def _request(self, request: web.Request) -> web.Response:
         method, path = request.method, request.match_info["path"]
         try:
-            body = msgspec.json.decode(await request.read() or b"null")
+            if request.content_type == "multipart/form-data":  # the files are read and dropped
+                body = msgspec.json.decode(str((await request.post())["payload_json"]))
+                for embed in body.get("embeds", ()):
+                    embed.pop("image", None)
+            else:
+                body = msgspec.json.decode(await request.read() or b"null")
         except ConnectionError:  # the bot was killed as it wrote
             return web.Response(status=400)
         _, kind, subject, *rest = path.split("/")

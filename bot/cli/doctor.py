@@ -6,18 +6,23 @@ import json
 from collections.abc import Awaitable
 from contextlib import aclosing
 from dataclasses import asdict, dataclass, field
+from typing import Any
 
 import discord
 
 from detectors import catalog
 from detectors.interface import DetectorError
 
+from ..cluster import Cluster
 from ..config import Config, load_config
 from ..discord import permissions, portal
 from ..discord.client import explained
 from ..errors import UserError
 from ..store.database import Database
 from .options import add_json
+
+PAGE = 200  # the most servers that Discord lists at once
+FAULTS_SHOWN = 5
 
 
 @dataclass
@@ -56,6 +61,8 @@ async def _examine(config: Config) -> Report:
     report = Report()
     await report.check("database", _database(config))
     await report.check("detector", _detector(config))
+    if config.cluster:
+        await report.check("cluster", _cluster(config.cluster))
     async with discord.Client(intents=discord.Intents.none()) as client:
         if await report.check("token", _token(client, config)) and client.application:
             report.invite = permissions.invite_link(client.application.id)
@@ -98,21 +105,25 @@ async def _intent(application: discord.AppInfo, config: Config) -> str:
 
 async def _permissions(client: discord.Client) -> str:
     """Across a whole server. A channel can take more away, which `start` reports there."""
-    faults, servers = [], 0
+    servers: list[Any] = []
     with explained():
         # The raw rows, since discord.py's Guild drops the bot's own permissions.
-        page = await client.http.get_guilds(limit=200, with_counts=False)
-    for server in page:
-        servers += 1
+        while page := await client.http.get_guilds(PAGE, after=servers[-1]["id"] if servers else None):
+            servers += page
+    faults = []
+    for server in servers:
         held = discord.Permissions(int(server.get("permissions", 0)))
         if not held.administrator and (names := permissions.missing(held)):
             faults.append(f"{server['name']!r} lacks {', '.join(names)}")
     if faults:
-        raise UserError(
-            f"{'; '.join(faults)}. Open the invite link again, or Server Settings, Roles, the bot's role"
-        )
-    return (
-        f"enough in all {servers} servers checked"
-        if servers
-        else "the bot is in no server yet: open the invite link"
-    )
+        more = f"; and {len(faults) - FAULTS_SHOWN:,} more servers" if len(faults) > FAULTS_SHOWN else ""
+        advice = "Open the invite link again, or Server Settings, Roles, the bot's role"
+        raise UserError(f"{'; '.join(faults[:FAULTS_SHOWN])}{more}. {advice}")
+    if not servers:
+        return "the bot is in no server yet: open the invite link"
+    return f"enough in every server ({len(servers):,})"
+
+
+async def _cluster(address: str) -> str:
+    with Cluster(address) as cluster:
+        return f"{address}, with workers: {await asyncio.to_thread(cluster.connect)}"

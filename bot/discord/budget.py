@@ -4,7 +4,7 @@ discord.py only learns of that limit by breaking it, and then makes every reques
 """
 
 import asyncio
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable
 from enum import Enum
 
@@ -40,41 +40,40 @@ class Budget:
         self._sent: deque[float] = deque()
         self._refreshed: deque[float] = deque()
         self._queues = {need: asyncio.Lock() for need in Need}
-        self._waiting = 0
+        self._waiting: Counter[Need] = Counter()
 
     async def turn(self, need: Need) -> None:
         """Wait until one request may be made."""
-        self._waiting += 1
+        self._waiting[need] += 1
         try:
             async with self._queues[need]:
                 while not self._has_room(need, 1):
-                    await asyncio.sleep(
-                        max(0.01, self._sent[0] + WINDOW_SECONDS - _now()) if self._sent else 0
-                    )
+                    oldest = self._sent[0] if self._sent else 0
+                    await asyncio.sleep(max(0.01, oldest + WINDOW_SECONDS - _now()))
                 self._sent.append(_now())
         finally:
-            self._waiting -= 1
+            self._waiting[need] -= 1
 
     def spare(self) -> bool:
         """Take one request for looks, if nothing else needs it."""
-        if room := not self._waiting and self._has_room(Need.LOOKS, 1):
+        if room := self._has_room(Need.LOOKS, 1):
             self._sent.append(_now())
         return room
 
     def may_refresh(self, hints: int) -> bool:
         """Whether it is worth making fresher hints. Sending each still takes a turn."""
-        room = not self._waiting and self._has_room(Need.FRESHER_HINT, hints)
-        if room := room and _recent(self._refreshed) < REFRESHED_HINTS:
+        keeping_up = not self._waiting[Need.FRESHER_HINT] and _recent(self._refreshed) < REFRESHED_HINTS
+        if room := keeping_up and self._has_room(Need.FRESHER_HINT, hints):
             self._refreshed += [_now()] * hints
         return room
 
     def admits(self, sheets: Iterable[Sheet]) -> bool:
         """Whether these tables, and one more, can be served on time."""
         planned = sum(map(requests_a_second, sheets))
-        return planned < PLANNED_SHARE * self._limit and self._waiting < BACKLOG_WINDOWS * self._limit
+        return planned < PLANNED_SHARE * self._limit and self._waiting.total() < BACKLOG_WINDOWS * self._limit
 
     def _has_room(self, need: Need, count: int) -> bool:
-        if any(queue.locked() for other, queue in self._queues.items() if other.value > need.value):
+        if any(waiting for other, waiting in self._waiting.items() if other.value > need.value):
             return False
         used = _recent(self._sent)
         return not used or used + count <= need.value * self._limit

@@ -85,12 +85,15 @@ class ChannelFeed:
                 if batch.only_chat and stop == len(game.log) and now() < self._next_relay:
                     self.chore.kick_at(self._next_relay)
                     return False
+                screen = batch.screen
+                if isinstance(game.log[stop - 1], ev.End):
+                    screen = await public_screens.illustrated(screen, table)
                 await self._budget.turn(Need.TALK if batch.only_chat else Need.NEWS)
-                if not repeat and stop < len(game.log):  # lines said meanwhile ride along
+                if batch.only_chat and not repeat and stop < len(game.log):  # lines said meanwhile ride along
                     batch = self._batch(game, len(game.log))
-                    stop, lines = batch.stop, batch.lines
+                    stop, lines, screen = batch.stop, batch.lines, batch.screen or screen
                 await table.bookmark({"feed_to": stop})
-                message = await self._send(batch.screen or Screen(), f"{table.id}f{stop}")
+                message = await self._send(screen, f"{table.id}f{stop}")
                 self._next_relay = now() + RELAY_SECONDS
                 self._below_live += 1 + len(lines) // 3
                 await table.bookmark({"feed": stop} | {line_key(line): message for line in lines})
@@ -150,7 +153,7 @@ class ChannelFeed:
             await self._edit_live(live)
 
     async def _post_live(self) -> None:
-        """The intention is stored first. Repeating it finds a message whose id a failure kept from the bot."""
+        """The intention is stored first. Repeating it finds a message whose id the bot never heard."""
         table = self._table
         live, repeat = table.bookmarks.get("live", 0), bool(table.bookmarks.get("posting"))
         screen = public_screens.status(table)

@@ -111,7 +111,8 @@ class DirectMessages:
 
     async def _send_in_order(self, key: str, user: int, screens: list[tuple[int, Screen]]) -> None:
         for index, screen in screens:
-            await self.send(user, screen, f"{self._table.id}{key}.{index}", Need.NEWS)
+            chat = isinstance(self._table.dealt.log[index], ev.Say | ev.Vote | ev.Ghost)
+            await self.send(user, screen, f"{self._table.id}{key}.{index}", Need.TALK if chat else Need.NEWS)
             await self._table.bookmark({key: index + 1})
 
     async def _deliver_hints(self) -> None:

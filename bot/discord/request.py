@@ -28,7 +28,7 @@ class Request:
     interaction: discord.Interaction
     host: Host
     outboxes: dict[int, Outbox]
-    _thinking: asyncio.Future[object] | None = field(default=None, init=False)
+    _thinking: asyncio.Task[object] | None = field(default=None, init=False)
 
     @property
     def user(self) -> int:
@@ -52,7 +52,7 @@ class Request:
         """Buy time beyond Discord's three seconds."""
         await self._think()
 
-    def _think(self) -> asyncio.Future[object]:
+    def _think(self) -> asyncio.Task[object]:
         if self._thinking is None:
             self._thinking = asyncio.create_task(
                 self.interaction.response.defer(ephemeral=True, thinking=True)

@@ -107,15 +107,14 @@ class Hinter:
             await self._table.commit(events=hints)
             self._shown.update((hint.player, hint) for hint in hints)
 
+    @property
+    def unread(self) -> int:
+        """Lines that the worker has yet to score."""
+        return len(self._table.dealt.lines) - len(self._scores)
+
     async def _read_lines(self) -> None:
         game = self._table.game
-        if (
-            self._worker
-            and game
-            and game.settings.hints
-            and not game.end
-            and len(game.lines) > len(self._scores)
-        ):
+        if self._worker and game and game.settings.hints and not game.end and self.unread:
             unread = Unread(public_view(game.record()), len(self._scores))
             if scores := await self._worker.read(unread):
                 self._scores += scores

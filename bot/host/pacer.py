@@ -155,4 +155,8 @@ class Pacer:
         if game.end or self._skip_to_end or self._skipped_phase == game.phase_number:
             return True
         player = self._table.sheet.people[0].player
-        return game.phase != game.talk_phase and (player in game.votes or not game.targets(player))
+        if game.phase == game.talk_phase:
+            return False
+        if game.targets(player):
+            return player in game.votes
+        return not (game.may_speak(player) and len(game.team(player)) > 1)  # a mason may want to whisper

@@ -74,8 +74,7 @@ class Workers:
             try:
                 async with asyncio.timeout(seconds):
                     executor = self._executor or await self._start()
-                    loop = asyncio.get_running_loop()
-                    running = (loop.run_in_executor(executor, call) for call in calls)
+                    running = (asyncio.wrap_future(executor.submit(call)) for call in calls)
                     results = await asyncio.gather(*running, return_exceptions=True)
                 for result in results:
                     if isinstance(result, asyncio.CancelledError):  # Dask's word for a lost scheduler
@@ -104,9 +103,9 @@ class Workers:
         from loky import ProcessPoolExecutor
 
         threads = str(max(1, (os.cpu_count() or 2) - 1))  # a core is left for the bot
-        pool = ProcessPoolExecutor(
-            1, initializer=_settle_in, initargs=(os.getpid(),), env={"OMP_NUM_THREADS": threads}
-        )
+        # By default loky takes a growth of 300 MB for a leak and starts afresh, but that is one more model.
+        env = {"OMP_NUM_THREADS": threads, "LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
+        pool = ProcessPoolExecutor(1, initializer=_settle_in, initargs=(os.getpid(),), env=env)
         self._executor, self._stop = pool, partial(pool.shutdown, kill_workers=True)
         return self._executor
 

@@ -105,7 +105,7 @@ class Database:
         await done
 
     async def forget_journal(self) -> None:
-        """Empty the journal of the old pages that it holds, as soon as no backup or export is reading them."""
+        """Empty the journal of its old pages, as soon as no backup or export is reading them."""
         try:
             for _ in range(JOURNAL_TRIES):
                 if await self._writer.empty_journal():

@@ -402,6 +402,8 @@ async def test_a_full_disk_refuses_the_action_and_the_game_goes_on(server, kind,
     assert server.game.phase_number == 1
     await database.query("PRAGMA query_only = OFF")
     await server.wait(3)
+    assert server.game.phase_number == 1  # the players get time to repeat what failed
+    await server.next_phase()
     assert (server.game.phase_number, server.game.lines) == (2, [])
     caplog.clear()
 
