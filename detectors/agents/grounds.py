@@ -84,7 +84,8 @@ def _conduct(tally: Tally, player: str, me: str, overdue: float) -> Iterator[Gro
         yield Ground("quiet")
     if usual >= LINES_TO_JUDGE_BY and len(own) > 1.7 * usual:
         yield Ground("loud")
-    if me in targets:
+    quarrel = (line.player for line, tag in lines if {line.player, *tag.against} >= {me, player})
+    if me in targets and next(quarrel) == player:
         yield Ground("accused_me")
     first = next((heard for heard in lines if heard.tag.against), None)
     if first and first.line.player == player and first.tag.against[0] != me:
