@@ -14,17 +14,35 @@ MOST_MAFIA = 5  # hints weigh every possible team: 15,504 at a full table
 MAX_CUSTOM_CHARACTERS = 400
 LARGEST_TABLE_FOR = {1: 6, 2: 11, 3: 16, 4: MOST_PLAYERS}  # mafia: players
 
-# Each role with the smallest table that has it. The other seats are plain mafiosi and bystanders.
+# Each role with the smallest table that has it. Plain mafiosi bring the mafia up to their usual number, and
+# the other seats are bystanders. Where the town has powers, the mafia grow sooner.
 NAMED: dict[str, tuple[tuple[str, int], ...]] = {
     CLASSIC: (),
-    "sleuth": (("detective", 4), ("doctor", 7), ("bodyguard", 12), ("detective", 17)),
+    "sleuth": (
+        *(("detective", 4), ("doctor", 7)),
+        *(("mafioso", 4), ("mafioso", 7), ("mafioso", 10), ("mafioso", 12), ("mafioso", 15)),
+    ),
     "intrigue": (
-        *(("detective", 4), ("miller", 6), ("godfather", 7), ("doctor", 7), ("tracker", 8)),
-        *(("framer", 9), ("mason", 9), ("mason", 9), ("watcher", 12), ("mayor", 13), ("roleblocker", 17)),
+        *(("detective", 4), ("miller", 6), ("doctor", 7), ("tracker", 8), ("mason", 10), ("mason", 10)),
+        *(
+            ("watcher", 16),
+            ("mafioso", 4),
+            ("godfather", 7),
+            ("framer", 10),
+            ("roleblocker", 12),
+            ("mafioso", 15),
+        ),
     ),
     "mayhem": (
-        *(("vigilante", 4), ("doctor", 5), ("jester", 6), ("detective", 7), ("roleblocker", 8)),
-        *(("serial killer", 9), ("bodyguard", 10), ("mayor", 11), ("watcher", 13), ("tracker", 15)),
+        *(
+            ("vigilante", 4),
+            ("doctor", 7),
+            ("bodyguard", 8),
+            ("serial killer", 9),
+            ("detective", 10),
+            ("mayor", 13),
+        ),
+        *(("mafioso", 4), ("roleblocker", 7), ("godfather", 9), ("mafioso", 12), ("mafioso", 15)),
     ),
 }
 NAMES = (*NAMED, CHAOS)

@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> None:
         raise Refused("table_size", least=rules.sizes[0], most=rules.sizes[-1], count=size)
     winners: Counter[str] = Counter()
     for number in tqdm(range(1, args.games + 1), unit="game", delay=1, disable=None):
-        game = _play(rules, size, settings, args.seats, Random(f"{args.seed}:{number}"))
+        game = play(rules, size, settings, args.seats, Random(f"{args.seed}:{number}"))
         winners[game.end.winner if game.end else ABANDONED] += 1
         if args.out:
             _write(game, number, args.out)
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> None:
         print(f"{args.games:,} simulated games of {size} {args.seats} seats: the honest side won {rate:.1%}.")
 
 
-def _play(rules: type[Game], size: int, settings: Settings, seats: str, rng: Random) -> Game:
+def play(rules: type[Game], size: int, settings: Settings, seats: str, rng: Random) -> Game:
     players = rng.sample(ALIASES, size)
     table: dict[str, Seat] = {player: RandomSeat(rng) for player in players}
     if seats == "agents":

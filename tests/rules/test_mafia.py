@@ -168,7 +168,7 @@ def test_a_flood_is_cut_off():
 def test_named_setups_fit_every_table(name):
     for size in range(4, 21):
         roles = setups.lineup(name, size)
-        assert (len(roles), sum(map(deceives, roles))) == (size, setups.usual_mafia(size))
+        assert len(roles) == size > 2 * sum(map(deceives, roles)) >= 2 * setups.usual_mafia(size)
         assert roles.count("mason") != 1
 
 
