@@ -166,8 +166,8 @@ def plot_calibration(cases: Sequence[Case], path: Path, seed: int) -> None:
     for it in bins:
         axes.annotate(
             f"{it.suspects:,}",
-            (it.said, it.interval[0]),
-            (0, -12),
+            (it.said, it.interval[1]),
+            (-6, 6),
             textcoords="offset points",
             ha="center",
             size=8,
