@@ -109,12 +109,14 @@ async def lock_database(scene: Scene) -> None:
 
 
 async def harm_worker(scene: Scene) -> None:
-    """SIGSTOP hangs it."""
-    await until(lambda: any(w.status() != "stopped" for w in scene.bot.workers()), "a new worker", 300)
-    await scene.wait(15)
-    for worker in scene.bot.workers():
-        worker.send_signal(scene.rng.choice((signal.SIGKILL, signal.SIGSTOP)))
-    await asyncio.sleep(0.5)
+    """SIGSTOP hangs it. Either way the bot must notice, and get a new one going."""
+    bot, ready = scene.bot, "detector is ready"
+    await until(lambda: ready in bot.output, "the worker", 300)
+    await scene.wait(4)
+    before = bot.output.count(ready)
+    [worker] = bot.workers()
+    worker.send_signal(signal.SIGSTOP if before % 2 == 0 else signal.SIGKILL)
+    await until(lambda: bot.output.count(ready) > before, "a new worker", 300)
 
 
 # Each fault, and how often it strikes in a full run. Simultaneous clicks are part of every run.

@@ -1,13 +1,16 @@
 """A real bot's memory as games come and go: `python -m benchmarks.memory --games N`.
 
-Each is a short masked game of Pirate on a fast clock, among new people in a new channel.
+Each is a short masked game of Pirate on a fast clock, among new people in a new channel. To save time,
+people talk, vote and take hints in every tenth game, and sit through the others.
 """
 
 import argparse
 import asyncio
+import gc
 import json
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from tipoff.cli.options import whole_number
@@ -19,9 +22,10 @@ from .loopback.process import Bot
 from .loopback.server import Discord
 
 SPEED = 20
-AT_ONCE = 40
+AT_ONCE = 60
 READINGS = 10
 PLAN = Plan("pirate", 4, True, {"talk": "15", "vote": "15", "agents": "off"}, 3, 5, hints=1)
+IDLE = replace(PLAN, idle=True, hints=0)
 
 
 async def run(games: int, folder: Path) -> dict[int, int]:
@@ -36,7 +40,7 @@ async def run(games: int, folder: Path) -> dict[int, int]:
         async def keep_playing(server: int) -> None:
             nonlocal finished
             for number in numbers:
-                party = Party(client, PLAN, number, server)
+                party = Party(client, IDLE if number % 10 else PLAN, number, server)
                 await party.play()
                 discord.backend.delete_channel(party.channel)
                 finished += 1
@@ -55,6 +59,7 @@ def main() -> None:
     parser.add_argument("--games", type=whole_number(READINGS, 10**5), default=10_000)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
+    gc.disable()  # the harness keeps nearly all that it makes
     with tempfile.TemporaryDirectory() as folder:
         readings = asyncio.run(run(args.games, Path(folder)))
     *_, last = megabytes = list(readings.values())

@@ -104,9 +104,11 @@ class Client:
         sent, answered = time.time(), None
         backend.emit("INTERACTION_CREATE", payload)
         try:
-            answered, body = await asyncio.wait_for(replies.get(), ANSWER_SECONDS)
+            async with asyncio.timeout(ANSWER_SECONDS):
+                answered, body = await replies.get()
             if body["type"] in DEFERRED:
-                _, followup = await asyncio.wait_for(replies.get(), THINKING_SECONDS / self.discord.speed)
+                async with asyncio.timeout(THINKING_SECONDS / self.discord.speed):
+                    _, followup = await replies.get()
                 body = {"data": followup}
             return Shown.of(record.message_id or 0, channel, body["data"])
         except TimeoutError:

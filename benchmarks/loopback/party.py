@@ -30,6 +30,7 @@ class Plan:
     line_seconds: float = 5  # between the table's lines, on average
     vote_seconds: float = 150  # within which each person votes
     hints: int = len(NAMES)  # how many switch them on
+    idle: bool = False  # nobody speaks or votes
     double_clicks: bool = False
 
 
@@ -124,7 +125,7 @@ class Party:
         phase, rng = 0, self._rng
         while not self._latest("export"):
             await self._pause(min(rng.expovariate(1 / self.plan.line_seconds), 3 * self.plan.line_seconds))
-            if not (live := self.live()):
+            if self.plan.idle or not (live := self.live()):
                 continue
             self._out |= {u for u in self.users if any(says(dm, "dm.out") for dm in self._dms(u)[-2:])}
             living = [user for user in self.users if user not in self._out]
@@ -158,6 +159,8 @@ class Party:
             await self._connected()
             if "hint" in live.controls and rng.random() < 0.3:
                 await self._click(user, live, "hint")
+            if "topic" in live.controls:  # Pirate's talk, which has no vote
+                return
             if "vote" in live.controls:
                 menu = await self._click(user, live, "vote")
             else:

@@ -8,7 +8,9 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
 import psutil
@@ -26,6 +28,11 @@ async def until(condition: Callable[[], object], what: str, seconds: float = PAT
         if time.monotonic() > deadline:
             raise TimeoutError(f"waited {seconds:g} s for {what}")
         await asyncio.sleep(0.02)
+
+
+@cache
+def _bytecode() -> TemporaryDirectory[str]:
+    return TemporaryDirectory()
 
 
 class Bot:
@@ -47,6 +54,8 @@ class Bot:
             "TIPOFF_HOME": str(self.database.parent),
             **settings,
         }
+        if self.environment.pop("PYTHONDONTWRITEBYTECODE", None):  # or every start would compile it all again
+            self.environment.setdefault("PYTHONPYCACHEPREFIX", _bytecode().name)
 
     async def __aenter__(self) -> Self:
         return self

@@ -142,24 +142,30 @@ class ChannelFeed:
         if game and game.end:
             await self._remove("live")
             return
-        live, phase_number = table.bookmarks.get("live", 0), game.phase_number if game else 0
+        live, phase_number = table.bookmarks.get("live", 0), self._phase_number
         wanted = not live or self._live_gone or table.bookmarks.get("live_phase") != phase_number
         if wanted and not table.sheet.closed:
             await self._budget.turn(Need.NEWS)
-            await self._post_live()
+            if phase_number == self._phase_number:  # or else there is news to go first
+                await self._post_live()
         elif self._below_live >= SCROLLED_AWAY and not table.sheet.closed and self._budget.spare():
             await self._post_live()
         elif live:
             await self._edit_live(live)
 
+    @property
+    def _phase_number(self) -> int:
+        return self._table.game.phase_number if self._table.game else 0
+
     async def _post_live(self) -> None:
         """The intention is stored first. Repeating it finds a message whose id the bot never heard."""
         table = self._table
         live, repeat = table.bookmarks.get("live", 0), bool(table.bookmarks.get("posting"))
-        screen = public_screens.status(table)
+        over = table.game and table.game.end  # then it is only being looked for, to be removed
+        screen = Screen("…") if over else public_screens.status(table)
         self._below_live, self._live_gone = 0, False
         if not repeat:
-            await table.bookmark({"posting": 1, "live_phase": table.game.phase_number if table.game else 0})
+            await table.bookmark({"posting": 1, "live_phase": self._phase_number})
         posted = await self._send(screen, f"{table.id}l{live % 10**9}")
         await table.bookmark({"posting": 0, "live": posted, "old_live": live})
         self._live_looks = None if repeat else screen.looks()

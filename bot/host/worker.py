@@ -19,6 +19,7 @@ from ..cluster import Cluster
 from .scheduler import Chore, Scheduler, now
 
 LOAD_SECONDS = 30 * 60  # a first start downloads the backbone
+RELOAD_SECONDS = 120
 READ_SECONDS = 30
 SECONDS_A_LINE = 0.5
 LINES_A_CALL = 200  # but a game's lines stay together
@@ -120,6 +121,7 @@ class Worker:
         self._waiting: list[Order] = []
         self._rest = FIRST_REST_SECONDS
         self._rested = 0.0
+        self._load_seconds = LOAD_SECONDS
         self._chore = Chore(scheduler, self._serve)
 
     def warm(self) -> None:
@@ -135,8 +137,10 @@ class Worker:
     async def _serve(self) -> None:
         try:
             if not self.ready and now() >= self._rested:
-                await self._workers.run(LOAD_SECONDS, [partial(_load, self._name, self._workers.weights)])
-                self.ready = True
+                await self._workers.run(
+                    self._load_seconds, [partial(_load, self._name, self._workers.weights)]
+                )
+                self.ready, self._load_seconds = True, RELOAD_SECONDS
                 log.info("The %s detector is ready", self._name)
             while self.ready and self._waiting:
                 await self._read_some()
