@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .model import RoleModel
 
 MOST_EVIDENCE = 1.5  # in log odds: a product over hundreds of lines would otherwise be certain
+_LINES_AT_ONCE = 256  # bounds the memory of catching up on a long game
 _SIDES = {"mafia": ("mafia", "a bystander"), "pirate": ("a pirate", "a villager")}
 
 
@@ -29,7 +30,9 @@ class RoleReader:
     def read(self, batch: Sequence[Unread]) -> list[list[LineScores]]:
         """A line that the model passes over (empty, or part of a flood) has no scores."""
         games = [self._model.examples(dialog(unread.view), unread.start) for unread in batch]
-        scores = iter(self._model.scores([example for examples in games for example in examples]))
+        examples = [example for game in games for example in game]
+        parts = (examples[at : at + _LINES_AT_ONCE] for at in range(0, len(examples), _LINES_AT_ONCE))
+        scores = (score for part in parts for score in self._model.scores(part))
         found = [{example.line.number: {self._name: next(scores)} for example in game} for game in games]
         return [
             [scored.get(number, {}) for number in range(unread.start, len(unread.view.lines))]
