@@ -66,6 +66,8 @@ async def measure(games: int, folder: Path) -> dict[str, float]:
         client = Client(discord)
         party = Party(client, Plan(), 0)
         [server] = discord.backend.guilds
+        await bot.start("doctor")  # so that no timed start is the one that compiles the code
+        await bot.finished()
         await fill(bot.database, games, server, party.users)
 
         async def ask(command: str) -> None:

@@ -69,13 +69,14 @@ def numbered(stored: Stored) -> Iterator[tuple[int, ev.AnyEvent]]:
 
 def lost(receipts: Receipts, stored: Stored) -> Iterator[str]:
     """Actions that the bot acknowledged and the database lacks."""
-    members, players = {member.user: member for member in stored.sheet.members}, stored.sheet.players
-    yield from (f"the seat of {user}" for user in receipts.joined - members.keys())
-    yield from (f"hints for {user}" for user in receipts.hinted & members.keys() if not members[user].hints)
+    sheet = stored.sheet
+    seats = {it.user: it.player for it in (*sheet.members, *sheet.visitors)}  # the idle become visitors
+    yield from (f"the seat of {user}" for user in receipts.joined - seats.keys())
+    yield from (f"hints for {it.user}" for it in sheet.members if it.user in receipts.hinted and not it.hints)
     votes = {(e.player, phase, e.target) for phase, e in numbered(stored) if isinstance(e, ev.Vote)}
-    for user, phase, seat in receipts.votes:
-        if (members[user].player, phase, players[seat]) not in votes:
-            yield f"{members[user].player}'s vote in phase {phase}"
+    for user, phase, target in receipts.votes:
+        if (seats.get(user), phase, sheet.players[target]) not in votes:
+            yield f"the vote of {user} in phase {phase}"
     said = marks(stored)
     yield from (f"the line {mark}" for user, mark in receipts.lines if mark not in said)
 

@@ -14,6 +14,7 @@ from ..store.records import Sheet
 
 WINDOW_SECONDS = 1.1  # a little over Discord's second, since requests do not all take as long to get there
 REFRESHED_HINTS = 100  # the most in a window, however high Discord's limit: each also costs the bot's time
+ROLL_CALLS_A_MINUTE = 60  # half of what a gateway connection may send
 PLANNED_SHARE = 0.7  # of the limit, for what games cannot do without; the rest absorbs their bursts
 BACKLOG_WINDOWS = 5
 
@@ -39,6 +40,7 @@ class Budget:
         self._limit = limit
         self._sent: deque[float] = deque()
         self._refreshed: deque[float] = deque()
+        self._roll_calls: deque[float] = deque()
         self._queues = {need: asyncio.Lock() for need in Need}
         self._waiting: Counter[Need] = Counter()
 
@@ -67,6 +69,12 @@ class Budget:
             self._refreshed += [_now()] * hints
         return room
 
+    def may_call_roll(self) -> bool:
+        """Past the gateway's limit discord.py would queue them, and never catch up."""
+        if room := _recent(self._roll_calls, 60) < ROLL_CALLS_A_MINUTE:
+            self._roll_calls.append(_now())
+        return room
+
     def admits(self, sheets: Iterable[Sheet]) -> bool:
         """Whether these tables, and one more, can be served on time."""
         planned = sum(map(requests_a_second, sheets))
@@ -89,8 +97,8 @@ def requests_a_second(sheet: Sheet) -> float:
     return (REQUESTS_A_ROUND + REQUESTS_A_PERSON * people) / seconds + RELAYS_A_SECOND * relayed
 
 
-def _recent(moments: deque[float]) -> int:
-    expired = _now() - WINDOW_SECONDS
+def _recent(moments: deque[float], seconds: float | None = None) -> int:
+    expired = _now() - (seconds or WINDOW_SECONDS)
     while moments and moments[0] <= expired:
         moments.popleft()
     return len(moments)

@@ -64,7 +64,7 @@ class Outbox:
         """Finds players who have left the server, which only a privileged intent would announce."""
         table, guild = self._table, self._client.get_guild(self._table.sheet.server)
         users = [m.user for m in table.sheet.members if m.user is not None and table.occupies(m.user)]
-        if guild is None or not users or self._client.intents.members:
+        if guild is None or not users or self._client.intents.members or not self._budget.may_call_roll():
             return
         with suppress(TimeoutError):  # the next phase asks again
             present = {m.id for m in await guild.query_members(user_ids=users, limit=len(users), cache=False)}

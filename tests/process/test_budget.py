@@ -28,6 +28,11 @@ async def test_news_overtakes_hints_and_looks_wait_for_a_lull(monkeypatch):
     assert requests.spare()
 
 
+async def test_roll_calls_stay_under_the_gateways_limit():
+    requests = Budget(50)
+    assert 0 < sum(requests.may_call_roll() for _ in range(1000)) < 110
+
+
 async def test_a_rush_stays_under_discords_limit(tmp_path):
     async with Discord(limited=True).serving() as discord, Bot(discord, tmp_path) as bot:
         client = Client(discord)
