@@ -40,7 +40,7 @@ class Mafia(Game):
             Role(t=0, player=player, role=dealt[player], audience=_team(player, dealt, self.players))
             for player in self.players
         ]
-        small = self.settings.day_first or len(self.players) < NIGHT_FIRST_FROM
+        small = self.settings.solo or len(self.players) < NIGHT_FIRST_FROM
         return [*cards, self._open(self.settings.opening or ("day" if small else "night"), 0)]
 
     def team(self, player: str) -> tuple[str, ...]:

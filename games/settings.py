@@ -14,7 +14,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     agents: bool = False  # whether agents may fill seats, which is all that a masked table is told
     agent_preset: str = "player"
     seats: int | None = None  # agents fill the table up to this
-    day_first: bool = False  # one person among agents
+    solo: bool = False  # one person among agents
     hints: bool = True
     detector: str | None = None
 

@@ -26,7 +26,7 @@ def enforced(settings: Settings, server: ServerSettings, client: discord.Client)
         agents=settings.agents and server.agents,
         detector=server.detector,
         masked=settings.masked or not client.intents.message_content,  # then the channel cannot be read
-        day_first=False,
+        solo=False,
     )
 
 

@@ -59,7 +59,7 @@ def seated(sheet: Sheet, rng: Random) -> Sheet:
         members = [
             replace(member, player=alias) for member, alias in zip(members, sorted(aliases), strict=True)
         ]
-    settings = msgspec.structs.replace(sheet.settings, day_first=len(people) == 1)
+    settings = msgspec.structs.replace(sheet.settings, solo=len(people) == 1)
     return replace(sheet, members=tuple(members), settings=settings)
 
 

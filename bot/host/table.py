@@ -45,7 +45,7 @@ class Table:
 
     @property
     def solo(self) -> bool:
-        return self.sheet.settings.day_first
+        return self.sheet.settings.solo
 
     def clock(self) -> float:
         """Seconds since the deal. It never runs backwards, whatever the system's clock does."""

@@ -35,7 +35,7 @@ def result_statements(game: int, sheet: Sheet, log: Sequence[ev.AnyEvent]) -> li
         return []
     roles = {event.player: event.role for event in log if isinstance(event, ev.Role)}
     left = {event.player for event in log if isinstance(event, ev.Out) and event.by == "left"}
-    place, solo = (sheet.server, sheet.kind), sheet.settings.day_first
+    place, solo = (sheet.server, sheet.kind), sheet.settings.solo
     results = [
         (
             game,

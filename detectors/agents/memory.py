@@ -23,7 +23,7 @@ class Memory:
         self.game = view.game
         self.dig = dig
         self.deceivers = view.deceivers
-        self.solo = bool(view.settings and view.settings.day_first)  # one person, among agents
+        self.solo = bool(view.settings and view.settings.solo)  # one person, among agents
         self.masked = bool(view.settings and view.settings.masked)
         self.tally = Tally(view.players)
         self.plain_game = view.game == "pirate" or set(view.lineup or ()) == {"bystander", "mafioso"}

@@ -30,7 +30,7 @@ class Table:
         players = players or [PERSON, *ALIASES[: size - 1]]
         self.rng = Random(seed)
         while True:
-            self.game = GAMES[game](players, Settings(**{"day_first": True, **settings}))
+            self.game = GAMES[game](players, Settings(**{"solo": True, **settings}))
             for event in self.game.deal(self.rng):
                 self.game.apply(event)
             if role in (None, self.game.roles[PERSON]):

@@ -26,9 +26,9 @@ from .tables import PERSON, Table, played
 @pytest.fixture(scope="module")
 def games():
     return [
-        *(played("mafia", 7, seed, day_first=seed % 2 == 0) for seed in range(8)),
+        *(played("mafia", 7, seed, solo=seed % 2 == 0) for seed in range(8)),
         *(
-            played("pirate", 4 + seed % 2 * 2, seed, day_first=seed < 4, informer=seed % 4 == 0)
+            played("pirate", 4 + seed % 2 * 2, seed, solo=seed < 4, informer=seed % 4 == 0)
             for seed in range(8)
         ),
     ]
@@ -136,7 +136,7 @@ def test_a_confession_draws_the_votes_unless_it_is_taken_back():
 
 @pytest.mark.parametrize("by", ["vote", "word"])
 def test_a_mafioso_goes_along_with_its_human_teammate(by):
-    table = Table("mafia", 12, role="mafioso", day_first=False)
+    table = Table("mafia", 12, role="mafioso", solo=False)
     table.wait(30)
     partners = set(table.game.living_deceivers()) - {PERSON}
     (proposed,) = {table.game.votes[partner] for partner in partners}
@@ -150,7 +150,7 @@ def test_a_mafioso_goes_along_with_its_human_teammate(by):
 
 @pytest.mark.parametrize("refusal", ["no dont kill {}", "anyone but {}", "nah"])
 def test_a_mafioso_drops_a_victim_that_its_teammate_refuses(refusal):
-    table = Table("mafia", 7, role="mafioso", day_first=False)
+    table = Table("mafia", 7, role="mafioso", solo=False)
     table.wait(25)
     ((partner, proposed),) = table.game.votes.items()
     table.do(Speak(PERSON, refusal.format(proposed)))
@@ -162,7 +162,7 @@ def test_agents_take_up_the_tables_pace_and_length():
     def agents_lines(text, gap):
         lines = []
         for seed in range(3):
-            table = Table("pirate", 5, seed, day_first=False)
+            table = Table("pirate", 5, seed, solo=False)
             while table.now + gap < 240:
                 lines += table.wait(gap)
                 table.do(Speak(PERSON, text))
@@ -242,7 +242,7 @@ INTERRUPTIONS = st.lists(
 )
 def test_no_move_is_ever_refused_whatever_happens(game, size, preset, seed, interruptions):
     players = [PERSON, "{t}", "a.*(", "You", "Dr. 小明", "Will", "Will 2", "%s"][:size]
-    table = Table(game, size, seed, preset=preset, players=players, day_first=seed % 2 == 0)
+    table = Table(game, size, seed, preset=preset, players=players, solo=seed % 2 == 0)
     for seconds, kind, pick, text in interruptions:
         table.wait(seconds)
         player = players[pick % size]

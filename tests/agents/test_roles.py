@@ -34,9 +34,12 @@ def test_typed_claims_are_understood(text, role, results):
     assert claims.read(text, PLAYERS) == (role, tuple(results))
 
 
+SETUP = "godfather, framer, detective, miller, doctor, tracker, 2 masons"
+
+
 @pytest.fixture(scope="module")
 def games():
-    return [played("mafia", 9, seed, setup="intrigue") for seed in range(10)]
+    return [played("mafia", 9, seed, setup=SETUP) for seed in range(10)]
 
 
 def test_honest_agents_claim_only_what_is_true_and_the_mafia_bluff(games):
@@ -70,7 +73,7 @@ def test_night_abilities_are_used_with_sense(games):
 @pytest.mark.parametrize(("helper", "visit"), [("doctor", "protect"), ("bystander", "kill")])
 def test_a_persons_result_is_believed_and_they_are_then_protected_or_else_hunted(helper, visit):
     table = Table(
-        "mafia", 9, role="detective", setup=f"2 mafia, detective, {helper}", day_first=False, opening="day"
+        "mafia", 9, role="detective", setup=f"2 mafia, detective, {helper}", solo=False, opening="day"
     )
     suspect = table.game.living_deceivers()[0]
     table.wait(30)
@@ -96,7 +99,7 @@ def test_the_real_holder_of_a_role_counters_a_false_claim():
 
 
 def test_a_teammates_block_is_no_proposal_to_kill():
-    table = Table("mafia", 8, role="roleblocker", setup="mayhem", day_first=False)
+    table = Table("mafia", 8, role="roleblocker", setup="mayhem", solo=False)
     table.wait(25)
     killer = next(player for player in table.game.living_deceivers() if player != PERSON)
     victim = table.game.votes[killer]
@@ -109,7 +112,7 @@ def test_a_teammates_block_is_no_proposal_to_kill():
 
 @pytest.mark.parametrize("solo", [False, True])
 def test_a_day_of_hours_has_a_few_dozen_lines_an_agent_at_most_spread_over_it(solo):
-    table = Table("mafia", 7, day_first=solo, opening="day", seconds={"day": 86400})
+    table = Table("mafia", 7, solo=solo, opening="day", seconds={"day": 86400})
     lines = table.wait(86399)
     assert max(Counter(line.player for line in lines).values()) <= 36
     assert lines[len(lines) // 2].t > 10_000
@@ -126,7 +129,7 @@ def test_a_pause_uses_up_none_of_the_agents_day():
 
 
 def test_an_agent_that_takes_over_a_seat_keeps_to_what_its_person_said():
-    table = Table("mafia", 7, role="doctor", setup="sleuth", day_first=False, opening="day")
+    table = Table("mafia", 7, role="doctor", setup="sleuth", solo=False, opening="day")
     table.do(Speak(PERSON, "im the doctor"))
     table.wait(20)
     table.agents.append(PERSON)
@@ -143,7 +146,7 @@ OPTIONS = st.fixed_dictionaries(
         "tie": st.sampled_from(["random", "nobody", "revote"]),
         "opening": st.sampled_from([None, "day", "night"]),
         "seconds": st.sampled_from([{}, {"day": 10, "night": 10}, {"day": 7200, "night": 7200}]),
-        **dict.fromkeys(("day_first", "masked", "abstain", "majority", "hide_roles"), st.booleans()),
+        **dict.fromkeys(("solo", "masked", "abstain", "majority", "hide_roles"), st.booleans()),
     }
 )
 

@@ -53,7 +53,8 @@ def follow_virtual_time(monkeypatch, env):
 
 
 def new_bot(dice, **config):
-    bot = TipoffBot(replace(load_config(), **config), dice)
+    # The request budget counts real seconds, in which a test sends minutes of virtual ones.
+    bot = TipoffBot(replace(load_config(), requests_per_second=99999, **config), dice)
     bot.shard_count = 1
     return bot
 
