@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection
 
-from ..store import personal_data, retention
+from ..store import personal_data, retention, rewriting
 from .host import Host
 from .scheduler import Chore, now
 
 SWEEP_SECONDS = 3600
+REWRITE_WITHIN_SECONDS = 23 * 3600
 
 
 class Keeper:
@@ -23,8 +24,26 @@ class Keeper:
         database = self._host.archive.database
         if (present := self._servers()) is not None:
             await retention.note_presence(database, present, now())
-            self._host.forget(await retention.expire(database, self._days, now()))
+            expired = await retention.expire(database, self._days, now())
+            self._host.forget(expired)
+            if (expired and rewriting.is_quick(database)) or await self._rewrite_is_due():
+                await self._rewrite()
         self.chore.kick_at(now() + SWEEP_SECONDS)
+
+    async def _rewrite_is_due(self) -> bool:
+        since = await rewriting.owed_since(self._host.archive.database)
+        return since is not None and (not self._host.tables or now() - since > REWRITE_WITHIN_SECONDS)
+
+    async def _rewrite(self) -> None:
+        """Games get the time back."""
+        pacers = [self._host.crew(table).pacer for table in self._host.tables]
+        for pacer in pacers:
+            pacer.cut_off(True)
+        try:
+            await rewriting.rewrite(self._host.archive.database, now())
+        finally:
+            for pacer in pacers:
+                pacer.cut_off(False)
 
 
 async def erase(host: Host, user: int) -> tuple[int, int]:
@@ -40,5 +59,6 @@ async def erase(host: Host, user: int) -> tuple[int, int]:
                 erased += 1
             else:
                 running += 1
-    await personal_data.erase_the_rest(host.archive, user)
+    if await personal_data.erase_the_rest(host.archive, user) or erased:
+        await rewriting.after_erasure(host.archive.database, now())
     return erased, running

@@ -11,7 +11,6 @@ from games.renaming import rename
 from games.text import table_name
 
 from .archive import Archive, events_statement, sheet_statements
-from .database import Statement
 from .records import Sheet, Stored
 
 ERASED_USER = -1
@@ -93,13 +92,12 @@ async def erase_from_game(archive: Archive, stored: Stored, user: int) -> None:
     )
 
 
-async def erase_the_rest(archive: Archive, user: int) -> None:
-    """Then empty the journal, which still holds the old pages."""
-    deletions: list[Statement] = [
-        (f"DELETE FROM {table} WHERE user = ?", [(user,)]) for table in _SIDE_TABLES
-    ]
-    await archive.database.write(deletions)
-    await archive.database.forget_journal()
+async def erase_the_rest(archive: Archive, user: int) -> int:
+    """How many rows there were."""
+    query = archive.database.query
+    return sum(
+        [len(await query(f"DELETE FROM {table} WHERE user = ? RETURNING 1", user)) for table in _SIDE_TABLES]
+    )
 
 
 def _seats(sheet: Sheet, user: int) -> list[str]:

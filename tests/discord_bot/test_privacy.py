@@ -2,6 +2,7 @@ import asyncio
 import json
 
 from games.events import Say
+from tipoff.store import rewriting
 
 from .harness import Server, answer, text
 
@@ -87,3 +88,17 @@ async def test_a_report_reaches_the_operator(server, tipoff):
     assert "5 reports a day" in text(await server.command("Ana", "tipoff report", problem="again"))
     _, out, _ = await asyncio.to_thread(tipoff, "reports")
     assert out.count(f"user {server['Ana'].id}: game 3[2J was rigged") == 5
+
+
+async def test_a_large_file_is_rewritten_when_no_game_is_on_or_else_within_a_day(server, monkeypatch):
+    monkeypatch.setattr(rewriting, "QUICK_BYTES", 0)
+    database = server.host.archive.database
+    for who, hours_until_rewritten in (("Bo", 1), ("Cy", 24)):
+        await finished_game(server, ["Ana", who, "Di", "Ed"])
+        if hours_until_rewritten > 1:
+            await server.play(["Ana", "Di", "Ed", "Flo"], day="72h")
+        await server.press(who, "Erase my data", await server.command(who, "tipoff erase"))
+        await server.wait((hours_until_rewritten - 1) * 3600)
+        assert await rewriting.owed_since(database) is not None
+        await server.wait(3600)
+        assert await rewriting.owed_since(database) is None

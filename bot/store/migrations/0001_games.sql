@@ -100,3 +100,6 @@ CREATE TABLE reports (
 
 -- When each front end was last known to be running, which tells a restart how much time players lost.
 CREATE TABLE pulses (source TEXT PRIMARY KEY, at REAL NOT NULL) STRICT;
+
+-- Erasures since the file was last rewritten.
+CREATE TABLE erasures (at REAL NOT NULL) STRICT;

@@ -1,0 +1,32 @@
+"""Rewrites the database file after an erasure.
+
+`secure_delete` zeroes a deleted row, but not the copies left behind when SQLite moved it between pages.
+Only a VACUUM removes those, and all writes wait for it.
+"""
+
+from .database import Database
+
+QUICK_BYTES = 50 * 2**20  # a file that is rewritten too fast for a game to notice
+
+
+async def owed_since(database: Database) -> float | None:
+    [(oldest,)] = await database.query("SELECT min(at) FROM erasures")
+    return float(oldest) if oldest is not None else None
+
+
+async def rewrite(database: Database, now: float) -> None:
+    await database.query("VACUUM")
+    await database.query("DELETE FROM erasures WHERE at <= ?", now)
+    await database.forget_journal()
+
+
+async def after_erasure(database: Database, now: float) -> None:
+    """A large file waits for a quiet hour."""
+    await database.query("INSERT INTO erasures VALUES (?)", now)
+    await database.forget_journal()
+    if is_quick(database):
+        await rewrite(database, now)
+
+
+def is_quick(database: Database) -> bool:
+    return database.path.stat().st_size < QUICK_BYTES

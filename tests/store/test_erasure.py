@@ -1,0 +1,51 @@
+from contextlib import aclosing
+from random import Random
+
+import pytest
+
+from games.events import Phase, Say
+from games.settings import Settings
+from tipoff.config import load_config
+from tipoff.store import personal_data, rewriting
+from tipoff.store.archive import Archive, events_statement, sheet_statements
+from tipoff.store.database import Database
+from tipoff.store.records import Member, Sheet
+
+FIRST_USER = 10**17
+
+
+@pytest.mark.parametrize("seed", [0, 2])  # these leave copies if the file is not rewritten
+async def test_no_trace_stays_where_many_games_were_written_side_by_side(home, seed):
+    """Interleaved writes make SQLite move rows between pages, which is where stray copies come from."""
+    rng = Random(seed)
+    async with aclosing(await Database.open(load_config().database)) as database:
+        archive, games = Archive(database), []
+        for _ in range(60):
+            people = rng.sample(range(40), 7)
+            members = tuple(Member(FIRST_USER + n, f"Name{n:02}x", f"Name{n:02}x") for n in people)
+            games.append(
+                await archive.create(Sheet("mafia", "discord", 1, 1, Settings(), 0, members, 0, True))
+            )
+        for number in range(80):
+            writes = []
+            for game in rng.sample(games, len(games)):
+                who = rng.choice(game.sheet.members)
+                text = f"said{who.user % 100:02}x " + "a" * rng.randrange(200)
+                event = Say(t=number, player=who.player, text=text) if number else Phase(t=0, phase="day")
+                writes.append(events_statement(game.id, game.sheet, number, [event]))
+                writes += sheet_statements(game.id, game.sheet) if rng.random() < 0.1 else []
+            await database.write(writes)
+
+        for n in range(30):
+            user = FIRST_USER + n
+            traces = [f"Name{n:02}x".encode(), f"said{n:02}x".encode(), user.to_bytes(8, "big")]
+            assert all(trace in on_disk(home) for trace in traces)
+            for number in await personal_data.games_of(archive, user):
+                await personal_data.erase_from_game(archive, await archive.load(number), user)
+            await personal_data.erase_the_rest(archive, user)
+            await rewriting.after_erasure(database, 0)
+            assert [trace for trace in traces if trace in on_disk(home)] == []
+
+
+def on_disk(home):
+    return b"".join(file.read_bytes() for file in home.glob("tipoff.db*"))
