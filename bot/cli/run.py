@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import sys
 
@@ -26,5 +27,8 @@ def run(args: argparse.Namespace) -> int:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice chat to miss
     discord.utils.setup_logging()
     logging.getLogger("apscheduler").setLevel(logging.WARNING)
+    # With 1,000 games a full collection stops the bot for 0.3 s, and by default one comes every five seconds.
+    gc.freeze()
+    gc.set_threshold(2000, 5, 300)
     asyncio.run(serve(config, config.token))
     return 0

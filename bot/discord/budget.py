@@ -13,7 +13,7 @@ from games.catalog import GAMES
 from ..store.records import Sheet
 
 WINDOW_SECONDS = 1.1  # a little over Discord's second, since requests do not all take as long to get there
-REFRESHED_HINTS = 100  # the most in a window, however high Discord's limit: each also costs the bot's time
+REFRESHED_HINTS = 50  # the most in a window, however high Discord's limit: each also costs the bot's time
 ROLL_CALLS_A_MINUTE = 60  # half of what a gateway connection may send
 PLANNED_SHARE = 0.7  # of the limit, for what games cannot do without; the rest absorbs their bursts
 BACKLOG_WINDOWS = 5

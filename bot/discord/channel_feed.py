@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import discord
@@ -26,6 +25,7 @@ RELAY_SECONDS = 1.2  # lines within this share a message: a channel takes about 
 EDIT_SECONDS = 3
 SCROLLED_AWAY = 8  # messages below the live one
 ANSWER_BUTTONS = 5
+THREAD_ARCHIVED = 50083
 log = logging.getLogger(__name__)
 
 
@@ -187,7 +187,9 @@ class ChannelFeed:
             return
         try:
             await self._channel.get_partial_message(live).edit(**screen.fields())
-        except discord.NotFound:
+        except discord.HTTPException as error:
+            if not _out_of_reach(error):
+                raise
             if not closed:
                 self.live_deleted()
         self._live_looks = looks
@@ -195,8 +197,11 @@ class ChannelFeed:
     async def _remove(self, bookmark: str) -> None:
         if message := self._table.bookmarks.get(bookmark):
             await self._budget.turn(Need.TALK)
-            with suppress(discord.NotFound):
+            try:
                 await self._channel.get_partial_message(message).delete()
+            except discord.HTTPException as error:
+                if not _out_of_reach(error):
+                    raise
             await self._table.bookmark({bookmark: 0})
 
     async def _send(self, screen: Screen, nonce: str) -> int:
@@ -208,6 +213,11 @@ class ChannelFeed:
             log.warning("Game %s: Discord refused a message with code %s", self._table.id, error.code)
             return 0
         return message.id
+
+
+def _out_of_reach(error: discord.HTTPException) -> bool:
+    """The message is gone, or is in an archived thread, which only a new message reopens."""
+    return isinstance(error, discord.NotFound) or error.code == THREAD_ARCHIVED
 
 
 def addressee(line: ev.Say, game: Game) -> str | None:

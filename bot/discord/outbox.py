@@ -82,6 +82,6 @@ class Outbox:
             self._retiring.kick_at(now() + RETIRE_POLL_SECONDS)
             return
         await self._host.retire(self._table)
-        for chore in self._chores:
+        for chore in (*self._chores, self.pings):
             chore.cancel()
         del self._registry[self._table.id]

@@ -228,7 +228,7 @@ class Host:
 
     def _staff(self, stored: Stored, down_since: float | None = None) -> Table:
         table = self._loaded.setdefault(stored.id, Table(stored, self.archive, self._rng))
-        pacer = Pacer(table, self.scheduler, self._voice, down_since)
+        pacer = Pacer(table, self.scheduler, self._voice, self._weights, down_since)
         chosen = table.sheet.settings.detector
         detector = chosen if chosen in catalog.names() and chosen else self._detector
         hinter = Hinter(table, self.scheduler, detector, self._weights, self.worker(detector))

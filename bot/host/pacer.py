@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from detectors.agents import make_agent
@@ -29,12 +30,18 @@ log = logging.getLogger(__name__)
 
 class Pacer:
     def __init__(
-        self, table: Table, scheduler: Scheduler, voice: "Voice | None", down_since: float | None
+        self,
+        table: Table,
+        scheduler: Scheduler,
+        voice: "Voice | None",
+        weights: Path,
+        down_since: float | None,
     ) -> None:
         """`down_since` is for a table that was in play at a restart: when the last process was last seen."""
         self.chore = Chore(scheduler, self._advance)
         self._table = table
         self._voice = voice
+        self._weights = weights
         self._down_since = down_since
         self._agents: dict[str, Seat] = {}
         self._bench = Bench(self._agents)
@@ -138,7 +145,7 @@ class Pacer:
         sheet = self._table.sheet
         for player in set(sheet.agents) - self._agents.keys():
             seed = int(sheet.opened * 1000) + game.players.index(player)
-            self._agents[player] = make_agent(player, seed, sheet.settings.agent_preset)
+            self._agents[player] = make_agent(player, seed, sheet.settings.agent_preset, self._weights)
 
     async def _let_act(self, game: Game, players: list[str], moment: float) -> None:
         for move in self._bench.moves(game, players, moment):

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from uuid import uuid4
 
 from apscheduler.jobstores.base import JobLookupError
@@ -69,6 +70,7 @@ class Chore:
 
     def cancel(self) -> None:
         self._cancelled = True
+        self._work = partial(asyncio.sleep, 0)  # its owner can then be freed with no full collection
         with suppress(JobLookupError):
             self._scheduler.alarms.remove_job(self._id)
 

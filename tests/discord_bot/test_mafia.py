@@ -137,6 +137,19 @@ async def test_the_live_message_is_reposted_when_it_scrolls_away_or_is_deleted(s
     assert labels(server.live())[:3] == ["Vote", "My role", "Hint"]
 
 
+async def test_a_live_message_that_an_archived_thread_has_frozen_is_reposted(server):
+    await server.play(5)
+    first = server.live()
+    for method in ("PATCH", "DELETE"):
+        server.env.inject_error(
+            method, f"/channels/*/messages/{first.id}", status=400, code=50083, times=None
+        )
+    await server.vote("Ana", "Bo")
+    await server.wait(5)
+    assert server.live().id != first.id
+    assert "**Bo 1**" in text(server.live())
+
+
 async def test_games_run_side_by_side_and_in_threads(server):
     other = Server(server.env, server.dice, "Other")
     thread = server.env.backend.create_thread(other.channel.id, "game", other["Kit"].id)

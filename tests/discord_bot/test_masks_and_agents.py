@@ -89,7 +89,7 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
     """The same seats make the same moves twice: once all as people, once with three of them as agents."""
 
     class Scripted:
-        def __init__(self, player, seed, preset):
+        def __init__(self, player, seed, preset, weights):
             self.done = set()
 
         def due(self, turn):
