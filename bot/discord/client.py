@@ -4,9 +4,8 @@ import asyncio
 import logging
 import signal
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from random import Random
 
 import aiohttp
@@ -19,6 +18,7 @@ from .cog import Tipoff
 from .permissions import invite_link
 from .portal import BAD_TOKEN, NO_INTENT
 
+FORGETTING_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
@@ -32,9 +32,20 @@ class TipoffBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        # discord.py looks through all its rate limits for stale ones whenever it meets a new channel.
-        self.http._try_clear_expired_ratelimits = _once_a_minute(self.http._try_clear_expired_ratelimits)  # type: ignore[method-assign]
+        self.http._try_clear_expired_ratelimits = self._forget_old_limits  # type: ignore[method-assign]
+        self._next_forgetting = 0.0
         self.tipoff = Tipoff(self, config, guest=False, rng=rng)
+
+    def _forget_old_limits(self) -> None:
+        """discord.py keeps each channel's rate limit for five minutes, and scans them all at each new one."""
+        if time.monotonic() < self._next_forgetting:
+            return
+        self._next_forgetting = time.monotonic() + FORGETTING_SECONDS
+        for key, limit in list(self.http._buckets.items()):
+            if limit.is_inactive() or (
+                limit.is_expired() and not (limit.outgoing or limit._pending_requests)
+            ):
+                del self.http._buckets[key]
 
     async def setup_hook(self) -> None:
         await self.add_cog(self.tipoff)
@@ -46,11 +57,6 @@ class TipoffBot(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
-
-
-def _once_a_minute(work: Callable[[], None]) -> Callable[[], None]:
-    at_most_once = lru_cache(maxsize=1)(lambda minute: work())
-    return lambda: at_most_once(time.monotonic() // 60)
 
 
 @contextmanager
