@@ -13,6 +13,7 @@ from games import events as ev
 from games import setups
 
 from .. import durations
+from ..failures import log_failure
 from ..host import seating
 from ..host.host import HONEST_PRESET
 from ..host.lie_marks import Recap
@@ -191,8 +192,8 @@ async def illustrated(screen: Screen, table: Table) -> Screen:
         return replace(
             screen, picture=await asyncio.to_thread(lambda: (picture.draw(game), picture.describe(game)))
         )
-    except Exception:
-        log.exception("Game %s: its picture failed", table.id)
+    except Exception as error:
+        log_failure(log, f"Game {table.id}: its picture failed", error)
         return screen
 
 

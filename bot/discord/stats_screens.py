@@ -36,8 +36,8 @@ async def own_stats(request: Request, kind: str) -> Screen:
 async def leaderboard(request: Request, kind: str) -> Screen:
     leaders = await stats.leaders(request.host.archive.database, request.interaction.guild_id or 0, kind)
     rows = [
-        words("stats.leader", place=place, user=user, wins=_share(wins, games))
-        for place, (user, wins, games) in enumerate(leaders, 1)
+        words("stats.leader", place=place, name=name, wins=_share(wins, games))
+        for place, (name, wins, games) in enumerate(leaders, 1)
     ]
     title = plain("stats.leaderboard", game=plain(f"game.{kind}"))
     return Screen(words.lines(*rows) or words("stats.empty"), title, COLOURS["lobby"], plain("stats.footer"))

@@ -139,7 +139,6 @@ class Host:
     async def open_lobby(
         self, kind: str, server: int, channel: int, settings: Settings, user: int, name: str
     ) -> Table:
-
         async with self._seating:
             if self.table_in(channel):
                 raise Refused("channel_taken")
@@ -186,7 +185,11 @@ class Host:
                 if self._by_user.get(user) is table:
                     del self._by_user[user]
                 return
-        await table.submit(Leave(player))
+        # Only people leave, so at a masked table with agents an exit would tell which seat was a person.
+        others_play_on = any(m.user != user and table.occupies(m.user or 0) for m in table.sheet.people)
+        hidden = table.sheet.settings.masked and table.sheet.settings.agents and others_play_on
+        if not (hidden and await self._hand_over(table, player)):
+            await table.submit(Leave(player))
 
     async def set_hints(self, table: Table, user: int, on: bool) -> None:
         async with table.lock:
@@ -246,15 +249,15 @@ class Host:
             watcher()
         return table
 
-    async def _hand_over(self, table: Table, player: str) -> None:
-        """At a masked table only the seat itself is told."""
+    async def _hand_over(self, table: Table, player: str) -> bool:
+        """Whether anyone could take the seat. At a masked table only the seat itself is told."""
         async with self._seating, table.lock:
             sheet, game = table.sheet, table.dealt
             seat = sheet.members[sheet.players.index(player)]
             substitute = next((v for v in sheet.visitors if not (v.player or self.table_of(v.user))), None)
             agent_may = sheet.settings.agents and sheet.settings.agent_preset != HONEST_PRESET
             if seat.user is None or not table.occupies(seat.user) or not (substitute or agent_may):
-                return
+                return False
             audience = (player,) if game.settings.masked else None
             event = Handover(
                 t=table.clock(), player=player, to="person" if substitute else "agent", audience=audience
@@ -263,6 +266,7 @@ class Host:
             self._by_user.pop(seat.user, None)
             if substitute:
                 self._by_user[substitute.user] = table
+            return True
 
     async def _beat(self) -> None:
         if self._crews:

@@ -35,7 +35,7 @@ def silent_days(game: Game, people: Collection[str]) -> dict[str, int]:
 
 class Usher:
     def __init__(
-        self, table: Table, scheduler: Scheduler, hand_over: Callable[[Table, str], Awaitable[None]]
+        self, table: Table, scheduler: Scheduler, hand_over: Callable[[Table, str], Awaitable[bool]]
     ) -> None:
         self.chore = Chore(scheduler, self._check)
         self._table = table

@@ -83,10 +83,12 @@ async def server_record(database: Database, server: int, kind: str) -> ServerRec
     return ServerRecord(games, int(hints), int(right), by_chance, int(guesses), int(spotted))
 
 
-async def leaders(database: Database, server: int, kind: str) -> list[tuple[int, int, int]]:
-    """(user, wins, games). Games played alone against agents do not count."""
+async def leaders(database: Database, server: int, kind: str) -> list[tuple[str, int, int]]:
+    """(name in their latest game, wins, games). Games played alone against agents do not count."""
     return await database.query(
-        "SELECT user, sum(won) AS wins, count(*) AS games FROM results WHERE server = ? AND kind = ?"
-        " AND NOT solo GROUP BY user ORDER BY wins DESC, games, user LIMIT ?",
+        "SELECT name, wins, games FROM (SELECT user, max(game) AS game, sum(won) AS wins, count(*) AS games"
+        " FROM results WHERE server = ? AND kind = ? AND NOT solo GROUP BY user"
+        " ORDER BY wins DESC, games, user LIMIT ?) JOIN members USING (game, user)"
+        " ORDER BY wins DESC, games, user",
         *(server, kind, LEADERS),
     )

@@ -256,5 +256,5 @@ async def test_stats_and_leaderboard(server, kind):
         for part in ("wins:** 2 of 3", "deceiver: 0 of 1", f"on top: {right} of 3", "Chance: 33%")
     )
     board = text(await server.command("Ana", "leaderboard")).split("\n")
-    assert board[1] == f"**1.** {server['Cy'].mention} won 3 of 3 (100%)"
-    assert board[4] == f"**4.** {server['Bo'].mention} won 1 of 3 (33%)"
+    assert board[1] == "**1.** Cy won 3 of 3 (100%)"
+    assert board[4] == "**4.** Bo won 1 of 3 (33%)"

@@ -173,3 +173,12 @@ async def test_a_structured_sentence_takes_three_clicks(server):
         assert (line.text, line.target) == (sentence, "Bo" if aimed else None)
         acts.add(line.act)
     assert acts >= {"accuse", "defend_self", "defend", "agree", "ask", "remark", "vote"}
+
+
+async def test_leaving_a_masked_table_does_not_show_that_the_seat_was_a_person(server, kind):
+    await server.play(2, kind, masked=True)
+    seat, before = server.player("Bo"), server.public()
+    assert "You have left" in text(await server.command("Bo", "leave"))
+    assert server.public() == before
+    assert seat in server.game.alive and seat in server.table.sheet.agents
+    assert server.host.table_of(server["Bo"].id) is None
