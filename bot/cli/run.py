@@ -5,9 +5,12 @@ import asyncio
 import gc
 import logging
 import sys
+from collections.abc import Awaitable
 
 from ..config import load_config
 from ..discord.portal import NO_TOKEN
+
+COLLECTING_SECONDS = 60
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +30,21 @@ def run(args: argparse.Namespace) -> int:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice chat to miss
     discord.utils.setup_logging()
     logging.getLogger("apscheduler").setLevel(logging.WARNING)
-    # With 1,000 games a full collection stops the bot for 0.3 s, and by default one comes every five seconds.
+    asyncio.run(_collecting_garbage(serve(config, config.token)))
+    return 0
+
+
+async def _collecting_garbage(serving: Awaitable[None]) -> None:
+    """With 1,000 games a full collection takes 0.3 s, and by default one comes every five seconds.
+
+    They are still needed: each of discord.py's interactions is a cycle, and those that lived a while pile up.
+    """
     gc.freeze()
     gc.set_threshold(2000, 5, 300)
-    asyncio.run(serve(config, config.token))
-    return 0
+
+    def collect() -> None:
+        gc.collect()
+        asyncio.get_running_loop().call_later(COLLECTING_SECONDS, collect)
+
+    collect()
+    await serving
