@@ -11,6 +11,7 @@ from ..config import load_config
 from ..discord.portal import NO_TOKEN
 
 COLLECTING_SECONDS = 60
+COLLECTING_SHARE = 0.001  # of the time, so that a busy bot is stopped less often
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,8 +44,10 @@ async def _collecting_garbage(serving: Awaitable[None]) -> None:
     gc.set_threshold(2000, 5, 300)
 
     def collect() -> None:
+        loop = asyncio.get_running_loop()
+        began = loop.time()
         gc.collect()
-        asyncio.get_running_loop().call_later(COLLECTING_SECONDS, collect)
+        loop.call_later(max(COLLECTING_SECONDS, (loop.time() - began) / COLLECTING_SHARE), collect)
 
     collect()
     await serving
