@@ -1,7 +1,6 @@
 """Delivers a table's private events. Each player has a bookmark in the log, so a restart loses none."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, suppress
 from functools import partial
@@ -20,7 +19,6 @@ from .markdown import channel_link, words
 from .screen import Screen
 
 HOLD_SECONDS = 120  # the longest that a phase waits for its DMs
-log = logging.getLogger(__name__)
 
 
 class DirectMessages:

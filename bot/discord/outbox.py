@@ -1,6 +1,5 @@
 """All that the bot sends unprompted for one table."""
 
-import logging
 from contextlib import suppress
 
 import discord
@@ -19,7 +18,6 @@ from .screen import Screen
 
 RETIRE_POLL_SECONDS = 1
 UNKNOWN_MEMBER = 10007
-log = logging.getLogger(__name__)
 
 
 class Outbox:

@@ -1,5 +1,6 @@
 """What the three models share: a backbone, a head, and examples made of one line and its context."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -41,7 +42,7 @@ class Standardise(nn.Module):
         return (states - self.mean) / self.spread
 
 
-class RoleModel(nn.Module):
+class RoleModel(nn.Module, ABC):
     """Scores a line by the log odds, up to a constant, that a deceiver said it."""
 
     backbone_kind = "AutoModel"
@@ -67,19 +68,19 @@ class RoleModel(nn.Module):
         """The part that training changes, and a weights file holds."""
         return self if self.recipe.fine_tune else self.head
 
+    @abstractmethod
     def examples(self, lines: Sequence[Line], start: int = 0) -> list[Example]:
         """The inputs for a game's lines from number `start` on."""
-        raise NotImplementedError
 
     def lessons(self, lines: Sequence[Line]) -> list[Example]:
         """The inputs that a finished game gives to train on, and to score its players by."""
         return self.examples(lines)
 
-    def losses(self, examples: Sequence[Example], deceives: Tensor) -> Tensor:
-        raise NotImplementedError
+    @abstractmethod
+    def losses(self, examples: Sequence[Example], deceives: Tensor) -> Tensor: ...
 
-    def scores(self, examples: Sequence[Example]) -> list[float]:
-        raise NotImplementedError
+    @abstractmethod
+    def scores(self, examples: Sequence[Example]) -> list[float]: ...
 
     def remember(self, examples: Sequence[Example]) -> None:
         """Keep a frozen backbone's states, so that it reads a game once for all epochs and folds."""
@@ -103,13 +104,13 @@ class RoleModel(nn.Module):
     def _tokenize(self, text: str) -> Tokens:
         return tuple(self.tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def _new_head(self) -> nn.Module:
-        raise NotImplementedError
+    @abstractmethod
+    def _new_head(self) -> nn.Module: ...
 
+    @abstractmethod
     def _measure(self, examples: Sequence[Example]) -> None:
         """Set what the head takes from the training data without gradients."""
-        raise NotImplementedError
 
+    @abstractmethod
     def _read(self, examples: Sequence[Example]) -> list[Tensor]:
         """What the backbone makes of each example."""
-        raise NotImplementedError

@@ -11,7 +11,11 @@ from .generative import Generative
 from .model import RoleModel
 from .recipes import Recipe
 
-_CLASSES = {"standard": Standard, "utterance": Utterance, "generative": Generative}
+_CLASSES: dict[str, type[RoleModel]] = {
+    "standard": Standard,
+    "utterance": Utterance,
+    "generative": Generative,
+}
 
 
 def untrained(name: str, recipe: Recipe) -> RoleModel:
