@@ -17,9 +17,8 @@ class DetectorError(Exception):
 
 @dataclass(frozen=True)
 class Ranking:
-    suspects: tuple[
-        Suspect, ...
-    ]  # the living but the viewer, likeliest first; p sums to the living deceivers
+    # The living but the viewer, likeliest first. Their p sum to the living deceivers.
+    suspects: tuple[Suspect, ...]
     chance: float  # each suspect's p with no evidence
     thin: bool  # too close to chance to act on
 

@@ -8,12 +8,11 @@ The module sits in `training/` or `evaluation/`, and holds:
 - in `training/`, optionally `AFTER`: the names to train first when all are trained, and `REFIT`: the
   options with which `tipoff eval hints` runs it in each fold.
 
-That command trains a detector with the job of the same name, unless its catalog module has `TRAINED_BY`.
+That command trains a detector with the job of the same name, if there is one.
 
 A module with no `run` is a helper. Modules are imported to print help, so they import torch inside `run`.
 """
 
-import shutil
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
@@ -26,10 +25,11 @@ import msgspec
 from msgspec.structs import replace
 from tqdm import tqdm
 
-from games.events import Hint, Say
+from games.events import Ghost, Hint, Say, Will
 from games.transcript import Transcript
 
 from .corpora import mafia
+from .files import write_whole
 
 T = TypeVar("T")
 
@@ -70,9 +70,7 @@ class Job:
             return msgspec.json.decode(path.read_bytes(), type=kind)
         result = compute()
         self.work.mkdir(mode=0o700, parents=True, exist_ok=True)
-        partial = path.with_suffix(".part")
-        partial.write_bytes(to_json(result))
-        partial.replace(path)
+        write_whole(path, to_json(result))
         return result
 
     def steps(self, label: str, computes: Mapping[str, Callable[[], T]], kind: type[T]) -> list[T]:
@@ -107,7 +105,7 @@ def fill_weights(folder: Path, source: Path) -> None:
         if path.is_dir():
             copy.mkdir(exist_ok=True)
         elif not copy.exists():
-            shutil.copyfile(path, copy)
+            write_whole(copy, path.read_bytes())
 
 
 def progress(items: Iterable[T], label: str) -> Iterable[T]:
@@ -120,4 +118,5 @@ def trainable(record: Transcript) -> Transcript:
     """Discord's developer policy forbids training on message content. Hints go too: they quote it."""
     if record.source != "discord":
         return record
-    return replace(record, events=tuple(e for e in record.events if not isinstance(e, Say | Hint)))
+    wordless = (event for event in record.events if not isinstance(event, Say | Will | Ghost | Hint))
+    return replace(record, events=tuple(wordless))

@@ -44,7 +44,7 @@ class Deadline(Event, frozen=True, kw_only=True):
     by_host: bool = False
 
 
-class Say(Event, frozen=True, kw_only=True):
+class Say(Event, frozen=True, kw_only=True, weakref=True):
     player: str
     text: str
     id: LineId | None = None
@@ -115,13 +115,14 @@ class Unmask(Event, frozen=True, kw_only=True):
     player: str
 
 
-class Suspect(Struct, frozen=True):
+# Hints are most of a busy bot's objects and can hold no cycle, so the garbage collector is spared them.
+class Suspect(Struct, frozen=True, gc=False):
     player: str
     p: float
     reasons: tuple[str, ...] = ()
 
 
-class Hint(Event, frozen=True, kw_only=True):
+class Hint(Event, frozen=True, kw_only=True, gc=False):
     """A ranking, as it was shown to `player`."""
 
     player: str

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Ability = Literal["block", "frame", "protect", "guard", "kill", "investigate", "track", "watch"]
+HONEST_SIDES = frozenset({"bystanders", "villagers"})
 DECEIVING_SIDES = frozenset({"mafia", "pirate"})
 
 
@@ -46,3 +47,8 @@ SIDES = {name: role.side for name, role in ROLES.items()}
 def deceives(role: str) -> bool:
     """Whether the role is one of those that a ranking looks for."""
     return SIDES[role] in DECEIVING_SIDES
+
+
+def plays_alone(role: str) -> bool:
+    """Neither honest nor a deceiver, like the jester."""
+    return SIDES[role] not in HONEST_SIDES | DECEIVING_SIDES

@@ -40,6 +40,7 @@ class Game(ABC):
         self.log: list[AnyEvent] = []
         self.roles: dict[str, str] = {}
         self.alive = list(players)
+        self.outs: list[ev.Out] = []
         self.muted: set[str] = set()
         self.lines: list[ev.Say] = []  # the public ones; a line's id is its place here, from 1
         self.votes: dict[str, str | None] = {}
@@ -47,6 +48,8 @@ class Game(ABC):
         self.phase_number = 0
         self.runoff: tuple[str, ...] = ()
         self.wills: dict[str, str] = {}
+        self.hints: dict[str, ev.Hint] = {}  # the latest that each player was shown
+        self.marks: dict[str, tuple[ev.LineId, ...]] = {}  # the lies that each player has owned up to
         self.paused_with: float | None = None  # the seconds that the phase had left
         self.began = 0.0
         self.deadline: float | None = None
@@ -130,6 +133,10 @@ class Game(ABC):
                 self._moves[event.player, cmd.Speak] += 1
                 if event.audience is None:
                     self.lines.append(event)
+            case ev.Hint():
+                self.hints[event.player] = event
+            case ev.Mark():
+                self.marks[event.player] = event.lies
             case ev.Role():
                 self.roles[event.player] = event.role
             case ev.Phase():
@@ -149,6 +156,7 @@ class Game(ABC):
                 self._moves[event.player, cmd.Haunt] += 1
             case ev.Out():
                 self.alive.remove(event.player)
+                self.outs.append(event)
                 self.votes = {
                     who: whom for who, whom in self.votes.items() if event.player not in (who, whom)
                 }
@@ -261,7 +269,7 @@ class Game(ABC):
         )
 
     def _haunt(self, command: cmd.Haunt, t: float) -> ev.Ghost:
-        dead = tuple(event.player for event in self.log if isinstance(event, ev.Out) and event.by != "left")
+        dead = tuple(out.player for out in self.outs if out.by != "left")
         if command.player not in dead:
             raise Refused("not_playing")
         if command.player in self.muted:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from random import Random
 
 from .commands import Refused
-from .roles import MAFIA_ROLES, SIDES, deceives
+from .roles import MAFIA_ROLES, SIDES, deceives, plays_alone
 
 CLASSIC, CHAOS = "classic", "chaos"
 MOST_PLAYERS = 20
@@ -88,7 +88,7 @@ def draw_chaos(size: int, rng: Random) -> list[str]:
     """The usual number of mafia; any role may turn up, but those who win alone need room."""
     mafia = [role for role in MAFIA_ROLES if deceives(role)]
     town = [role for role in MAFIA_ROLES if SIDES[role] == "bystanders"]
-    loners = [role for role in MAFIA_ROLES if role not in mafia + town]
+    loners = [role for role in MAFIA_ROLES if plays_alone(role)]
     roles = rng.choices(mafia, k=usual_mafia(size))
     roles += [role for role in rng.sample(loners, min(len(loners), (size - 3) // 3)) if rng.random() < 0.5]
     roles += rng.choices(town, k=size - len(roles))
@@ -111,7 +111,7 @@ def _custom(text: str) -> list[str]:
     if lonely := _lone_teammates(roles):
         raise Refused("setup_lonely", role=lonely[0])
     for role, count in Counter(roles).items():
-        if count > 1 and SIDES[role] not in ("bystanders", "mafia"):
+        if count > 1 and plays_alone(role):
             raise Refused("setup_only_one", role=role)
     return roles
 

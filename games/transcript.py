@@ -8,6 +8,7 @@ from .settings import Settings
 
 FORMAT_VERSION = 1
 PHASES = {"mafia": ("night", "day"), "pirate": ("talk", "vote")}
+TALK_PHASES = frozenset({"day", "talk"})
 
 
 class Transcript(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -33,6 +34,11 @@ class Transcript(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def alive(self) -> list[str]:
         out = {event.player for event in self.events if isinstance(event, Out)}
         return [player for player in self.players if player not in out]
+
+    @property
+    def true_team(self) -> frozenset[str]:
+        """The deceivers, as only a full record knows them."""
+        return frozenset(player for player, role in (self.roles or {}).items() if deceives(role))
 
     @property
     def announced(self) -> dict[str, bool]:

@@ -16,7 +16,7 @@ from games.events import LineId, Say
 
 from ..speech.acts import ASK
 from ..speech.grammar import offers
-from ..speech.names import mentions, named, short_name
+from ..speech.names import masked, named, short_name
 from ..speech.templates import expand, inline
 from ..speech.wording import plain
 from .habits import Habits
@@ -119,9 +119,7 @@ def _length(memory: Memory, dice: Random) -> int:
 
 @lru_cache(maxsize=2**14)
 def _outline(text: str, players: tuple[str, ...]) -> str:
-    for found in reversed(mentions(text, players)):
-        text = f"{text[: found.start]}#{text[found.end :]}"
-    return plain(text)
+    return plain(masked(text, players, lambda _: "#"))
 
 
 @cache

@@ -8,6 +8,7 @@ from urllib.request import urlopen
 
 import msgspec
 
+from ..files import write_whole
 from ..interface import DetectorError
 from ..jobs import progress
 
@@ -60,6 +61,4 @@ def _download(source: Source, folder: Path, server: str, name: str) -> None:
         raise DetectorError(f"{url} has the wrong checksum, so it was not saved")
     path = folder / name
     path.parent.mkdir(parents=True, exist_ok=True)
-    arriving = path.with_name(f"{path.name}.part")
-    arriving.write_bytes(data)
-    arriving.replace(path)
+    write_whole(path, data)

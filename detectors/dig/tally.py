@@ -4,13 +4,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.events import AnyEvent, Out, Phase, Say, Vote
-from games.roles import SIDES, deceives
-from games.transcript import Transcript
+from games.roles import deceives, plays_alone
+from games.transcript import TALK_PHASES, Transcript
 
 from ..speech.tagger import Listener, Tag
-
-TALK_PHASES = frozenset({"day", "talk"})
-LONERS = frozenset({"jester", "killer"})  # neither honest nor deceivers
 
 
 class Heard(NamedTuple):
@@ -78,5 +75,5 @@ class Tally:
             case Out() if event.player in self.alive:
                 self.alive.remove(event.player)
                 self.outs.append(event)
-                if event.role and SIDES[event.role] not in LONERS:
+                if event.role and not plays_alone(event.role):
                     self.revealed[event.player] = deceives(event.role)

@@ -16,7 +16,6 @@ from games.transcript import Transcript
 from .. import catalog
 from ..interface import Ranking
 from ..jobs import Job, Report, Table, progress, trainable
-from ..team.cuts import true_team
 from ..team.fitting import PENALTY, Example, Moment, Recipe, fit
 from ..team.model import Weights
 from ..team.signals import SIGNALS
@@ -114,7 +113,7 @@ def _held_out(
     for train, test in splits(games, split):
         weights = fit(recipe, [examples[at] for at in train])
         for at in test:
-            truth = true_team(games[at])
+            truth = games[at].true_team
             cases += [Case.of(at, it.cut, _ranking(weights, it), truth) for it in examples[at].moments]
     return cases
 

@@ -13,7 +13,7 @@ from games.transcript import Transcript
 from games.views import public_view
 
 from ..interface import Detector, DetectorError, LineReader, Ranking, Unread
-from ..team.cuts import Cut, cuts, true_team
+from ..team.cuts import Cut, cuts
 from . import intervals
 
 _BIN_EDGES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
@@ -78,7 +78,7 @@ class Bin(NamedTuple):
 def score_game(
     detector: Detector, reader: LineReader | None, record: Transcript, game: int
 ) -> Iterator[Case]:
-    team, whole = true_team(record), public_view(record)
+    team, whole = record.true_team, public_view(record)
     scores = reader.read([Unread(whole)])[0] if reader and whole.lines else []
     for cut in cuts(record):
         ranking = detector.rank(cut.view, scores[: len(cut.view.lines)])

@@ -6,12 +6,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from games.transcript import Transcript
 
-from .. import catalog
+from .. import catalog, training
 from ..corpora import folds
 from ..interface import DetectorError
 from ..jobs import Job, Report, Table, default_options, fill_weights, progress, trainable
@@ -96,9 +97,10 @@ def _score(
 
 def _retrained(name: str, job: Job) -> Path:
     """Run the detector's own training job, so that what is scored is what ships."""
-    module = name.replace("-", "_")
-    trained_by = getattr(import_module(f"{catalog.__name__}.{module}"), "TRAINED_BY", module)
-    trainer = import_module(f"..training.{trained_by.replace('-', '_')}", __package__)
+    job_name = f"{training.__name__}.{name.replace('-', '_')}"
+    if find_spec(job_name) is None:  # it has nothing to learn
+        return job.weights
+    trainer = import_module(job_name)
     options = Namespace(**vars(default_options(trainer)) | getattr(trainer, "REFIT", {}))
     folder = job.work / "weights"
     fill_weights(folder, job.weights)

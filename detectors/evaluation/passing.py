@@ -39,7 +39,7 @@ def run(job: Job) -> Report:
         for turn in progress(range(job.options.replays), "replays")
     ]
     original, agent = _score([theirs], len(games), job.seed), _score(ours, len(games), job.seed)
-    seats = {game_and_player[:2] for game_and_player in theirs if not game_and_player.machine}
+    seats = {(line.game, line.player) for line in theirs if not line.machine}
     people = [line for line in theirs if not line.machine]
     figures = {
         "agent": agent,

@@ -14,7 +14,7 @@ from games.transcript import Transcript
 from games.views import public_view
 
 from ..corpora import folds
-from ..speech.names import mentions
+from ..speech.names import masked
 
 
 class Line(NamedTuple):
@@ -44,10 +44,7 @@ def lines_of(game: int, record: Transcript, machines: Collection[str]) -> list[L
 
 
 def _masked(text: str, players: tuple[str, ...]) -> str:
-    for found in reversed(mentions(text, players)):
-        mask = "N" if text[found.start].isupper() else "n"
-        text = f"{text[: found.start]}{mask}#{text[found.end :]}"
-    return text
+    return masked(text, players, lambda found: "N#" if text[found.start].isupper() else "n#")
 
 
 def judge(lines: Sequence[Line], games: int) -> NDArray[np.float64]:

@@ -15,7 +15,6 @@ from games.transcript import Transcript
 
 from ..dig.tally import Day, Heard, Tally
 from ..speech import acts
-from ..training.dig import deceivers_of
 
 PLAYERS = ("North", "East", "South", "West")
 
@@ -31,7 +30,7 @@ class Script(NamedTuple):
 
 def scripts(record: Transcript, days: Iterable[Day]) -> Iterator[Script]:
     """Of the people who voted, on days with any talk."""
-    deceivers = deceivers_of(record)
+    deceivers = record.true_team
     for day in days:
         length = day.lines[-1].line.t - day.began + 1 if day.lines else 0
         for player, vote in day.votes.items():

@@ -12,6 +12,7 @@ from .batching import by_length, padded_arrays
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
 SMALL_FOR_ONNX = "Xenova/all-MiniLM-L6-v2"  # the same weights, and faster than in torch
+BERT = "google-bert/bert-base-uncased"  # the papers' own
 MAX_TOKENS = 128
 CACHE_BYTES = 32 * 2**20
 _MAX_CHARACTERS = 8 * MAX_TOKENS  # a cache key stays small, however long the line

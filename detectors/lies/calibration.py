@@ -9,7 +9,6 @@ import numpy as np
 from msgspec.structs import asdict, replace
 from numpy.typing import ArrayLike, NDArray
 
-from games.roles import deceives
 from games.transcript import Transcript
 from games.views import public_view
 
@@ -65,7 +64,7 @@ def calibrate(
     threshold = float(np.quantile(logits, 1 - card.share))
     card = replace(card, threshold=threshold, centre=float(logits.mean()), spread=float(logits.std()))
     speakers = [
-        (sum(own.values()), deceives((game.roles or {})[player]), game.deceivers / len(game.players), number)
+        (sum(own.values()), player in game.true_team, game.deceivers / len(game.players), number)
         for number, (game, view, scored) in enumerate(zip(games, views, scores, strict=True))
         for player, own in shares(view.lines, scored, card).items()
     ]

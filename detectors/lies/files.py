@@ -8,6 +8,7 @@ import msgspec
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
+from ..files import write_json, write_whole
 from ..interface import DetectorError, LineScores
 from ..language.encoder import Vectors
 
@@ -32,7 +33,7 @@ def read_card(weights: Path, name: str) -> Card:
 
 
 def write_card(weights: Path, name: str, card: Card) -> None:
-    _write(weights / f"{name}.json", msgspec.json.format(msgspec.json.encode(card)) + b"\n")
+    write_json(weights / f"{name}.json", card, readable=True)
 
 
 def read_network(weights: Path, name: str) -> dict[str, Vectors]:
@@ -45,7 +46,7 @@ def write_network(weights: Path, name: str, arrays: Mapping[str, Vectors]) -> No
 
 
 def save_arrays(path: Path, arrays: Mapping[str, Vectors]) -> None:
-    _write(path, save(dict(arrays)))
+    write_whole(path, save(dict(arrays)))
 
 
 @contextmanager
@@ -55,10 +56,3 @@ def reading(weights: Path, name: str) -> Iterator[None]:
     except (OSError, KeyError, ValueError, RuntimeError, SafetensorError, msgspec.MsgspecError) as error:
         problem = f"the weights of {name} in {weights} are missing or damaged"
         raise DetectorError(f"{problem}; `tipoff train {name}` rebuilds them") from error
-
-
-def _write(path: Path, data: bytes) -> None:
-    """In one step, so that nobody meets half a file."""
-    partial = path.with_name(f"{path.name}.part")
-    partial.write_bytes(data)
-    partial.replace(path)

@@ -10,11 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..corpora import diplomacy, folds
-from ..language.encoder import SMALL, Vectors
+from ..language.encoder import BERT, SMALL, Vectors
 from . import embeddings, features, metrics, network
 from .network import Network, Training
 
-BERT = "google-bert/bert-base-uncased"
 Positions = NDArray[np.intp]
 Scorer = Callable[["Lines", Positions], Vectors]
 Learner = Callable[["Lines", Positions, int], Scorer]

@@ -6,13 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from games.events import Phase, Say
-from games.roles import deceives
 from games.text import clean_line
 from games.transcript import Transcript
 from games.views import public_view
 
 from ..interface import DetectorError
-from ..speech.names import mentions
+from ..speech.names import Mention, masked
 
 LINES_A_PHASE = 30  # of one player: a flood costs no time, and cannot drown the others out
 MAX_CHARACTERS = 300
@@ -41,6 +40,9 @@ def dialog(view: Transcript) -> list[Line]:
     def alias(player: str) -> str:
         return aliases.setdefault(player, f"P{len(aliases) + 1}")
 
+    def alias_of(found: Mention) -> str:
+        return alias(found.players[0]) if len(found.players) == 1 else SOMEONE
+
     lines: list[Line] = []
     said: Counter[str] = Counter()
     number = -1
@@ -53,18 +55,13 @@ def dialog(view: Transcript) -> list[Line]:
                 continue
             said[event.player] += 1
             speaker = alias(event.player)
-            pieces, done = [], 0
-            for start, end, bearers in mentions(text, view.players):
-                pieces += [text[done:start], alias(bearers[0]) if len(bearers) == 1 else SOMEONE]
-                done = end
-            lines.append(Line(number, event.player, speaker, "".join(pieces) + text[done:]))
+            lines.append(Line(number, event.player, speaker, masked(text, view.players, alias_of)))
     return lines
 
 
 def labelled(record: Transcript, with_night: bool = False) -> Labelled:
     """The public chat of a full record, with the answer. Night chat gives the answer away."""
-    deceivers = frozenset(player for player, role in (record.roles or {}).items() if deceives(role))
-    return Labelled(tuple(dialog(record if with_night else public_view(record))), deceivers)
+    return Labelled(tuple(dialog(record if with_night else public_view(record))), record.true_team)
 
 
 def by_player(lines: Iterable[Line]) -> dict[str, list[str]]:

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from ..files import replacing
 from ..jobs import progress
 from .dialog import Labelled, require_both_sides
 from .model import Example, RoleModel
@@ -80,8 +81,7 @@ def _lessons(model: RoleModel, games: Sequence[Labelled]) -> tuple[list[Example]
 
 def _save(path: Path, **state: object) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    partial = path.with_suffix(".part")
-    torch.save(state, partial)
-    partial.replace(path)
+    with replacing(path) as arriving:
+        torch.save(state, arriving)
     for finished in set(path.parent.glob("*.pt")) - {path}:  # of earlier folds, a gigabyte each
         finished.unlink()

@@ -2,10 +2,9 @@
 
 from msgspec import Struct
 
-from ..language.encoder import SMALL
+from ..language.encoder import BERT, SMALL
 
 MODELS = ("standard", "utterance", "generative")
-BERT = "google-bert/bert-base-uncased"
 GPT2 = "openai-community/gpt2"
 SMALL_GPT2 = "distilbert/distilgpt2"
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 from safetensors.torch import load_model, save_model
 
+from ..files import replacing
 from . import card
 from .classifiers import Standard, Utterance
 from .generative import Generative
@@ -23,11 +24,9 @@ def untrained(name: str, recipe: Recipe) -> RoleModel:
 
 
 def save(weights: Path, name: str, model: RoleModel, about: card.Card) -> None:
-    """In one step, so that a running bot never meets half a file."""
-    partial = card.path(weights, name).with_suffix(".part")
-    save_model(model.learned, str(partial), {card.KEY: msgspec.json.encode(about).decode()})
-    partial.chmod(0o644)  # safetensors leaves it to its owner, and the bot may run as another user
-    partial.replace(card.path(weights, name))
+    with replacing(card.path(weights, name)) as arriving:
+        save_model(model.learned, str(arriving), {card.KEY: msgspec.json.encode(about).decode()})
+        arriving.chmod(0o644)  # safetensors leaves it to its owner, and the bot may run as another user
 
 
 def load(weights: Path, name: str) -> RoleModel:

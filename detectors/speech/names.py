@@ -3,10 +3,11 @@
 import re
 import tomllib
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import msgspec
 from rapidfuzz.distance import OSA
@@ -40,6 +41,20 @@ def named(text: str, players: Sequence[str], among: Collection[str] | None = Non
     return tuple(dict.fromkeys(player for player in found if player))
 
 
+def addressed(text: str, player: str, players: Sequence[str]) -> str:
+    """`text`, led by the name of `player` unless it has it already."""
+    return text if player in named(text, players) else f"{player}, {text}"
+
+
+def masked(text: str, players: tuple[str, ...], mask: Callable[[Mention], str]) -> str:
+    """`text` with each name replaced, from left to right."""
+    pieces, done = [], 0
+    for found in mentions(text, players):
+        pieces += [text[done : found.start], mask(found)]
+        done = found.end
+    return "".join([*pieces, text[done:]])
+
+
 def resolve(mention: Mention, among: Collection[str] | None) -> str | None:
     bearers = mention.players
     if len(bearers) > 1 and among is not None:
@@ -47,12 +62,12 @@ def resolve(mention: Mention, among: Collection[str] | None) -> str | None:
     return bearers[0] if len(bearers) == 1 else None
 
 
-@lru_cache(maxsize=2**15)
+@lru_cache(maxsize=2**10)
 def mentions(text: str, players: tuple[str, ...]) -> tuple[Mention, ...]:
-    return tuple(_table(players).mentions(text))
+    return tuple(roster(players).mentions(text))
 
 
-@lru_cache(maxsize=2**13)
+@lru_cache(maxsize=2**10)
 def short_name(player: str, players: tuple[str, ...]) -> str:
     """What the others would call `player`: the first name, if that is enough."""
     first = next((word for word in player.split() if word.rstrip(".").casefold() not in _titles()), player)
@@ -60,15 +75,17 @@ def short_name(player: str, players: tuple[str, ...]) -> str:
     return first if enough else player
 
 
-class _Table:
+class Roster:
+    """One table's names, made ready to be looked for."""
+
     def __init__(self, players: tuple[str, ...]) -> None:
-        self._players = sorted(players, key=len, reverse=True)
-        self._whole = re.compile("|".join(map(_whole_name, self._players)) or "(?!)", re.IGNORECASE)
+        self.players = players
+        self._longest_first = sorted(players, key=len, reverse=True)
+        self._whole = re.compile("|".join(map(_whole_name, self._longest_first)) or "(?!)", re.IGNORECASE)
         self._parts: dict[str, list[str]] = defaultdict(list)
         for player in players:
             for part in _parts(player):
                 self._parts[part].append(player)
-        self._bearers = lru_cache(maxsize=256)(self._look_up)
 
     def mentions(self, text: str) -> Iterator[Mention]:
         done = 0
@@ -76,7 +93,7 @@ class _Table:
             yield from self._partial(text, done, whole.start())
             done = whole.end()
             if _stands_as_a_name(whole):
-                yield Mention(whole.start(), done, (self._players[(whole.lastindex or 1) - 1],))
+                yield Mention(whole.start(), done, (self._longest_first[(whole.lastindex or 1) - 1],))
         yield from self._partial(text, done, len(text))
 
     def _partial(self, text: str, start: int, end: int) -> Iterator[Mention]:
@@ -90,7 +107,7 @@ class _Table:
                 found.append(Mention(word.start(), word.end(), bearers))
         yield from found
 
-    def _look_up(self, word: str) -> tuple[str, ...]:
+    def _bearers(self, word: str) -> tuple[str, ...]:
         if word in self._parts:
             return tuple(self._parts[word])
         close = [part for part in _nicknames().get(word, ()) if part in self._parts]
@@ -99,7 +116,14 @@ class _Table:
         return tuple(dict.fromkeys(player for part in close for player in self._parts[part]))
 
 
-_table = lru_cache(maxsize=2**11)(_Table)
+_in_use: WeakValueDictionary[tuple[str, ...], Roster] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=2**7)
+def roster(players: tuple[str, ...]) -> Roster:
+    """The same one, in any seat order, for as long as anything holds it."""
+    names = tuple(sorted(players))
+    return _in_use.get(names) or _in_use.setdefault(names, Roster(names))
 
 
 def _whole_name(player: str) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -16,9 +17,8 @@ from games.events import LineId, Out, Phase, Say
 from games.transcript import Transcript
 
 from ..catalog import WEIGHTS
-from . import wording
+from . import names, wording
 from .acts import ACTS, AGREE, ASK, DEFEND, DEFEND_SELF, HOSTILE, OTHER, REMARK
-from .names import mentions, resolve
 
 TAGGER_FILE = "tagger.json"
 WEIGHT_UNIT = 100  # weights are stored as whole hundredths
@@ -62,11 +62,15 @@ class _Reading(NamedTuple):
     third_person: bool
 
 
+# Every hint hears a game from its start. What was made of a line is kept as long as the line is, no longer.
+_readings: WeakKeyDictionary[Say, tuple[object, _Reading]] = WeakKeyDictionary()
+
+
 class Listener:
     """Tags a game's lines as they arrive."""
 
     def __init__(self, players: tuple[str, ...], weights: Path = WEIGHTS) -> None:
-        self._players = players
+        self._roster = names.roster(players)
         self._weights = weights
         self._alive = frozenset(players)
         self._recent: list[tuple[Say, Tag]] = []
@@ -85,8 +89,15 @@ class Listener:
             self._recent = []
         return None
 
+    def _reading(self, line: Say) -> _Reading:
+        setting = self._roster, self._alive, self._weights
+        if (known := _readings.get(line)) is None or known[0] != setting:
+            reading = _read(line.text, self._roster.players, line.player, self._alive, self._weights)
+            known = _readings[line] = setting, reading
+        return known[1]
+
     def _tag(self, line: Say) -> Tag:
-        reading = _read(line.text, self._players, line.player, self._alive, self._weights)
+        reading = self._reading(line)
         found = reading.tag
         if line.act in ACTS:
             target = line.target if line.target in self._alive and line.target != line.player else None
@@ -129,21 +140,16 @@ def _aimed(found: Tag, target: str | None) -> Tag:
     return found._replace(target=target, against=(target,) if target and found.act in HOSTILE else ())
 
 
-@lru_cache(maxsize=2**16)
+@lru_cache(maxsize=2**10)
 def _read(
     text: str, players: tuple[str, ...], speaker: str | None, alive: frozenset[str], weights: Path
 ) -> _Reading:
     others = alive - {speaker}
-    spans = [(found, resolve(found, others)) for found in mentions(text, players)]
-    named = tuple(dict.fromkeys(player for _, player in spans if player and player != speaker))
+    named = tuple(player for player in names.named(text, players, others) if player != speaker)
 
     def masked(target: str | None) -> str:
-        pieces, done = [], 0
-        for found, player in spans:
-            marks = {target: wording.TARGET, speaker: wording.SPEAKER, None: wording.ANOTHER}
-            pieces += [text[done : found.start], marks.get(player, wording.ANOTHER)]
-            done = found.end
-        return "".join([*pieces, text[done:]])
+        marks = {target: wording.TARGET, speaker: wording.SPEAKER, None: wording.ANOTHER}
+        return names.masked(text, players, lambda it: marks.get(names.resolve(it, others), wording.ANOTHER))
 
     candidates: Sequence[str | None] = [player for player in named if player in alive][:_MOST_NAMES] or [None]
     readings = [(*_likeliest(masked(target), weights), target) for target in candidates]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from games.events import Out, Phase, Vote
-from games.roles import deceives
 from games.transcript import Transcript
 from games.views import public_view
 
@@ -16,13 +15,9 @@ class Cut(NamedTuple):
     chosen: str  # by the voter, or at dusk by the table
 
 
-def true_team(record: Transcript) -> frozenset[str]:
-    return frozenset(player for player, role in (record.roles or {}).items() if deceives(role))
-
-
 def cuts(record: Transcript) -> Iterator[Cut]:
     """Just before each day vote of an honest person, and just before each elimination by vote."""
-    not_scored = true_team(record) | set(record.agents or ())
+    not_scored = record.true_team | set(record.agents or ())
     night = False
     for position, event in enumerate(record.events):
         viewer = chosen = None

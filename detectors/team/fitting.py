@@ -9,10 +9,11 @@ import numpy as np
 from games.transcript import Transcript
 from games.views import public_view
 
+from ..files import write_json
 from ..interface import DetectorError
 from ..jobs import Job, Report, Table, progress
 from . import choices, voting
-from .cuts import Cut, cuts, true_team
+from .cuts import Cut, cuts
 from .knowledge import Knowledge
 from .model import Weights
 from .play import Play
@@ -53,7 +54,7 @@ class Example:
     def __init__(
         self, record: Transcript, signals: Mapping[str, Signal], job: Job, most_teams: int = MOST_TEAMS
     ) -> None:
-        team = true_team(record)
+        team = record.true_team
         whole = Play(public_view(record), job.weights)
         self.votes = [voting.as_choice(whole, ballot, team) for ballot in whole.ballots]
         self.moments: list[Moment] = []
@@ -86,7 +87,7 @@ def train(job: Job, name: str, recipe: Recipe) -> Report:
     signals = {signal: SIGNALS[signal] for signal in recipe.signals}
     examples = [Example(record, signals, job) for record in progress(job.games(), name)]
     weights = fit(recipe, examples)
-    (job.weights / f"{name}.json").write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
+    write_json(job.weights / f"{name}.json", weights, readable=True)
     cases = sum(len(example.moments) for example in examples)
     rows = [*weights.signals.items(), *[("likelihood of the votes", weights.likelihood)] * recipe.likelihood]
     tables = [Table(f"{name}: {len(examples)} games, {cases} cuts", ("Signal", "Weight"), rows)]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.events import Out, Phase, Say, Vote
-from games.transcript import Transcript
+from games.transcript import TALK_PHASES, Transcript
 
 from ..speech.tagger import Listener, Tag
 from .teams import seating
@@ -60,7 +60,7 @@ class Play:
             elif isinstance(event, Out):
                 self._alive -= {event.player}
                 self.outs.append(event)
-            elif isinstance(event, Phase) and event.phase in ("day", "talk"):
+            elif isinstance(event, Phase) and event.phase in TALK_PHASES:
                 self._close_day()
                 self._day, self._dawn = self._day + (not event.runoff), event.t
                 self._runoff = frozenset(event.runoff)

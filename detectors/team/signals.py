@@ -10,9 +10,8 @@ import numpy as np
 from .play import Ballot, Line, Play
 from .teams import Floats
 
-MOST_EXCESS = (
-    2.0  # over the table's median log-count, so that past about 7 times as much a flood buys nothing
-)
+# Over the table's median log-count, so that past about 7 times as much a flood buys nothing.
+MOST_EXCESS = 2.0
 
 
 class Sighting(NamedTuple):

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import msgspec
 import numpy as np
 
 from games.events import Out, Phase, Vote
-from games.roles import deceives
 from games.transcript import Transcript
 
 from ..dig import features, model, responder, suspector
 from ..dig.tally import Day, Tally
+from ..files import write_json
 from ..interface import DetectorError
 from ..jobs import Job, Report
 
@@ -40,7 +39,7 @@ class Lessons(NamedTuple):
 
 def run(job: Job) -> Report:
     lessons = [lessons_of(game) for game in job.games()]
-    (job.weights / model.DIG_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(fit(lessons))))
+    write_json(job.weights / model.DIG_FILE, fit(lessons), readable=True)
     return Report({"games": len(lessons), "discussions": sum(len(game.voted_for) for game in lessons)})
 
 
@@ -69,16 +68,12 @@ def fit_svm(lineups: Sequence[Lineup], names: Sequence[str]) -> model.Svm:
     return dict(zip(names, weights.round(4).tolist(), strict=True))
 
 
-def deceivers_of(record: Transcript) -> frozenset[str]:
-    return frozenset(player for player, role in (record.roles or {}).items() if deceives(role))
-
-
 def honest_people(record: Transcript) -> set[str]:
-    return set(record.roles or ()) - deceivers_of(record) - set(record.agents or ())
+    return set(record.roles or ()) - record.true_team - set(record.agents or ())
 
 
 def lessons_of(record: Transcript) -> Lessons:
-    deceivers, judges = deceivers_of(record), honest_people(record)
+    deceivers, judges = record.true_team, honest_people(record)
     tally = Tally(record.players)
     lessons = Lessons([], [], [], tally.days)
 

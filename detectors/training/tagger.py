@@ -8,12 +8,12 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-import msgspec
 import numpy as np
 
 from games.transcript import PHASES
 
 from ..corpora import avalon, diplomacy
+from ..files import write_json
 from ..jobs import Job, Report
 from ..speech import acts, grammar, names, tagger, templates, wording
 
@@ -53,8 +53,8 @@ def run(job: Job) -> Report:
     messages = [message for game in avalon.load(job.corpora) for message in game]
     model = fit([*examples, *avalon_examples(messages, fit(examples))])
     words = _everyday_words(job.corpora, _written(Random(job.seed)))
-    (job.weights / tagger.TAGGER_FILE).write_bytes(msgspec.json.encode(model))
-    (job.weights / names.EVERYDAY_FILE).write_bytes(msgspec.json.encode(words))
+    write_json(job.weights / tagger.TAGGER_FILE, model)
+    write_json(job.weights / names.EVERYDAY_FILE, words)
     return Report({"examples": len(examples), "features": len(model), "everyday_words": len(words)})
 
 
