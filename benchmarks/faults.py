@@ -114,8 +114,8 @@ async def harm_worker(scene: Scene) -> None:
     await until(lambda: ready in bot.output, "the worker", 300)
     await scene.wait(4)
     before = bot.output.count(ready)
-    [worker] = bot.workers()
-    worker.send_signal(signal.SIGSTOP if before % 2 == 0 else signal.SIGKILL)
+    for worker in bot.workers():  # the one that draws the endings too
+        worker.send_signal(signal.SIGSTOP if before % 2 == 0 else signal.SIGKILL)
     await until(lambda: bot.output.count(ready) > before, "a new worker", 300)
 
 

@@ -78,6 +78,7 @@ async def run(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
         "timer_late_p99_ms": _ms(list(watch.timers()), 99),
         "rss_mb": round(megabytes),
         "lost": sum(_lost(party, games, until) for party in parties),
+        "finished": sum(game.sheet.closed for game in games.values()),
         "turned_away": sum(party.turned_away for party in parties),
         "ack_p99_while_opening_ms": _ms([wait for _, sent, wait in client.waits if sent < since], 99),
         "hint_button_p95_ms": _ms([wait for what, wait in waits if what == "hint"], 95),

@@ -10,6 +10,8 @@ from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
+from detectors import catalog
+
 from .errors import UserError
 
 RETENTION_DAYS = 180
@@ -31,8 +33,8 @@ class Config:
     message_content: bool = True
     retention_days: int = RETENTION_DAYS
     contact: str | None = None
-    detector: str | None = None
-    weights: Path | None = None
+    detector: str = catalog.DEFAULT
+    weights: Path = catalog.WEIGHTS
     cluster: str | None = None
     requests_per_second: int = REQUESTS_PER_SECOND
     voice_url: str | None = None
@@ -69,8 +71,8 @@ def load_config() -> Config:
         message_content=_SWITCH[switch.lower()],
         retention_days=number("TIPOFF_RETENTION_DAYS", RETENTION_DAYS),
         contact=values.get("TIPOFF_CONTACT"),
-        detector=values.get("TIPOFF_DETECTOR", "").lower() or None,
-        weights=folder("TIPOFF_WEIGHTS"),
+        detector=values.get("TIPOFF_DETECTOR", catalog.DEFAULT).lower(),
+        weights=folder("TIPOFF_WEIGHTS") or catalog.WEIGHTS,
         cluster=values.get("TIPOFF_DASK"),
         requests_per_second=number("TIPOFF_REQUESTS_PER_SECOND", REQUESTS_PER_SECOND),
         voice_url=values.get("TIPOFF_VOICE_URL"),

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Callable
+from pathlib import Path
 
 import msgspec
 
@@ -11,10 +11,11 @@ from games import jsonl
 from games.rules import Game
 from games.transcript import Transcript
 
-from .narrator import Narrator
-from .store.records import Sheet
+from .narrator import SUSPECTS_IN_FULL, Narrator
+from .store.records import Sheet, Stored
 from .words import plain
 
+FORMATS = {"jsonl": "jsonl", "csv": "csv", "text": "txt", "html": "html"}  # and their files' endings
 CSV_COLUMNS = (
     "t",
     "phase",
@@ -43,7 +44,6 @@ def as_csv(game: Game, sheet: Sheet) -> bytes:
     out = io.StringIO()
     writer = csv.DictWriter(out, CSV_COLUMNS)
     writer.writeheader()
-    marks = {event.player: event.lies for event in game.log if isinstance(event, ev.Mark)}
     phase = ""
     for event in game.log:
         fields = msgspec.to_builtins(event)
@@ -53,8 +53,8 @@ def as_csv(game: Game, sheet: Sheet) -> bytes:
         row["details"] = msgspec.json.encode(fields).decode() if fields else ""
         if player := row.get("player"):
             row |= {"role": game.roles[player], "agent": player in sheet.agents}
-        if isinstance(event, ev.Say) and event.audience is None and event.player in marks:
-            row["lie"] = event.id in marks[event.player]
+        if isinstance(event, ev.Say) and event.audience is None and event.player in game.marks:
+            row["lie"] = event.id in game.marks[event.player]
         writer.writerow({column: _inert(value) for column, value in row.items()})
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads anything but ASCII
 
@@ -80,16 +80,10 @@ def as_text(game: Game, sheet: Sheet) -> bytes:
     return "\n".join([plain(f"game.{game.name}"), *lines, ""]).encode()
 
 
-def as_html(game: Game, sheet: Sheet) -> bytes:
-    from .recap import replay  # it loads the detector, which the other formats do not need
-
-    return replay.as_html(game, sheet)
-
-
 def _aside(event: ev.AnyEvent, narrator: Narrator) -> str | None:
     match event:
         case ev.Hint():
-            suspects = plain.join(f"{suspect.player} {suspect.p:.0%}" for suspect in event.suspects[:3])
+            suspects = plain.join(f"{it.player} {it.p:.0%}" for it in event.suspects[:SUSPECTS_IN_FULL])
             return plain("event.hint", player=event.player, suspects=suspects)
         case ev.Will():
             return plain("event.will_written", player=event.player, text=event.text)
@@ -106,16 +100,13 @@ def _inert(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
 
 
-# name: (file ending, writer)
-FORMATS: dict[str, tuple[str, Callable[[Game, Sheet], bytes]]] = {
-    "jsonl": ("jsonl", as_jsonl),
-    "csv": ("csv", as_csv),
-    "text": ("txt", as_text),
-    "html": ("html", as_html),
-}
+def export(stored: Stored, file_format: str, weights: Path) -> tuple[str, bytes]:
+    """A file's name and contents. `weights` are for the suspicions that a replay shows."""
+    game = stored.replay()
+    if file_format == "html":
+        from .recap.replay import as_html  # it loads the detector, which the other formats do not need
 
-
-def export(number: int, game: Game, sheet: Sheet, file_format: str) -> tuple[str, bytes]:
-    """A file's name and contents."""
-    ending, write = FORMATS[file_format]
-    return f"{game.name}-{number}.{ending}", write(game, sheet)
+        data = as_html(game, stored.sheet, weights)
+    else:
+        data = {"jsonl": as_jsonl, "csv": as_csv, "text": as_text}[file_format](game, stored.sheet)
+    return f"{game.name}-{stored.id}.{FORMATS[file_format]}", data

@@ -14,7 +14,7 @@ from .durations import spoken
 from .store.records import Sheet
 from .words import BLANK, CATALOGUE, Markup, Words
 
-SUSPECTS_IN_FULL = 3
+SUSPECTS_IN_FULL = 3  # those whose reasons a hint gives
 BAR_LENGTH = 8
 
 

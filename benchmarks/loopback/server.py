@@ -51,7 +51,7 @@ class Discord:
         self._channels: dict[tuple[str, str], Window] = defaultdict(
             lambda: Window(limits.CHANNEL_REQUESTS, limits.CHANNEL_SECONDS / speed)
         )
-        self._nonces: dict[str, tuple[float, object]] = {}
+        self._nonces: dict[str, tuple[float, Any]] = {}
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator["Discord"]:
@@ -73,6 +73,7 @@ class Discord:
         try:
             if request.content_type == "multipart/form-data":  # the files are read and dropped
                 body = msgspec.json.decode(str((await request.post())["payload_json"]))
+                body.pop("attachments", None)
                 for embed in body.get("embeds", ()):
                     embed.pop("image", None)
             else:
@@ -132,7 +133,10 @@ class Discord:
             return as_json({"message": "Invalid Form Body", "code": 50035}, 400)
         if nonce in self._nonces and time.monotonic() < self._nonces[nonce][0]:
             self.mishaps["repeats stopped by a nonce"] += 1
-            return as_json(self._nonces[nonce][1])
+            first = self._nonces[nonce][1]
+            if int(first["id"]) not in self.backend.messages.get(int(first["channel_id"]), ()):
+                return as_json({"message": "Unknown Message", "code": 10008}, 404)
+            return as_json(first)
         try:
             result = self._route(request, path, body)
         except BackendError as error:

@@ -81,7 +81,7 @@ async def _database(config: Config) -> str:
 
 
 async def _detector(config: Config) -> str:
-    name, weights = config.detector or catalog.DEFAULT, config.weights or catalog.WEIGHTS
+    name, weights = config.detector, config.weights
     if catalog.load(name, weights).reads_lines:
         catalog.reader(name, weights)
     return f"{name} loads"

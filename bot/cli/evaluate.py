@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from detectors import evaluation
-from detectors.catalog import WEIGHTS
 from detectors.jobs import to_json
 
 from ..config import load_config
@@ -19,7 +18,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     module = research.jobs_in(evaluation)[args.name]
-    weights = args.weights or load_config().weights or WEIGHTS
+    weights = args.weights or load_config().weights
     with research.resumable(module.__name__, args, weights, research.read_exports(args.games)) as job:
         report = module.run(job)
     if args.json:

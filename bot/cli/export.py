@@ -43,14 +43,14 @@ def run(args: argparse.Namespace) -> None:
 
 
 async def _export(args: argparse.Namespace) -> int:
-    path, count = load_config().database, 0
-    if not (args.numbers or path.exists()):
+    config, count = load_config(), 0
+    if not (args.numbers or config.database.exists()):
         return count
-    async with aclosing(await Database.open(path)) as database:
+    async with aclosing(await Database.open(config.database)) as database:
         archive = Archive(database)
         games = _numbered(archive, args.numbers) if args.numbers else archive.finished(args.game, args.server)
         async for stored in games:
-            name, data = export(stored.id, stored.replay(), stored.sheet, args.format)
+            name, data = export(stored, args.format, config.weights)
             write_new(args.out / name, data, replace=args.replace)
             count += 1
     return count

@@ -11,7 +11,6 @@ from contextlib import asynccontextmanager
 from logging.handlers import MemoryHandler
 from random import Random, SystemRandom
 
-from detectors import catalog
 from games.aliases import ALIASES
 from games.catalog import GAMES
 from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
@@ -69,7 +68,7 @@ async def sitting(args: argparse.Namespace, asked: Offer) -> AsyncIterator[Termi
     config = load_config()
     host = await Host.open(config, "terminal", rng)
     try:
-        if worker := host.worker(config.detector or catalog.DEFAULT):
+        if worker := host.worker(config.detector):
             # Its process must start before Textual replaces standard error with an object that has no file.
             worker.warm()
             await asyncio.sleep(0)

@@ -35,8 +35,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """A bad file is reported, and the others are still ranked."""
     config = load_config()
-    name = args.detector or config.detector or catalog.DEFAULT
-    weights = args.weights or config.weights or catalog.WEIGHTS
+    name = args.detector or config.detector
+    weights = args.weights or config.weights
     catalog.load(name, weights)
     failed = False
     for file in args.files:

@@ -17,7 +17,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 
 from detectors.jobs import Job, Report, Table, progress
-from games.roles import SIDES, deceives
+from games.roles import SIDES
 from games.transcript import Transcript
 
 from ..cluster import Cluster
@@ -72,7 +72,7 @@ def _read_export(path: Path) -> Transcript:
     roles = record.roles or {}
     if any(roles.get(player) not in SIDES for player in record.players):
         raise UserError(f'{path}: its first line needs "roles" ({", ".join(SIDES)}) for every player')
-    if sum(map(deceives, roles.values())) != record.deceivers:
+    if len(record.true_team) != record.deceivers:
         raise UserError(f'{path}: its "roles" do not fit "deceivers": {record.deceivers}')
     return record
 

@@ -31,7 +31,11 @@ def run(args: argparse.Namespace) -> int:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice chat to miss
     discord.utils.setup_logging()
     logging.getLogger("apscheduler").setLevel(logging.WARNING)
-    asyncio.run(_collecting_garbage(serve(config, config.token)))
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
+    run_loop(_collecting_garbage(serve(config, config.token)))
     return 0
 
 

@@ -13,18 +13,18 @@ from games.aliases import ALIASES
 from games.catalog import GAMES, with_setup
 from games.commands import Refused
 from games.events import ABANDONED
+from games.roles import HONEST_SIDES
 from games.rules import Game
 from games.seats import RandomSeat, Seat
 from games.settings import Settings
 from games.simulation import play_out
 
-from ..exports import export
+from ..exports import as_jsonl
 from ..store.records import Member, Sheet
 from ..transcript_files import write_new
 from .options import SETUP_HELP, add_json, whole_number
 
 MAX_GAMES = 10_000_000
-HONEST_SIDES = ("bystanders", "villagers")
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -73,7 +73,5 @@ def play(rules: type[Game], size: int, settings: Settings, seats: str, rng: Rand
 
 def _write(game: Game, number: int, folder: Path) -> None:
     members = tuple(Member(None, player, player) for player in game.players)
-    name, data = export(
-        number, game, Sheet(game.name, "simulation", 0, 0, game.settings, 0, members), "jsonl"
-    )
-    write_new(folder / name, data)
+    sheet = Sheet(game.name, "simulation", 0, 0, game.settings, 0, members)
+    write_new(folder / f"{game.name}-{number}.jsonl", as_jsonl(game, sheet))

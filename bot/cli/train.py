@@ -33,10 +33,9 @@ def _add_options(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     jobs = research.jobs_in(training)
-    chosen = args.out or load_config().weights
-    if args.games and not chosen:
+    out = args.out or load_config().weights
+    if args.games and out == WEIGHTS and not args.out:
         raise UserError("--games needs --out DIR, so that the shipped weights are not lost")
-    out = chosen or WEIGHTS
     exports = research.read_exports(args.games)
     if exports and (on_discord := sum(record.source == "discord" for record in exports)):
         print(f"Games played on Discord: {on_discord}. Their text is left out.", file=sys.stderr)

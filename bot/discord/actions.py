@@ -1,6 +1,5 @@
 """What players do, whether by a command or by a click."""
 
-import asyncio
 import gzip
 import io
 from collections.abc import Callable
@@ -9,13 +8,12 @@ from contextlib import suppress
 import discord
 
 from detectors.speech.acts import ASK
-from detectors.speech.names import named
+from detectors.speech.names import addressed
 from games import commands as cmd
 from games.commands import Refused
 from games.roles import ROLES
 from games.settings import Settings
 
-from .. import exports
 from ..host.table import Table
 from ..words import plain
 from . import house_rules, permissions, private_screens, public_screens
@@ -38,7 +36,11 @@ async def start(request: Request, kind: str, choose: Callable[[Settings], Settin
     house_rules.require_allowed(interaction, server)
     settings = house_rules.enforced(choose(house_rules.defaults(kind, server)), server, interaction.client)
     table = await host.open_lobby(kind, *place, settings, request.user, interaction.user.display_name)
-    request.outboxes[table.id].pings.kick()
+    outbox = request.outboxes[table.id]
+    await outbox.feed.tried.wait()
+    if table.sheet.closed:  # such as in a private thread, which permissions do not tell
+        raise Refused("cannot_post")
+    outbox.pings.kick()
     return await _welcome(request, table, "reply.opened")
 
 
@@ -104,11 +106,13 @@ async def cast(request: Request, table: Table, target: str | None, phase_number:
     return Screen(words("reply.voted", target=public_screens.narrator(table).name(target)))
 
 
-async def speak(table: Table, line: cmd.Speak) -> Screen:
-    """Relay a line: to the table by day, to the mafia at night."""
+async def speak(table: Table, line: cmd.Speak | cmd.Haunt) -> Screen:
+    """Relay a line: to the table by day, to a team at night, or among those who are out."""
     if len(line.text) > MAX_SPOKEN:
         raise Refused("line_too_long", most=MAX_SPOKEN)
     [said] = await table.submit(line)
+    if isinstance(line, cmd.Haunt):
+        return Screen(words("reply.haunted"))
     return Screen(words("reply.said" if said.audience is None else "reply.whispered"))
 
 
@@ -116,20 +120,13 @@ async def say(table: Table, user: int, text: str) -> Screen:
     """A line typed with no form, which cannot show what phase it was written in."""
     game, player = table.dealt, table.member(user).player
     if player not in game.alive:
-        return await _haunt(table, player, text)
+        return await speak(table, cmd.Haunt(player, without_ids(text, table)))
     just_dawned = game.phase == "day" and game.phase_number > 1 and table.clock() - game.began < DAWN_SECONDS
     warned = f"dawn:{game.players.index(player)}"
     if just_dawned and ROLES[game.roles[player]].team and table.bookmarks.get(warned) != game.phase_number:
         table.bookmarks[warned] = game.phase_number
         raise Refused("dawn")
     return await speak(table, cmd.Speak(player, without_ids(text, table), phase_number=game.phase_number))
-
-
-async def _haunt(table: Table, player: str, text: str) -> Screen:
-    if len(text) > MAX_SPOKEN:
-        raise Refused("line_too_long", most=MAX_SPOKEN)
-    await table.submit(cmd.Haunt(player, without_ids(text, table)))
-    return Screen(words("reply.haunted"))
 
 
 async def write_will(request: Request, table: Table, text: str) -> Screen:
@@ -143,9 +140,7 @@ async def ask(request: Request, table: Table, whom: str, question: str) -> Scree
         raise Refused("ask_later")
     if target == player:
         raise Refused("self_question")
-    text = without_ids(question, table)
-    if target not in named(text, game.players):
-        text = f"{target}, {text}"
+    text = addressed(without_ids(question, table), target, game.players)
     return await speak(table, cmd.Speak(player, text, ASK, target, phase_number=game.phase_number))
 
 
@@ -189,7 +184,7 @@ async def export(request: Request, table: Table, file_format: str) -> Screen:
     if not table.dealt.closed:
         raise Refused("not_over")
     await request.think()
-    name, data = await asyncio.to_thread(exports.export, table.id, table.dealt, table.sheet, file_format)
+    name, data = await request.host.studio.export(table, file_format)
     return Screen(words("reply.export", game=table.id), file=attachment(name, data))
 
 

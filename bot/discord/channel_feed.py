@@ -1,5 +1,6 @@
 """Delivers a table's public events to its channel, and keeps the live message fresh and in sight."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,13 +20,14 @@ from ..host.table import Table, line_key
 from . import public_screens
 from .budget import Budget, Need
 from .controls import button
+from .illustrator import UNILLUSTRATED, Illustrator
 from .screen import MAX_CONTENT, Screen, length
 
 RELAY_SECONDS = 1.2  # lines within this share a message: a channel takes about five messages in five seconds
 EDIT_SECONDS = 3
 SCROLLED_AWAY = 8  # messages below the live one
 ANSWER_BUTTONS = 5
-THREAD_ARCHIVED = 50083
+UNKNOWN_MESSAGE, THREAD_ARCHIVED = 10008, 50083
 log = logging.getLogger(__name__)
 
 
@@ -42,14 +44,16 @@ class ChannelFeed:
     def __init__(self, client: discord.Client, host: Host, table: Table, budget: Budget) -> None:
         self.chore = Chore(host.scheduler, self._deliver)
         self.done = False
+        self.tried = asyncio.Event()  # the first message has gone out, or has failed to
         self._host = host
         self._table = table
         self._budget = budget
         self._channel = client.get_partial_messageable(table.sheet.channel)
+        self.illustrator = Illustrator(self._channel, host, table, budget)
         self._read = table.bookmarks.get("feed", 0)
         self._below_live = 0
         self._live_gone = False
-        self._live_looks: object = None
+        self._live_shows: object = None
         self._next_relay = self._next_edit = 0.0
 
     def scrolled(self) -> None:
@@ -67,10 +71,14 @@ class ChannelFeed:
         try:
             if table.game and not await self._relay(table.game):
                 return
+            if table.bookmarks.get(UNILLUSTRATED):
+                self.illustrator.chore.kick()
             await self._refresh_live()
         except (discord.Forbidden, discord.NotFound):
             await self._host.stop(table, "channel")
             closed = True
+        finally:
+            self.tried.set()
         self.done = closed
 
     async def _relay(self, game: Game) -> bool:
@@ -86,8 +94,6 @@ class ChannelFeed:
                     self.chore.kick_at(self._next_relay)
                     return False
                 screen = batch.screen
-                if isinstance(game.log[stop - 1], ev.End):
-                    screen = await public_screens.illustrated(screen, table)
                 await self._budget.turn(Need.TALK if batch.only_chat else Need.NEWS)
                 if batch.only_chat and not repeat and stop < len(game.log):  # lines said meanwhile ride along
                     batch = self._batch(game, len(game.log))
@@ -96,7 +102,10 @@ class ChannelFeed:
                 message = await self._send(screen, f"{table.id}f{stop}")
                 self._next_relay = now() + RELAY_SECONDS
                 self._below_live += 1 + len(lines) // 3
-                await table.bookmark({"feed": stop} | {line_key(line): message for line in lines})
+                shown = {line_key(line): message for line in lines}
+                if isinstance(game.log[stop - 1], ev.End):
+                    shown[UNILLUSTRATED] = message
+                await table.bookmark({"feed": stop} | shown)
             self._read = stop
         return True
 
@@ -163,21 +172,22 @@ class ChannelFeed:
         live, repeat = table.bookmarks.get("live", 0), bool(table.bookmarks.get("posting"))
         over = table.game and table.game.end  # then it is only being looked for, to be removed
         screen = Screen("…") if over else public_screens.status(table)
+        shows = None if repeat else public_screens.standing(table)
         self._below_live, self._live_gone = 0, False
         if not repeat:
             await table.bookmark({"posting": 1, "live_phase": self._phase_number})
-        posted = await self._send(screen, f"{table.id}l{live % 10**9}")
-        await table.bookmark({"posting": 0, "live": posted, "old_live": live})
-        self._live_looks = None if repeat else screen.looks()
+        posts = table.bookmarks.get("live_posts", 0)
+        posted = await self._send(screen, f"{table.id}l{posts}")
+        await table.bookmark({"posting": 0, "live": posted, "old_live": live, "live_posts": posts + 1})
+        self._live_shows = shows
         await self._remove("old_live")
 
     async def _edit_live(self, live: int) -> None:
         closed = self._table.sheet.closed
+        if (shows := public_screens.standing(self._table)) == self._live_shows:
+            return
         if now() < self._next_edit and not closed:
             self.chore.kick_at(self._next_edit)
-            return
-        screen = public_screens.status(self._table)
-        if (looks := screen.looks()) == self._live_looks:
             return
         self._next_edit = now() + EDIT_SECONDS
         if closed:
@@ -186,13 +196,13 @@ class ChannelFeed:
             self.chore.kick_at(self._next_edit)
             return
         try:
-            await self._channel.get_partial_message(live).edit(**screen.fields())
+            await public_screens.status(self._table).edit(self._channel.get_partial_message(live))
         except discord.HTTPException as error:
             if not _out_of_reach(error):
                 raise
             if not closed:
                 self.live_deleted()
-        self._live_looks = looks
+        self._live_shows = shows
 
     async def _remove(self, bookmark: str) -> None:
         if message := self._table.bookmarks.get(bookmark):
@@ -205,10 +215,14 @@ class ChannelFeed:
             await self._table.bookmark({bookmark: 0})
 
     async def _send(self, screen: Screen, nonce: str) -> int:
+        """The message's id, or 0 if Discord will not have this one."""
         try:
             message = await screen.post(self._channel, nonce)
         except discord.HTTPException as error:
-            if is_passing(error) or isinstance(error, discord.Forbidden | discord.NotFound):
+            if is_passing(error):
+                raise
+            deleted = error.code == UNKNOWN_MESSAGE  # the answer to a repeat, if the first one is gone
+            if isinstance(error, discord.Forbidden | discord.NotFound) and not deleted:
                 raise
             log.warning("Game %s: Discord refused a message with code %s", self._table.id, error.code)
             return 0

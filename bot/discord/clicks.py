@@ -8,7 +8,7 @@ from detectors.speech import grammar
 from games import commands as cmd
 from games.commands import Refused
 
-from ..host.lie_marks import marked_lies, recap
+from ..host.lie_marks import recap
 from ..host.table import Table
 from ..words import plain
 from . import actions, private_screens, public_screens
@@ -195,7 +195,7 @@ async def _marked(click: Click) -> Answer:
     table, page = click.table, int(click.control.argument.split(",")[0])
     own = [line.id for line in table.dealt.lines if line.player == click.player and line.id is not None]
     on_page = own[page * MAX_OPTIONS : (page + 1) * MAX_OPTIONS]
-    before = marked_lies(table).get(click.player, set())
+    before = table.dealt.marks.get(click.player, ())
     lies = tuple(line for line in own if (str(line) in click.values if line in on_page else line in before))
     await table.submit(cmd.MarkLies(click.player, lies))
     return Screen(words("reply.marked", count=len(lies)))

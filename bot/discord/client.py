@@ -14,6 +14,7 @@ from discord.ext import commands
 
 from ..config import Config
 from ..errors import UserError
+from ..failures import is_passing
 from .cog import Tipoff
 from .permissions import invite_link
 from .portal import BAD_TOKEN, NO_INTENT
@@ -69,6 +70,8 @@ def explained() -> Iterator[None]:
     except discord.PrivilegedIntentsRequired:
         raise UserError(NO_INTENT) from None
     except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound, TimeoutError) as error:
+        if isinstance(error, discord.HTTPException) and not is_passing(error):
+            raise UserError(f"Discord refused the bot's start: {' '.join(str(error).split())}") from None
         raise UserError(f"cannot reach Discord ({error}). Check this machine's connection") from None
 
 

@@ -86,19 +86,11 @@ class Tipoff(commands.Cog):
 
     def _serve(self, table: Table) -> None:
         Outbox(self._bot, self.host, table, self._budget, self._outboxes)
+        self._check_connection(table)
 
-    def _servers(self) -> set[int] | None:
-        """Unknown before the connection is up, and to a process that runs only some of the shards."""
-        bot = self._bot
-        partial = bot.shard_id is not None and (bot.shard_count or 1) > 1
-        partial |= len(getattr(bot, "shard_ids", None) or range(bot.shard_count or 1)) < (
-            bot.shard_count or 1
-        )
-        return (
-            {guild.id for guild in bot.guilds}
-            if bot.is_ready() and bot.intents.guilds and not partial
-            else None
-        )
+    async def _servers(self) -> set[int]:
+        """From Discord, since the cache misses a removal in an outage, and other processes' shards."""
+        return {guild.id async for guild in self._bot.fetch_guilds(limit=None, with_counts=False)}
 
     async def _resume(self) -> None:
         try:
@@ -123,11 +115,14 @@ class Tipoff(commands.Cog):
         await Request(interaction, self.host, self._outboxes).answer(once_resumed)
 
     def _connection_changed(self, shard: int, up: bool) -> None:
-        """A table needs its server's shard, and shard 0, on which all DMs arrive."""
         (self._shards_down.discard if up else self._shards_down.add)(shard)
         for table in self.host.tables:
-            needed = {0, (table.sheet.server >> 22) % (self._bot.shard_count or 1)}
-            self.host.crew(table).pacer.cut_off(bool(needed & self._shards_down))
+            self._check_connection(table)
+
+    def _check_connection(self, table: Table) -> None:
+        """A table needs its server's shard, and shard 0, on which all DMs arrive."""
+        needed = {0, (table.sheet.server >> 22) % (self._bot.shard_count or 1)}
+        self.host.crew(table).pacer.cut_off("gateway", bool(needed & self._shards_down))
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -170,14 +165,20 @@ class Tipoff(commands.Cog):
             if table := self.host.table_in(message.channel.id):
                 await listening.hear_channel(message, table, self._outboxes[table.id])
             elif message.guild is None and not message.author.bot:
-                await listening.hear_dm(message, self.host, self._guest)
+                await listening.hear_dm(message, self.host, self._budget, self._guest)
         except Exception as error:
             log_failure(log, "A typed line was not taken in", error)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
-        table = self.host.table_in(deleted.channel_id)
-        if table and table.bookmarks.get("live") == deleted.message_id:
+        self._deleted(deleted.channel_id, {deleted.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
+        self._deleted(deleted.channel_id, deleted.message_ids)
+
+    def _deleted(self, channel: int, messages: set[int]) -> None:
+        if (table := self.host.table_in(channel)) and table.bookmarks.get("live") in messages:
             self._outboxes[table.id].feed.live_deleted()
 
     @commands.Cog.listener()

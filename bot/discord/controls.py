@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 import discord
-from discord import ui
+from discord import app_commands, ui
 
 from ..host.table import Table
 from ..words import plain
@@ -14,6 +14,7 @@ from ..words import plain
 MAX_SPOKEN = 400  # characters in a line that the bot relays
 MAX_OPTIONS = 25
 ERASE = "tipoff:erase"
+Length = app_commands.Range[str, 1, 40]  # a command's option for a length of time
 _ID = re.compile(r"tipoff:(\w+):(\d{1,18}):(\d{1,9}):([\w,]*)")
 
 
@@ -71,6 +72,7 @@ def menu(
         options=choices,
         min_values=int(not many),
         max_values=most,
+        required=not many,  # Discord refuses a menu that is required and may be empty
     )
 
 

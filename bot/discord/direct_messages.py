@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import AsyncExitStack, suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 import discord
@@ -18,8 +18,6 @@ from .budget import Budget, Need
 from .markdown import channel_link, words
 from .screen import Screen
 
-HOLD_SECONDS = 120  # the longest that a phase waits for its DMs
-
 
 class DirectMessages:
     def __init__(self, client: discord.Client, host: Host, table: Table, budget: Budget) -> None:
@@ -31,7 +29,7 @@ class DirectMessages:
         self._budget = budget
         self._channels: dict[int, int] = {}
         self._read = 0  # everyone has had all the events before this
-        self._hints_read = 0
+        self._hints_sent: dict[int, ev.Hint] = {}  # by person
 
     @property
     def done(self) -> bool:
@@ -81,12 +79,9 @@ class DirectMessages:
         opening = any(
             isinstance(game.log[index], ev.Role | ev.Phase) for *_, screens in due for index, _ in screens
         )
-        async with AsyncExitStack() as stack:
-            if opening and not game.end:
-                await stack.enter_async_context(self._host.crew(table).pacer.held())
-            sends = (self._send_in_order(key, user, screens) for key, user, screens in due if screens)
-            async with asyncio.timeout(HOLD_SECONDS):
-                await _all(sends)
+        # No timeout: a request that is cancelled during a global 429 leaves all of discord.py's waiting.
+        async with self._host.crew(table).pacer.held() if opening and not game.end else nullcontext():
+            await _all(self._send_in_order(key, user, screens) for key, user, screens in due if screens)
         self._read = stop
 
     def _recipients(self) -> Iterator[tuple[str, int, Callable[[int], Screen | None]]]:
@@ -118,21 +113,23 @@ class DirectMessages:
         table, game = self._table, self._table.game
         if game is None:
             return
-        stop = len(game.log)
-        latest = {e.player: e for e in game.log[self._hints_read : stop] if isinstance(e, ev.Hint)}
-        sends = [
-            self._send_hint(seat, member.user, latest[member.player])
+        due = [
+            self._send_hint(seat, member.user, hint)
             for seat, member in enumerate(table.sheet.members)
-            if member.user is not None and member.hints and member.player in latest
+            if member.user is not None and member.hints and (hint := game.hints.get(member.player))
+            if hint is not self._hints_sent.get(member.user)
         ]
-        if sends:
-            await _all(sends)
-        self._hints_read = stop
+        if due:
+            await _all(due)
 
     async def _send_hint(self, seat: int, user: int, hint: ev.Hint) -> None:
+        game = self._table.dealt
+        if hint.t >= game.began and game.phase != "night" and not game.end and hint.player in game.alive:
+            await self._show_hint(seat, user, hint)
+        self._hints_sent[user] = hint
+
+    async def _show_hint(self, seat: int, user: int, hint: ev.Hint) -> None:
         table, game = self._table, self._table.dealt
-        if hint.t < game.began or game.phase == "night" or game.end or hint.player not in game.alive:
-            return
         day = game.phase_number if game.name == "mafia" else 1
         key, screen = f"hint:{seat}:{day}", private_screens.hint(table, hint)
         if key not in table.bookmarks:
@@ -140,7 +137,7 @@ class DirectMessages:
         elif message := table.bookmarks[key]:
             with suppress(discord.NotFound, discord.Forbidden):
                 channel = await self._channel(user, Need.FRESHER_HINT)
-                await channel.get_partial_message(message).edit(**screen.fields())
+                await screen.edit(channel.get_partial_message(message))
 
 
 async def _all(sends: Iterable[Awaitable[None]]) -> None:

@@ -14,6 +14,7 @@ from .. import durations
 from ..narrator import describe
 from ..words import BLANK, Markup, plain
 from . import actions, stats_screens
+from .controls import Length
 from .markdown import words
 from .public_screens import COLOURS
 from .request import Answer, Desk, Request
@@ -39,7 +40,7 @@ def for_game(kind: str, desk: Desk) -> list[AnyCommand]:
         await desk.answer(interaction, lambda request: by_host(request, cmd.SetPause(False)))
 
     @app_commands.command()
-    async def extend(interaction: discord.Interaction, time: Range[str, 1, 40] = "60s") -> None:
+    async def extend(interaction: discord.Interaction, time: Length = "60s") -> None:
         """Give this phase more time (host or moderator)
 
         Args:

@@ -9,6 +9,7 @@ from games.commands import Refused, Speak
 from ..host.host import Host
 from ..host.table import Table, line_key
 from . import actions
+from .budget import Budget, Need
 from .markdown import without_ids
 from .outbox import Outbox
 from .request import explain
@@ -41,7 +42,7 @@ async def hear_channel(message: discord.Message, table: Table, outbox: Outbox) -
             )
 
 
-async def hear_dm(message: discord.Message, host: Host, guest: bool) -> None:
+async def hear_dm(message: discord.Message, host: Host, budget: Budget, guest: bool) -> None:
     """A line that arrives gets no answer, which halves the requests of a masked table."""
     table = host.table_of(message.author.id) or host.haunted_by(message.author.id)
     if guest and not (table and table.game):
@@ -54,5 +55,10 @@ async def hear_dm(message: discord.Message, host: Host, guest: bool) -> None:
             raise Refused("talk_in_channel")
         await actions.say(table, message.author.id, message.content)
     except Exception as error:
+        # A player must hear that a line went nowhere. A stranger's flood must not use up the games' requests.
+        if table and table.game:
+            await budget.turn(Need.HINT)
+        elif not budget.spare():
+            return
         with suppress(discord.Forbidden):
             await explain(error).post(message.channel)

@@ -9,14 +9,15 @@ from ..host.table import Table
 from ..words import Markup, Words
 
 # Beyond discord.py's own: mentions, timestamps and emoji all start with "<", and its link rule is greedy.
-_SPECIAL = re.compile(r"[\\*_~`|<>\[\]#]|^-(?= )")
+# A plain link stays whole, since Discord shows a backslash inside one.
+_SPECIAL = re.compile(r"(https?://\w[\w./%#?=&+-]*\w)|[\\*_~`|<>\[\]#]|^-(?= )", re.ASCII)
 _USER = re.compile(r"<@!?(\d+)>")
 _EMOJI = re.compile(r"<a?(:\w+:)\d+>")
 _OTHER_ID = re.compile(r"<(?:#|@&|/[^<>:]*:)\d+>|\d{17,20}")
 
 
 def escape(text: str) -> str:
-    escaped = discord.utils.escape_mentions(_SPECIAL.sub(r"\\\g<0>", text))
+    escaped = discord.utils.escape_mentions(_SPECIAL.sub(lambda found: found[1] or f"\\{found[0]}", text))
     if not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return f"\u2068{escaped}\u2069"  # or it would drag the words around it along
     return escaped

@@ -76,10 +76,10 @@ class Outbox:
                             await self._host.leave(table, user)
 
     async def _retire(self) -> None:
-        if not (self.feed.done and self.dms.done):
+        if not (self.feed.done and self.dms.done and self.feed.illustrator.done):
             self._retiring.kick_at(now() + RETIRE_POLL_SECONDS)
             return
         await self._host.retire(self._table)
-        for chore in (*self._chores, self.pings):
+        for chore in (*self._chores, self.pings, self.feed.illustrator.chore):
             chore.cancel()
         del self._registry[self._table.id]

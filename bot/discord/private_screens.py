@@ -8,7 +8,6 @@ from games import events as ev
 from games.commands import Refused
 from games.views import can_see
 
-from ..host.lie_marks import marked_lies
 from ..host.table import Table
 from ..words import BLANK, plain
 from .controls import MAX_OPTIONS, Control, button, menu, seat_options
@@ -122,7 +121,7 @@ def lies(table: Table, player: str, page: int) -> Screen:
     if not (shown := lines[page * MAX_OPTIONS : (page + 1) * MAX_OPTIONS]):
         raise Refused("no_lines")
     options = [(line.id, line.text) for line in shown]
-    chosen = marked_lies(table).get(player, ())
+    chosen = table.dealt.marks.get(player, ())
     items: list[ui.Item[Any]] = [
         menu(Control.of("marked", table, page), plain("menu.lies"), options, many=True, chosen=chosen),
         button("marked", table, f"{page},none", label="none"),

@@ -1,9 +1,6 @@
 """What the whole channel sees."""
 
-import asyncio
-import logging
 from collections import defaultdict
-from dataclasses import replace
 from typing import Any
 
 from discord import ui
@@ -13,13 +10,11 @@ from games import events as ev
 from games import setups
 
 from .. import durations
-from ..failures import log_failure
 from ..host import seating
 from ..host.host import HONEST_PRESET
 from ..host.lie_marks import Recap
 from ..host.table import Table
 from ..narrator import Narrator
-from ..recap import picture
 from ..words import BLANK, Markup, plain
 from .controls import Control, button, menu
 from .markdown import countdown, words
@@ -33,7 +28,6 @@ COLOURS = {
     "vote": 0xE67E22,
     "end": 0x2ECC71,
 }
-log = logging.getLogger(__name__)
 
 
 def narrator(table: Table) -> Narrator:
@@ -44,6 +38,17 @@ def status(table: Table) -> Screen:
     if table.game is None:
         return Screen(words("lobby.closed", kind=table.sheet.kind)) if table.sheet.closed else lobby(table)
     return ending(table, table.game.end) if table.game.end else live(table)
+
+
+def standing(table: Table) -> object:
+    """All that `status` depends on, to tell cheaply that a line or a secret has changed nothing."""
+    sheet, game = table.sheet, table.game
+    if game is None:
+        names = () if sheet.settings.masked else sheet.players  # joining a masked table shows nowhere
+        return sheet.closed, sheet.settings, names
+    host = None if sheet.settings.masked else (table.host and table.host.player, sheet.agents)
+    votes = [vote for vote in game.public_votes().items() if vote[1] or game.settings.abstain]
+    return game.phase_number, table.epoch + (game.deadline or 0), game.paused_with, [*game.alive], votes, host
 
 
 def lobby(table: Table) -> Screen:
@@ -123,11 +128,8 @@ def live(table: Table) -> Screen:
             )
         )
     gone = [
-        words("live.was", player=tell.name(event.player), role=event.role)
-        if event.role
-        else tell.name(event.player)
-        for event in game.log
-        if isinstance(event, ev.Out)
+        words("live.was", player=tell.name(out.player), role=out.role) if out.role else tell.name(out.player)
+        for out in game.outs
     ]
     how = words("live.speak_masked" if masked else "live.speak_open") if talking else None
     text = words.lines(
@@ -181,20 +183,6 @@ def ending(table: Table, end: ev.End) -> Screen:
         text = words.lines(text, BLANK, words("end.guess", when=countdown(table.epoch + end.guess_until)))
         items = [button("guess", table, main=True)]
     return Screen(text, plain(f"end.{end.winner}"), COLOURS["end"], plain("end.footer", game=table.id), items)
-
-
-async def illustrated(screen: Screen, table: Table) -> Screen:
-    """An ending with its picture. A fault in drawing it must not hold up the ending."""
-    game = table.dealt
-    if not any(isinstance(event, ev.Say | ev.Vote) for event in game.log):
-        return screen
-    try:
-        return replace(
-            screen, picture=await asyncio.to_thread(lambda: (picture.draw(game), picture.describe(game)))
-        )
-    except Exception as error:
-        log_failure(log, f"Game {table.id}: its picture failed", error)
-        return screen
 
 
 def reveal(table: Table) -> Screen:

@@ -14,6 +14,7 @@ from ..failures import log_failure
 from ..host.host import Host
 from ..host.table import Table
 from ..store.database import StoreError
+from .controls import view
 from .markdown import words
 from .outbox import Outbox
 from .screen import Screen
@@ -76,15 +77,26 @@ class Request:
             log_failure(log, "An answer did not reach its player", error)
 
     async def _show(self, answer: Answer) -> None:
-        interaction = self.interaction
-        if isinstance(answer, ui.Modal):
-            await interaction.response.send_modal(answer)
-        elif interaction.response.is_done():
+        interaction, response, source = self.interaction, self.interaction.response, self.interaction.message
+        if isinstance(answer, ui.Modal) and not response.is_done():
+            await response.send_modal(answer)
+            return
+        if isinstance(answer, ui.Modal):  # a form can only be the first answer
+            answer = Screen(words("reply.press_again"))
+        private = source is not None and source.flags.ephemeral
+        if source and interaction.guild_id and not private and not response.is_done() and self._from_menu:
+            # Only an edit clears a shared menu, and until then the same choice cannot be made again.
+            await response.edit_message(view=view(ui.View.from_message(source).children))
+        if response.is_done():
             await interaction.followup.send(**answer.fields(), ephemeral=True)
-        elif interaction.message and interaction.message.flags.ephemeral and not answer.file:
-            await interaction.response.edit_message(**answer.fields())  # a private menu turns into its result
+        elif private and not answer.file:
+            await response.edit_message(**answer.fields())  # a private menu turns into its result
         else:
-            await interaction.response.send_message(**answer.fields(), ephemeral=True)
+            await response.send_message(**answer.fields(), ephemeral=True)
+
+    @property
+    def _from_menu(self) -> bool:
+        return "values" in (self.interaction.data or ())
 
 
 @dataclass(frozen=True)

@@ -51,9 +51,11 @@ class Screen:
         message: discord.Message = await channel.send(**fields)
         return message
 
-    def looks(self) -> object:
-        """Equal for screens that look and act alike."""
-        return self.text, self.title, self.footer, [item.to_component_dict() for item in self.items]
+    async def edit(self, message: discord.PartialMessage) -> None:
+        fields = self.fields()
+        if "file" in fields:
+            fields["attachments"] = [fields.pop("file")]
+        await message.edit(**fields)
 
 
 def length(text: str) -> int:

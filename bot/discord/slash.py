@@ -20,6 +20,7 @@ from .start_commands import START_COMMANDS
 from .tipoff_commands import TipoffCommands
 
 MAX_QUESTION = 300
+TopCommand = app_commands.Group | app_commands.Command[app_commands.Group, ..., None]
 
 
 @app_commands.guild_only()
@@ -154,9 +155,7 @@ class GameCommands(app_commands.Group):
         )
 
 
-def commands(
-    desk: Desk, config: Config
-) -> list[app_commands.Group | app_commands.Command[app_commands.Group, ..., None]]:
+def commands(desk: Desk, config: Config) -> list[TopCommand]:
     @app_commands.command()
     async def say(interaction: discord.Interaction, line: Range[str, 1, MAX_SPOKEN]) -> None:
         """Speak in your game: under your alias at a masked table, and to the mafia at night
@@ -166,4 +165,7 @@ def commands(
         """
         await desk.answer(interaction, lambda request: actions.say(request.mine(), request.user, line))
 
-    return [*(GameCommands(kind, desk) for kind in GAMES), TipoffCommands(desk, config), say]
+    games = [GameCommands(kind, desk) for kind in GAMES]
+    every: list[TopCommand] = [*games, TipoffCommands(desk, config), say]
+    # With User Install on in the portal, they would otherwise show in servers that lack the bot.
+    return [app_commands.guild_install(command) for command in every]

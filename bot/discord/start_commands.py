@@ -16,10 +16,12 @@ from .. import durations
 from ..host.host import HONEST_PRESET
 from ..words import plain
 from . import actions
+from .controls import Length
 from .request import Desk
 
-Length = Range[str, 1, 40]
 Agents = Literal["on", "off", "always honest"]
+# Discord sometimes submits the label of a suggestion in place of its value.
+_SETUP_LABELS = {str(plain(f"setup.{name}")): name for name in setups.NAMES}
 _SHARED_OPTIONS = {
     "masked": "Everyone plays under an alias, and agents can hide among them",
     "agents": "Whether agents fill empty seats",
@@ -78,8 +80,8 @@ def _pirate(desk: Desk) -> app_commands.Command[Any, ..., None]:
 
 
 async def _setups(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    fitting = (name for name in setups.NAMES if name.startswith(typed.lower()))
-    return [app_commands.Choice(name=str(plain(f"setup.{name}")), value=name) for name in fitting]
+    fitting = (label for label, name in _SETUP_LABELS.items() if name.startswith(typed.lower()))
+    return [app_commands.Choice(name=label, value=_SETUP_LABELS[label]) for label in fitting]
 
 
 def _chosen(
@@ -92,7 +94,7 @@ def _chosen(
     defaults: Settings,
 ) -> Settings:
     return replace(
-        with_setup(kind, defaults, setup),
+        with_setup(kind, defaults, setup and _SETUP_LABELS.get(setup, setup)),
         seconds=defaults.seconds | {phase: durations.parse(text) for phase, text in lengths.items() if text},
         masked=masked,
         agents=agents != "off",

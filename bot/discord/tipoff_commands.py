@@ -24,14 +24,13 @@ from ..store.servers import ServerSettings
 from ..words import BLANK, plain
 from . import house_rules, permissions
 from .actions import attachment
-from .controls import ERASE, lone_button
+from .controls import ERASE, Length, lone_button
 from .markdown import words
 from .public_screens import COLOURS
 from .request import Answer, Desk, Request
 from .screen import Screen
 
 MAX_ALLOWED_CHANNELS = 50
-Length = Range[str, 1, 40]
 log = logging.getLogger(__name__)
 
 
@@ -109,7 +108,7 @@ class TipoffCommands(app_commands.Group):
             lengths=durations.listed(seconds | server.seconds),
             hints=words("server.allowed" if server.hints else "server.off"),
             agents=words("server.allowed" if server.agents else "server.off"),
-            detector=server.detector or self._config.detector or catalog.DEFAULT,
+            detector=server.detector or self._config.detector,
             days=self._days(server),
         )
         return Screen(text, plain("server.title"), COLOURS["lobby"], plain("server.footer"))

@@ -10,6 +10,7 @@ from games.events import Hint, Suspect
 from games.rules import Game
 from games.views import public_view
 
+from ..narrator import SUSPECTS_IN_FULL
 from .scheduler import Chore, Scheduler
 from .table import Table
 from .worker import Worker
@@ -17,7 +18,6 @@ from .worker import Worker
 FIRST_HINT_SHARE = 1 / 3  # 50 s into a usual day; half of people's votes are cast by 73 s
 REFRESH_SECONDS = 10
 NOTICEABLE_CHANGE = 0.03
-LEADING_SUSPECTS = 3
 
 
 class Hinter:
@@ -34,7 +34,6 @@ class Hinter:
         self._scores: list[LineScores] = []
         self._next_refresh = 0.0
         self._stale = True
-        self._shown: dict[str, Hint] = {}
 
     def changed(self) -> None:
         self._stale = True
@@ -52,7 +51,7 @@ class Hinter:
             if game.phase == "night":
                 raise Refused("no_hint_at_night")
             await self._log(game, [player], _differs)
-            return self._shown[player]
+            return game.hints[player]
 
     async def _refresh(self) -> None:
         table, game = self._table, self._table.game
@@ -71,7 +70,7 @@ class Hinter:
         async with table.lock:
             if game.phase_number == phase_number:
                 everyone = self._viewers(game)
-                viewers = [viewer for viewer in everyone if not self._has_hint(game, viewer)]
+                viewers = [viewer for viewer in everyone if not has_hint(game, viewer)]
                 if viewers != everyone and self.may_refresh(len(everyone) - len(viewers)):
                     viewers = everyone
                 await self._log(game, viewers, _moved)
@@ -79,9 +78,6 @@ class Hinter:
                 self._next_refresh = table.clock() + REFRESH_SECONDS
         if self._stale:
             self.chore.kick()
-
-    def _has_hint(self, game: Game, viewer: str) -> bool:
-        return viewer in self._shown and self._shown[viewer].t >= game.began
 
     def _viewers(self, game: Game) -> list[str]:
         if game.end or game.phase == "night" or not game.settings.hints:
@@ -96,16 +92,18 @@ class Hinter:
         hints = []
         for viewer in viewers:
             ranking = detector.rank(public_view(record, viewer), self._scores if usable else ())
-            suspects = tuple(Suspect(s.player, round(s.p, 4), s.reasons) for s in ranking.suspects)
+            suspects = tuple(
+                Suspect(s.player, round(s.p, 4), s.reasons if place < SUSPECTS_IN_FULL else ())
+                for place, s in enumerate(ranking.suspects)
+            )
             chance = round(ranking.chance, 4)
             hint = Hint(
                 t=t, player=viewer, suspects=suspects, chance=chance, thin=ranking.thin, audience=(viewer,)
             )
-            if not self._has_hint(game, viewer) or is_news(hint, self._shown[viewer]):
+            if not has_hint(game, viewer) or is_news(hint, game.hints[viewer]):
                 hints.append(hint)
         if hints:
             await self._table.commit(events=hints)
-            self._shown.update((hint.player, hint) for hint in hints)
 
     @property
     def unread(self) -> int:
@@ -121,6 +119,11 @@ class Hinter:
                 self.changed()
 
 
+def has_hint(game: Game, viewer: str) -> bool:
+    """In this phase."""
+    return viewer in game.hints and game.hints[viewer].t >= game.began
+
+
 def _differs(new: Hint, old: Hint) -> bool:
     return (new.thin, new.suspects) != (old.thin, old.suspects)
 
@@ -128,7 +131,7 @@ def _differs(new: Hint, old: Hint) -> bool:
 def _moved(new: Hint, old: Hint) -> bool:
     """Enough to be worth a message that nobody asked for."""
     before = {suspect.player: suspect.p for suspect in old.suspects}
-    leading = [suspect.player for suspect in new.suspects[:LEADING_SUSPECTS]]
-    if new.thin != old.thin or leading != list(before)[:LEADING_SUSPECTS] or len(new.suspects) != len(before):
+    leading = [suspect.player for suspect in new.suspects[:SUSPECTS_IN_FULL]]
+    if new.thin != old.thin or leading != list(before)[:SUSPECTS_IN_FULL] or len(new.suspects) != len(before):
         return True
     return any(abs(suspect.p - before[suspect.player]) >= NOTICEABLE_CHANGE for suspect in new.suspects)

@@ -24,6 +24,7 @@ from . import seating
 from .hinter import Hinter
 from .pacer import Pacer
 from .scheduler import Chore, Scheduler, now
+from .studio import Studio
 from .table import Table
 from .usher import Usher
 from .worker import Worker, Workers
@@ -52,13 +53,14 @@ class Host:
         self.archive = Archive(database)
         self.servers = Servers(database)
         self.scheduler = Scheduler()
+        self.studio = Studio(config.weights)
         self._pulse = Chore(self.scheduler, self._beat)
         self.on_table: Callable[[Table], None] = lambda table: None
         self.admits: Callable[[Iterable[Sheet]], bool] = lambda sheets: True  # one more table than these
         self._source = source
         self._rng = rng
-        self._detector = config.detector or catalog.DEFAULT
-        self._weights = config.weights or catalog.WEIGHTS
+        self._detector = config.detector
+        self._weights = config.weights
         self._workers = Workers(self._weights, self.scheduler, config.cluster)
         self._crews: dict[int, Crew] = {}
         self._by_channel: dict[int, Table] = {}
@@ -74,7 +76,7 @@ class Host:
     @classmethod
     async def open(cls, config: Config, source: str, rng: Random | None = None) -> Self:
         """The default `rng` is the system's, so that no run of games predicts a deal."""
-        catalog.load(config.detector or catalog.DEFAULT, config.weights or catalog.WEIGHTS)
+        catalog.load(config.detector, config.weights)
         return cls(config, source, await Database.open(config.database), rng or SystemRandom())
 
     async def resume(self) -> None:
@@ -90,7 +92,8 @@ class Host:
 
     async def close(self) -> None:
         await self.scheduler.stop()
-        await self._workers.close()
+        await self._workers.process.close()
+        await self.studio.process.close()
         if self._voice:
             await self._voice.close()
         await self.archive.database.aclose()

@@ -1,6 +1,6 @@
 """Looks after stored data: expires old games, and erases a person on request."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 
 from ..store import personal_data, retention, rewriting
 from .host import Host
@@ -12,9 +12,9 @@ REWRITE_WITHIN_SECONDS = 23 * 3600
 
 class Keeper:
     def __init__(
-        self, host: Host, retention_days: int, servers: Callable[[], Collection[int] | None]
+        self, host: Host, retention_days: int, servers: Callable[[], Awaitable[Collection[int]]]
     ) -> None:
-        """`servers` gives those that the bot is in, or `None` while it cannot know."""
+        """`servers` gives those that the bot is in."""
         self.chore = Chore(host.scheduler, self._sweep)
         self._host = host
         self._days = retention_days
@@ -22,12 +22,11 @@ class Keeper:
 
     async def _sweep(self) -> None:
         database = self._host.archive.database
-        if (present := self._servers()) is not None:
-            await retention.note_presence(database, present, now())
-            expired = await retention.expire(database, self._days, now())
-            self._host.forget(expired)
-            if (expired and rewriting.is_quick(database)) or await self._rewrite_is_due():
-                await self._rewrite()
+        await retention.note_presence(database, await self._servers(), now())
+        expired = await retention.expire(database, self._days, now())
+        self._host.forget(expired)
+        if (expired and rewriting.is_quick(database)) or await self._rewrite_is_due():
+            await self._rewrite()
         self.chore.kick_at(now() + SWEEP_SECONDS)
 
     async def _rewrite_is_due(self) -> bool:
@@ -38,12 +37,12 @@ class Keeper:
         """Games get the time back."""
         pacers = [self._host.crew(table).pacer for table in self._host.tables]
         for pacer in pacers:
-            pacer.cut_off(True)
+            pacer.cut_off("rewriting", True)
         try:
             await rewriting.rewrite(self._host.archive.database, now())
         finally:
             for pacer in pacers:
-                pacer.cut_off(False)
+                pacer.cut_off("rewriting", False)
 
 
 async def erase(host: Host, user: int) -> tuple[int, int]:
@@ -54,8 +53,7 @@ async def erase(host: Host, user: int) -> tuple[int, int]:
         async with table.lock:
             stored = await host.archive.load(number)
             if stored and stored.retired:
-                await personal_data.erase_from_game(host.archive, stored, user)
-                table.load(await host.archive.load(number) or stored)
+                table.load(await personal_data.erase_from_game(host.archive, stored, user))
                 erased += 1
             else:
                 running += 1

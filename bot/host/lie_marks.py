@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from detectors.interface import Unread
 from games.commands import Refused
-from games.events import Mark, Say
+from games.events import Say
 from games.views import public_view
 
 from .host import Host
@@ -24,16 +24,11 @@ class Recap:
     flagged: set[Say] | None  # None while the detector is unavailable
 
 
-def marked_lies(table: Table) -> dict[str, set[object]]:
-    """Each player's latest marks."""
-    return {event.player: set(event.lies) for event in table.dealt.log if isinstance(event, Mark)}
-
-
 async def recap(host: Host, table: Table) -> Recap:
     game = table.dealt
     if not game.closed:
         raise Refused("not_over")
-    marks = marked_lies(table)
+    marks = game.marks
     lies = [line for line in game.lines if line.id in marks.get(line.player, ())]
     truths = [line for line in game.lines if line.player in marks and line.id not in marks[line.player]]
     flagged = None

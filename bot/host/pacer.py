@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 LOBBY_SECONDS = 15 * 60
 FAIR_SECONDS = 30  # the least that a phase has left after a restart
+HOLD_SECONDS = 120  # the longest that a phase waits for its private messages
 PROMPT_SECONDS = 2  # messages that arrive within this have cost nobody any time
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,8 @@ class Pacer:
         self._down_since = down_since
         self._agents: dict[str, Seat] = {}
         self._bench = Bench(self._agents)
-        self._held = False
+        self._held_until = 0.0
+        self._causes: set[str] = set()
         self._cut_off_since: float | None = None
         self._skipped_phase: int | None = None
         self._skip_to_end = False
@@ -62,11 +64,12 @@ class Pacer:
         self._skipped_phase = phase_number
         self.chore.kick()
 
-    def cut_off(self, on: bool) -> None:
-        """While the players cannot reach the bot no phase ends, and afterwards they get the time back."""
+    def cut_off(self, cause: str, on: bool) -> None:
+        """While any cause keeps the players from acting no phase ends, and then they get the time back."""
+        (self._causes.add if on else self._causes.discard)(cause)
         since = self._cut_off_since
-        self._cut_off_since = (since or now()) if on else None
-        if since and not on:
+        self._cut_off_since = (since or now()) if self._causes else None
+        if since and not self._causes:
             if now() - since > PROMPT_SECONDS:
                 self._down_since = self._down_since or since
             self.chore.kick()
@@ -76,13 +79,13 @@ class Pacer:
         """Keep the phase open while its private messages go out, and restart its clock if they were slow."""
         game, table = self._table.dealt, self._table
         phase_number = game.phase_number
-        self._held = True
+        self._held_until = now() + HOLD_SECONDS
         try:
             yield
             if table.clock() - game.began > PROMPT_SECONDS and not self._hurrying(game):
                 await table.submit(Extend(table.clock() + game.seconds(game.phase), phase_number))
         finally:
-            self._held = False
+            self._held_until = 0
             self.chore.kick()
 
     async def _advance(self) -> None:
@@ -135,7 +138,8 @@ class Pacer:
                 await asyncio.sleep(0)
             if players:
                 await self._let_act(game, players, max(moment, clock))
-            elif self._held and not self._hurrying(game):
+            elif now() < self._held_until and not self._hurrying(game):
+                self.chore.kick_at(self._held_until)
                 return
             else:
                 await table.submit(Expire(game.phase_number))

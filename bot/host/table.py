@@ -7,7 +7,7 @@ from random import Random
 
 from games.catalog import GAMES
 from games.commands import Command, Refused
-from games.events import AnyEvent, End, Out, Reveal, Say
+from games.events import AnyEvent, End, Reveal, Say
 from games.rules import Game
 
 from ..store.archive import Archive, bookmarks_statement, events_statement, sheet_statements
@@ -37,6 +37,9 @@ class Table:
         self.bookmarks = stored.bookmarks
         self.epoch = stored.sheet.epoch or 0.0  # differs from the sheet's while the clock is being skipped
 
+    def snapshot(self) -> Stored:
+        return Stored(self.id, self.sheet, list(self.dealt.log))
+
     @property
     def dealt(self) -> Game:
         if self.game is None:
@@ -62,9 +65,7 @@ class Table:
     @property
     def host(self) -> Member | None:
         """Whoever opened the lobby or, once they have left, the first person who has not."""
-        left = (
-            {e.player for e in self.game.log if isinstance(e, Out) and e.by == "left"} if self.game else set()
-        )
+        left = {out.player for out in self.game.outs if out.by == "left"} if self.game else set()
         present = [member for member in self.sheet.people if member.player not in left]
         return max(present, key=lambda member: member.is_host, default=None)
 

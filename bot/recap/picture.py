@@ -16,7 +16,7 @@ import numpy as np
 from detectors import catalog
 from detectors.interface import Ranking
 from games.commands import Refused
-from games.roles import SIDES, deceives
+from games.roles import deceives, plays_alone
 from games.rules import Game
 
 from ..words import plain
@@ -64,15 +64,13 @@ def _ending(game: Game) -> str:
 
 def _in_order(game: Game) -> list[str]:
     """The deceivers, then the rest; within each, those who lasted longest first."""
-    gone = [out.player for stretch in stretches(game) for out in stretch.outs.values()]
+    gone = [out.player for out in game.outs]
     return sorted([*game.alive, *reversed(gone)], key=lambda player: not deceives(game.roles[player]))
 
 
 def side(role: str) -> str:
     """Which of the three colours a role wears."""
-    return (
-        "deceiver" if deceives(role) else "honest" if SIDES[role] in ("bystanders", "villagers") else "loner"
-    )
+    return "deceiver" if deceives(role) else "loner" if plays_alone(role) else "honest"
 
 
 def _word(key: str, **values: object) -> str:

@@ -86,9 +86,7 @@ class _Story:
         # As at a masked table, the narrator does not say which seats are agents.
         masked = replace(sheet, settings=msgspec.structs.replace(sheet.settings, masked=True))
         self._narrator = Narrator(game, masked, _words)
-        self._lies = {event.player: event.lies for event in game.log if isinstance(event, ev.Mark)}
         self._so_far = type(game)(game.players, game.settings)
-        self._outs: list[ev.Out] = []
         self._moment = 0
         numbers = {place: number for number, place in enumerate(ranked)}
         closes = {s.beats[-1] for s in stretches(game) if s.phase.phase == game.talk_phase and s.beats[1:]}
@@ -96,7 +94,6 @@ class _Story:
             if isinstance(event, ev.Phase):  # these words are about the phase that has just closed
                 self._add("news", event, self._narrator.tell(place))
             self._so_far.apply(event)
-            self._outs += [event] if isinstance(event, ev.Out) else []
             self._moment = numbers.get(place, self._moment)
             self._tell(place, event)
             if place in closes and place in ranked:
@@ -108,7 +105,7 @@ class _Story:
             case ev.Phase():
                 self._add("phase", event, narrator.phase(place))
             case ev.Say():
-                lie = event.audience is None and event.id in self._lies.get(event.player, ())
+                lie = event.audience is None and event.id in self._game.marks.get(event.player, ())
                 self._add("say", event, told, lie=lie, speaker=event.player)
             case ev.Ghost():
                 self._add("say", event, told, speaker=event.player)
@@ -151,7 +148,7 @@ class _Story:
     def _scene(self) -> Scene:
         so_far, seat = self._so_far, self._game.players.index
         return Scene(
-            tuple((seat(out.player), plain(f"replay_picture.out_{out.by}"), out.role) for out in self._outs),
+            tuple((seat(out.player), plain(f"replay_picture.out_{out.by}"), out.role) for out in so_far.outs),
             tuple((seat(who), seat(whom)) for who, whom in so_far.votes.items() if whom),
             votes_secret=not so_far.public_votes(),
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from math import comb
 from pathlib import Path
 
@@ -17,9 +16,6 @@ from games.views import public_view
 FEWEST_MOMENTS = 12
 _CELLS_A_LINE = 400  # reading a line takes about as long as weighing a vote under this many teams
 _CELLS_A_RANKING = 20_000  # and a ranking of nothing, as this many
-
-# A detector of our own: the shared one keeps its last few views, and ours would push out the live tables'.
-_detector = cache(catalog.load.__wrapped__)
 
 
 @dataclass
@@ -54,7 +50,7 @@ def rankings(game: Game, places: Sequence[int], weights: Path) -> dict[int, Rank
     """The ranking just after each of these public events."""
     view = public_view(game.record())
     seen = {id(event): count for count, event in enumerate(view.events, 1)}
-    detector = _detector(catalog.DEFAULT, weights)
+    detector = catalog.load(catalog.DEFAULT, weights)
     return {
         place: detector.rank(replace(view, events=view.events[: seen[id(game.log[place])]]))
         for place in places

@@ -1,7 +1,6 @@
 """Saves and finds games."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
-from functools import lru_cache
 
 import msgspec
 
@@ -10,11 +9,9 @@ from games.settings import Settings
 
 from .database import Database, Statement
 from .records import Member, Sheet, Stored, Visitor
-from .seat_codec import SeatCodec
 
 PAGE = 500
 MAX_ID = 2**63 - 1
-_codec = lru_cache(maxsize=2048)(SeatCodec)
 
 
 class Archive:
@@ -69,10 +66,10 @@ class Archive:
             Visitor(user, name, None if seat is None else members[seat].player) for user, name, seat in rows
         )
         sheet = Sheet(kind, source, server, channel, settings, opened, members, epoch, bool(closed), visitors)
-        codec = SeatCodec(sheet.players)
         bodies = await query("SELECT body FROM events WHERE game = ? ORDER BY number", game)
         bookmarks = [] if retired else await query("SELECT key, value FROM bookmarks WHERE game = ?", game)
-        return Stored(game, sheet, [codec.decode(body) for (body,) in bodies], dict(bookmarks), bool(retired))
+        log = [sheet.codec.decode(body) for (body,) in bodies]
+        return Stored(game, sheet, log, dict(bookmarks), bool(retired))
 
     async def in_play(self, source: str) -> list[Stored]:
         ids = await self.database.query("SELECT id FROM games WHERE NOT retired AND source = ?", source)
@@ -121,8 +118,7 @@ def sheet_statements(game: int, sheet: Sheet) -> list[Statement]:
 
 
 def events_statement(game: int, sheet: Sheet, first: int, events: Sequence[AnyEvent]) -> Statement:
-    codec = _codec(sheet.players)
-    rows = [(game, number, codec.encode(event)) for number, event in enumerate(events, first)]
+    rows = [(game, number, sheet.codec.encode(event)) for number, event in enumerate(events, first)]
     return "INSERT INTO events VALUES (?, ?, ?)", rows
 
 

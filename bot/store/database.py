@@ -14,6 +14,7 @@ import aiosqlite
 from ..errors import UserError
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+OLDEST_SQLITE = (3, 37)  # for STRICT tables
 BUSY_SECONDS = 1  # a write may wait for the one before it, and Discord allows three for an answer
 JOURNAL_TRIES, JOURNAL_RETRY_SECONDS = 1200, 0.5
 Statement = tuple[str, Sequence[Sequence[object]]]  # SQL, and the rows to run it with
@@ -66,6 +67,11 @@ class Database:
 
     @classmethod
     async def open(cls, path: Path) -> Self:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            wanted = ".".join(map(str, OLDEST_SQLITE))
+            raise StoreError(
+                f"this Python has SQLite {sqlite3.sqlite_version}; use one with {wanted} or later"
+            )
         database = cls(path)
         try:
             try:

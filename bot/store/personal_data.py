@@ -47,7 +47,7 @@ async def copy(archive: Archive, user: int) -> bytes:
     return msgspec.json.encode(found)
 
 
-async def erase_from_game(archive: Archive, stored: Stored, user: int) -> None:
+async def erase_from_game(archive: Archive, stored: Stored, user: int) -> Stored:
     """The seat stays, with its role and votes, so that the other players' game still opens."""
     sheet = stored.sheet
     seats, names = _seats(sheet, user), _names(sheet, user)
@@ -82,14 +82,15 @@ async def erase_from_game(archive: Archive, stored: Stored, user: int) -> None:
             )
         return rename(event, new.__getitem__, lambda text: name_in_text.sub(ERASED_TEXT, text))
 
-    sheet = replace(sheet, members=members, visitors=visitors)
+    sheet, log = replace(sheet, members=members, visitors=visitors), [scrubbed(event) for event in stored.log]
     await archive.database.write(
         [
             *sheet_statements(stored.id, sheet),
             ("DELETE FROM events WHERE game = ?", [(stored.id,)]),
-            events_statement(stored.id, sheet, 0, [scrubbed(event) for event in stored.log]),
+            events_statement(stored.id, sheet, 0, log),
         ]
     )
+    return replace(stored, sheet=sheet, log=log)
 
 
 async def erase_the_rest(archive: Archive, user: int) -> int:

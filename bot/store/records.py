@@ -1,11 +1,14 @@
 """What is stored about a game besides its events."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from games.catalog import GAMES
 from games.events import AnyEvent
 from games.rules import Game
 from games.settings import Settings
+
+from .seat_codec import SeatCodec
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,13 @@ class Sheet:
     closed: bool = False
     visitors: tuple[Visitor, ...] = ()
 
-    @property
+    @cached_property
     def players(self) -> tuple[str, ...]:
         return tuple(member.player for member in self.members)
+
+    @cached_property
+    def codec(self) -> SeatCodec:
+        return SeatCodec(self.players)
 
     @property
     def people(self) -> list[Member]:

@@ -15,7 +15,13 @@ async def owed_since(database: Database) -> float | None:
 
 
 async def rewrite(database: Database, now: float) -> None:
-    await database.query("VACUUM")
+    # SQLite's working copy would go to the system's temporary folder, which may not be encrypted.
+    folder = str(database.path.parent.resolve()).replace("'", "''")
+    await database.query(f"PRAGMA temp_store_directory = '{folder}'")
+    try:
+        await database.query("VACUUM")
+    finally:
+        await database.query("PRAGMA temp_store_directory = ''")  # the whole process shares it
     await database.query("DELETE FROM erasures WHERE at <= ?", now)
     await database.forget_journal()
 

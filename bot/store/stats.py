@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games import events as ev
 from games.roles import SIDES, deceives
+from games.transcript import TALK_PHASES
 
 from .database import Database, Statement
 from .records import Sheet
@@ -51,7 +52,7 @@ def result_statements(game: int, sheet: Sheet, log: Sequence[ev.AnyEvent]) -> li
     last_hints: dict[tuple[str, int], ev.Hint] = {}  # of each honest player on each day
     day = 0
     for event in log:
-        day += isinstance(event, ev.Phase) and event.phase in ("day", "talk") and not event.runoff
+        day += isinstance(event, ev.Phase) and event.phase in TALK_PHASES and not event.runoff
         if isinstance(event, ev.Hint) and event.suspects and not deceives(roles[event.player]):
             last_hints[event.player, day] = event
     hints = last_hints.values()

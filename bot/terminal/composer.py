@@ -6,7 +6,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from detectors.speech.acts import ASK
-from detectors.speech.names import named
+from detectors.speech.names import addressed
 from games.commands import Speak
 from games.events import Say
 from games.rules import MAX_LINE_CHARACTERS
@@ -35,8 +35,8 @@ class Composer(Input):
 
     def line(self) -> Speak:
         seat, text = self._seat, self.value
-        if self._asking and self._asking not in named(text, seat.game.players):
-            text = f"{self._asking}, {text}"
+        if self._asking:
+            text = addressed(text, self._asking, seat.game.players)
         act = ASK if self._asking else None
         reply_to = self._answering.id if self._answering else None
         phase_number = self._whispered_in or seat.game.phase_number

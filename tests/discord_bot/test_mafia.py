@@ -126,6 +126,14 @@ async def test_hints_come_once_a_day_and_are_edited(server):
     assert f"**{shown[-1].suspects[0].player}** · {shown[-1].suspects[0].p:.0%}" in text(latest)
 
 
+async def test_opting_in_after_the_button_brings_the_hint_by_dm(server):
+    await server.play(5)
+    await server.wait(60)
+    shown = text(await server.press("Ana", "Hint"))
+    await server.command("Ana", "hints", switch="on")
+    assert text(server.dms("Ana")[-1]) == shown
+
+
 async def test_the_live_message_is_reposted_when_it_scrolls_away_or_is_deleted(server):
     await server.play(5)
     first = server.live()

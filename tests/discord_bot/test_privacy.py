@@ -2,16 +2,13 @@ import asyncio
 import json
 
 from games.events import Say
+from tests.store.disk import on_disk
 from tipoff.store import rewriting
 
 from .harness import Server, answer, text
 
 DAY = 86400
 SECRET = "my quite unmistakable sentence"
-
-
-def on_disk(home):
-    return b"".join(file.read_bytes() for file in home.glob("tipoff.db*"))
 
 
 async def finished_game(server, names, **settings):
@@ -102,3 +99,12 @@ async def test_a_large_file_is_rewritten_when_no_game_is_on_or_else_within_a_day
         assert await rewriting.owed_since(database) is not None
         await server.wait(3600)
         assert await rewriting.owed_since(database) is None
+
+
+async def test_a_rewrite_does_not_restart_the_clock_of_a_table_that_is_cut_off(server):
+    await server.play(5, day="2h")
+    await server.host.archive.database.query("INSERT INTO erasures VALUES (0)")
+    server.env.bot.dispatch("shard_disconnect", 0)
+    await server.wait(3 * 3600)
+    assert await rewriting.owed_since(server.host.archive.database) is None
+    assert server.game.phase_number == 1

@@ -7,9 +7,11 @@ import re
 
 import pytest
 
-from games.events import End, Hint, Out, Say, Vote
+from games.events import End, Hint, Idle, Out, Say, Vote
+from tipoff.discord.controls import button
+from tipoff.discord.screen import Screen
 
-from .harness import NAMES, Server, options, text
+from .harness import NAMES, Server, labels, options, text
 
 MAFIA = ("Bo", "Cy")
 
@@ -105,6 +107,15 @@ async def test_yesterdays_menu_is_refused(server):
     assert events(server, Vote) == []
 
 
+async def test_pirates_sentence_menu_is_refused_once_the_talk_is_over(server):
+    await server.play(4, "pirate")
+    topic = next(iter(options(server.live())[1]))
+    menu = await server.pick("Ana", server.live(), topic)
+    await server.next_phase()
+    assert "Too late" in text(await server.pick("Ana", menu, next(iter(options(menu)[1]))))
+    assert events(server, Say) == []
+
+
 async def test_a_vote_just_after_the_deadline_is_refused_even_if_the_timer_is_late(server, kind):
     await server.play(5, kind, deceivers=["Bo"])
     await to_voting(server)
@@ -125,22 +136,35 @@ async def test_the_night_lasts_as_long_whoever_acts(server):
     assert [out.player for out in events(server, Out)] == ["Flo"]
 
 
-async def test_no_public_command_shows_a_night_action(server):
-    await server.play(7, deceivers=MAFIA)
+async def test_no_public_command_shows_a_secret_move(server, kind):
+    await server.play(7, kind, deceivers=MAFIA if kind == "mafia" else ["Bo"])
+    if kind == "pirate":
+        await server.next_phase()
+    commands = {command.name for command in server.env.bot.tree.get_command(kind).commands}
+    options_of = {
+        "ask": {"player": "Bo", "question": "well?"},
+        "hints": {"switch": "off"},
+        "moderate": {"action": "unmask", "player": "Bo"},
+        "will": {"text": "farewell"},
+    }
 
     async def seen():
         replies = [
-            await server.command("Di", command) for command in ("status", "help", "vote", "export", "stats")
+            await server.command("Di", command, **options_of.get(command, {}))
+            for command in sorted(commands - {"leave", "notify"})  # these two answer differently each time
         ]
-        return [*map(text, replies), text(await server.press("Di", "My role")), server.public()]
+        [copy] = (await server.command("Di", "tipoff data")).attachments
+        card = await server.press("Di", "My role")
+        return [*map(text, replies), (await copy.read()).decode(), text(card), server.public()]
 
     before = await seen()
     await server["Bo"].send_dm("secret plan")
-    await server.at_night("Bo", "Gus")
-    await server.wait(59.9)
+    await (server.at_night("Bo", "Gus") if kind == "mafia" else server.vote("Bo", "Gus"))
+    await server.wait(server.game.deadline - server.table.clock() - 0.1)
     assert await seen() == before
-    await server.wait(0.2)
-    assert not re.search("secret plan|chooses", "\n".join(await seen()))
+    if kind == "mafia":
+        await server.wait(0.2)
+        assert not re.search("secret plan|chooses", "\n".join(await seen()))
 
 
 async def test_swapping_roles_changes_nothing_public_and_no_hint(running, kind, tmp_path):
@@ -178,13 +202,16 @@ async def test_swapping_roles_changes_nothing_public_and_no_hint(running, kind, 
     assert all(seen[0][0])
 
 
-async def test_the_nights_victim_gets_no_hint(server):
-    await server.play(7, deceivers=MAFIA, hints=["Di", "Ed"])
-    await server.at_night("Bo", "Di")
+async def test_the_nights_victim_gets_neither_result_nor_hint(server):
+    await server.play(7, deceivers=MAFIA, hints=NAMES[:7], setup="2 mafiosi, detective")
+    victim = server.holder("detective")
+    await server.at_night(victim, "Bo")
+    await server.at_night("Bo", victim)
     await server.wait(200)
-    assert [hint.player for hint in events(server, Hint)] == ["Ed"]
-    assert "Your hint" not in server.private("Di")
-    assert "You are out" in text(await server.press("Di", "Hint"))
+    assert {hint.player for hint in events(server, Hint)} == set(NAMES[:7]) - {victim}
+    card = await server.press(victim, "My role")
+    assert not re.search(r"Your hint|\*\*Bo\*\* looks", server.private(victim) + text(card))
+    assert "You are out" in text(await server.press(victim, "Hint"))
 
 
 @pytest.mark.parametrize(
@@ -202,6 +229,25 @@ async def test_a_tie_puts_out_one_of_the_tied(server, votes, tied):
     await server.next_phase()
     assert [out.player in tied for out in events(server, Out)] == [True] * bool(tied)
     assert ("settled at random" if tied else "Nobody was voted out") in server.public()
+
+
+@pytest.mark.parametrize(
+    ("players", "votes", "accused"),
+    [
+        (5, {"Ana": "Bo", "Bo": "Cy", "Cy": "Di", "Di": "Ed", "Ed": "Ana"}, NAMES[:5]),
+        (5, {"Ana": "Di", "Bo": "Di", "Cy": "Ed", "Di": "Ed"}, ["Di", "Ed"]),
+        (5, {}, [None]),
+        (4, {"Ana": "Bo", "Cy": "Di", "Di": "Ana"}, [None]),
+    ],
+)
+async def test_a_tie_in_pirate_accuses_at_most_one_of_the_tied(server, players, votes, accused):
+    await server.play(players, "pirate", deceivers=["Bo"])
+    await server.next_phase()
+    for voter, target in votes.items():
+        await server.vote(voter, target)
+    await server.next_phase()
+    assert server.game.end.accused in accused
+    assert ("fell on nobody" in text(server.live())) == (accused == [None])
 
 
 async def test_votes_by_and_for_a_leaver_stop_counting(server, kind):
@@ -255,6 +301,18 @@ async def test_a_restart_at_night_keeps_roles_actions_and_buttons(server):
     assert [out.player for out in events(server, Out)] == ["Gus"]
 
 
+async def test_a_restart_in_pirates_vote_keeps_roles_votes_and_buttons(server):
+    await server.play(4, "pirate", deceivers=["Bo"])
+    await server.next_phase()
+    menu = await server.press("Cy", "Vote")
+    await server.vote("Ana", "Bo")
+    await server.restart()
+    assert "the pirate" in text(await server.press("Bo", "My role"))
+    await server.pick("Cy", menu, "Bo")
+    await server.next_phase()
+    assert server.game.end.winner == "villagers"
+
+
 async def test_a_lobby_survives_a_restart(server, kind):
     await server.lobby(3, kind)
     await server.restart()
@@ -284,18 +342,18 @@ async def test_losing_the_channel_abandons_the_game_and_frees_its_players(server
     assert "lobby is open" in text(await other.command("Bo", "start"))
 
 
-async def test_slow_role_dms_cost_nobody_any_time(server, caplog):
-    await server.lobby(12)
+@pytest.mark.parametrize(("kind", "players", "seconds"), [("mafia", 12, 60), ("pirate", 8, 240)])
+async def test_slow_role_dms_cost_nobody_any_time(server, caplog, kind, players, seconds):
+    await server.lobby(players, kind)
     server.env.inject_error(
         "POST", f"/channels/{server['Bo'].user.dm_channel.id}/messages", status=429, times=4
     )
-    server.dice.deceivers = ["Bo", "Cy", "Di"]
     await server.press("Ana", "Begin")
     await server.wait(29)
     assert "You are" not in server.private("Bo")
     await server.wait(2)
-    assert "Choose a victim" in server.private("Bo")
-    assert server.game.deadline - server.table.clock() == pytest.approx(59, abs=0.1)
+    assert "You are" in server.private("Bo")
+    assert server.game.deadline - server.table.clock() == pytest.approx(seconds - 1, abs=0.1)
     caplog.clear()
 
 
@@ -311,11 +369,21 @@ async def test_being_down_across_a_deadline_gives_the_time_back(server, kind):
     assert server.game.phase_number == 2
 
 
-async def test_a_dm_reaches_the_one_game_that_its_writer_is_in(server):
+async def test_being_down_for_days_makes_nobody_idle(server):
+    await server.play(5)
+    await server["Ana"].send(server.channel, "hello?")
+    await server.restart(down_for=3 * 86400)
+    for name in NAMES[1:5]:
+        await server[name].send(server.channel, "here")
+    await server.next_phase()
+    assert (server.game.phase, events(server, Idle)) == ("night", [])
+
+
+async def test_a_dm_reaches_the_one_game_that_its_writer_is_in(server, kind):
     await server.play(7, deceivers=MAFIA)
     other = Server(server.env, server.dice, "Other")
     other.people["Bo"] = other.guild.add_member(server["Bo"].user)
-    await other.lobby(NAMES[10:14], masked=True, agents="off")
+    await other.lobby(NAMES[10:14], kind, masked=True, agents="off")
     assert "seat in another game" in text(await other.press("Bo", "Join"))
     await server["Bo"].send_dm("for the first table")
     await server.command("Bo", "leave")
@@ -358,6 +426,28 @@ async def test_a_running_game_cannot_be_exported(server, kind, tipoff):
         assert "until the game is over" in text(await server.command(name, "export", game=server.table.id))
     assert "no finished games" in (await asyncio.to_thread(tipoff, "export"))[1]
     assert "still secret" in (await asyncio.to_thread(tipoff, "export", server.table.id))[2]
+
+
+async def test_the_endings_buttons_give_nothing_away_in_a_running_game(server, kind):
+    """Whatever made a button with a running game's number, such as a bot with another database."""
+    await server.play(4, kind)
+    for action in ("recap", "export"):
+        message = await Screen("old", items=[button(action, server.table)]).post(
+            server.env.bot.get_partial_messageable(server.channel.id)
+        )
+        reply = await server.press("Ana", labels(message)[0], message)
+        assert ("until the game is over" in text(reply), reply.attachments) == (True, [])
+
+
+async def test_only_pirates_players_are_recorded_and_only_in_the_talk(server):
+    await server.play(5, "pirate", deceivers=["Bo"])
+    await server.command("Ed", "leave")
+    for name in ("Ed", "Ed", "Zed", "Ana"):
+        await server[name].send(server.channel, f"from {name}")
+    await server.next_phase()
+    await server["Ana"].send(server.channel, "in the vote")
+    assert [line.text for line in events(server, Say)] == ["from Ana"]
+    assert server.private("Ed").count("not part of the game") == 1
 
 
 async def test_only_the_living_by_day_are_recorded(server):

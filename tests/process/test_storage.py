@@ -20,6 +20,12 @@ def report(text):
     return [("INSERT INTO reports VALUES (0, 1, 1, ?)", [(text,)])]
 
 
+async def test_an_old_sqlite_is_named(home, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StoreError, match=r"3\.37 or later"):
+        await Database.open(home / "tipoff.db")
+
+
 async def test_one_bad_write_fails_alone(database):
     orphan = [*report("with the orphan"), ("INSERT INTO events VALUES (404, 0, '{}')", [()])]
     writes = map(database.write, (report("before"), orphan, report("after")))

@@ -1,3 +1,4 @@
+import os
 from contextlib import aclosing
 from random import Random
 
@@ -10,6 +11,8 @@ from tipoff.store import personal_data, rewriting
 from tipoff.store.archive import Archive, events_statement, sheet_statements
 from tipoff.store.database import Database
 from tipoff.store.records import Member, Sheet
+
+from .disk import on_disk
 
 FIRST_USER = 10**17
 
@@ -47,5 +50,12 @@ async def test_no_trace_stays_where_many_games_were_written_side_by_side(home, s
             assert [trace for trace in traces if trace in on_disk(home)] == []
 
 
-def on_disk(home):
-    return b"".join(file.read_bytes() for file in home.glob("tipoff.db*"))
+async def test_the_rewrite_keeps_its_working_copy_beside_the_database(tmp_path):
+    """Elsewhere it would be outside the operator's encrypted volume."""
+    home = tmp_path / "Ana's data"
+    async with aclosing(await Database.open(home / "tipoff.db")) as database:
+        await database.write([("INSERT INTO reports VALUES (0, 1, 1, ?)", [("x" * 10**6,)] * 10)])
+        os.utime(home, (0, 0))
+        await rewriting.rewrite(database, 0)
+        assert home.stat().st_mtime > 0  # a file came and went
+        assert await database.query("PRAGMA temp_store_directory") == []

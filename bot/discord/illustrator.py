@@ -1,0 +1,59 @@
+"""Adds the picture to a game's ending. It comes by an edit, so that no trouble with it holds up the news."""
+
+import logging
+from concurrent.futures import BrokenExecutor
+from dataclasses import replace
+
+import discord
+
+from games import events as ev
+from games.commands import Refused
+
+from ..failures import is_passing, log_failure
+from ..host.host import Host
+from ..host.scheduler import Chore
+from ..host.table import Table
+from . import public_screens
+from .budget import Budget, Need
+
+UNILLUSTRATED = "unillustrated"  # the bookmark of the ending's message, until that is done with
+
+log = logging.getLogger(__name__)
+
+
+class Illustrator:
+    def __init__(self, channel: discord.PartialMessageable, host: Host, table: Table, budget: Budget) -> None:
+        self.chore = Chore(host.scheduler, self._illustrate)
+        self._channel = channel
+        self._host = host
+        self._table = table
+        self._budget = budget
+
+    @property
+    def done(self) -> bool:
+        return not self._table.bookmarks.get(UNILLUSTRATED)
+
+    async def _illustrate(self) -> None:
+        table, end = self._table, self._table.dealt.end
+        if self.done or end is None:
+            return
+        if picture := await self._picture():
+            screen = replace(public_screens.ending(table, end), picture=picture)
+            await self._budget.turn(Need.HINT)
+            try:
+                await screen.edit(self._channel.get_partial_message(table.bookmarks[UNILLUSTRATED]))
+            except discord.HTTPException as error:  # such as in a server that is barred from uploads
+                if is_passing(error):
+                    raise
+                log.warning("Game %s: Discord refused its picture with code %s", table.id, error.code)
+        await table.bookmark({UNILLUSTRATED: 0})
+
+    async def _picture(self) -> tuple[bytes, str] | None:
+        if any(isinstance(event, ev.Say | ev.Vote) for event in self._table.dealt.log):
+            try:
+                return await self._host.studio.picture(self._table)
+            except (Refused, TimeoutError, BrokenExecutor) as error:
+                log.warning("Game %s goes without its picture: %s", self._table.id, type(error).__name__)
+            except Exception as error:
+                log_failure(log, f"Game {self._table.id}: its picture failed", error)
+        return None
