@@ -82,6 +82,7 @@ async def run(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
         "turned_away": sum(party.turned_away for party in parties),
         "ack_p99_while_opening_ms": _ms([wait for _, sent, wait in client.waits if sent < since], 99),
         "hint_button_p95_ms": _ms([wait for what, wait in waits if what == "hint"], 95),
+        "tally_p95_ms": _ms(list(watch.tallies()), 95),
         "role_card_p99_ms": _ms(list(watch.cards()), 99),
         "relay_p95_ms": _ms(list(watch.relays()), 95),
         "interactions": len(waits),
@@ -131,6 +132,14 @@ class Stopwatch:
                         dms = (dm.at for dm in self._client.dms(user) if dm.title.startswith(title))
                         arrivals = [at for at in dms if at > epoch + event.t]
                         yield from self._late(epoch + event.t + FIRST_HINT_SHARE * day, arrivals)
+
+    def tallies(self) -> Iterator[float]:
+        """From a public vote to the next change of the live message, or to the ending."""
+        for game, epoch in self._games:
+            posts = (post for post in self._client.history[game.sheet.channel] if post.title)
+            changes = [at for post in posts for at in (post.at, *post.edits)]
+            for t in (e.t for e in game.log if isinstance(e, ev.Vote) and e.audience is None):
+                yield from self._late(epoch + t, [at for at in changes if at >= epoch + t])
 
     def cards(self) -> Iterator[float]:
         """Whenever the deal was, since most are while the tables open."""

@@ -52,7 +52,7 @@ def load_config() -> Config:
     values = {key.upper(): value.strip() for key, value in found if value and value.strip()}
 
     def folder(key: str) -> Path | None:
-        return Path(values[key]).expanduser() if key in values else None
+        return Path(os.path.expanduser(values[key])) if key in values else None  # noqa: PTH111  (it never raises)
 
     def number(key: str, default: int) -> int:
         text = values.get(key, str(default))

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from simcord.backend import serializers
@@ -33,6 +33,7 @@ class Shown:
     text: str
     controls: dict[str, Any]  # by action
     deleted: bool = False
+    edits: list[float] = field(default_factory=list)  # when
 
     @classmethod
     def of(cls, message: int, channel: int, body: Mapping[str, Any]) -> "Shown":
@@ -129,3 +130,4 @@ class Client:
         elif event in ("MESSAGE_UPDATE", "MESSAGE_DELETE") and (old := self._by_id.get(int(data["id"]))):
             new = Shown.of(old.id, old.channel, data)
             old.text, old.controls, old.deleted = new.text, new.controls, event == "MESSAGE_DELETE"
+            old.edits += [] if old.deleted else [new.at]

@@ -11,9 +11,12 @@ from enum import Enum
 from games.catalog import GAMES
 
 from ..store.records import Sheet
+from .strain import Strain
 
 WINDOW_SECONDS = 1.1  # a little over Discord's second, since requests do not all take as long to get there
 REFRESHED_HINTS = 50  # the most in a window, however high Discord's limit: each also costs the bot's time
+# Of the bot's own time. Past these, what can wait would make clicks and timers late.
+BUSY_FOR_REFRESHES, BUSY_FOR_LOOKS = 0.5, 0.65
 ROLL_CALLS_A_MINUTE = 60  # half of what a gateway connection may send
 PLANNED_SHARE = 0.7  # of the limit, for what games cannot do without; the rest absorbs their bursts
 BACKLOG_WINDOWS = 5
@@ -38,6 +41,7 @@ class Need(Enum):
 class Budget:
     def __init__(self, limit: int) -> None:
         self._limit = limit
+        self._strain = Strain()
         self._sent: deque[float] = deque()
         self._refreshed: deque[float] = deque()
         self._roll_calls: deque[float] = deque()
@@ -58,14 +62,15 @@ class Budget:
 
     def spare(self) -> bool:
         """Take one request for looks, if nothing else needs it."""
-        if room := self._has_room(Need.LOOKS, 1):
+        if room := self._strain.share() < BUSY_FOR_LOOKS and self._has_room(Need.LOOKS, 1):
             self._sent.append(_now())
         return room
 
     def may_refresh(self, hints: int) -> bool:
         """Whether it is worth making fresher hints. Sending each still takes a turn."""
         keeping_up = not self._waiting[Need.FRESHER_HINT] and _recent(self._refreshed) < REFRESHED_HINTS
-        if room := keeping_up and self._has_room(Need.FRESHER_HINT, hints):
+        idle = self._strain.share() < BUSY_FOR_REFRESHES
+        if room := keeping_up and idle and self._has_room(Need.FRESHER_HINT, hints):
             self._refreshed += [_now()] * hints
         return room
 

@@ -3,11 +3,15 @@ from contextlib import asynccontextmanager
 import pytest
 import simcord
 
+from tipoff.discord.strain import Strain
+
 from .harness import Dice, Server, follow_virtual_time, new_bot
 
 
 @pytest.fixture
 def running(monkeypatch, caplog):
+    monkeypatch.setattr(Strain, "share", lambda _: 0)  # a test in virtual time never rests
+
     @asynccontextmanager
     async def run(**config):
         dice = Dice(7)

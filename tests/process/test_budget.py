@@ -1,12 +1,13 @@
 """Discord's limit on requests: who goes first, and who is turned away."""
 
 import asyncio
+from types import SimpleNamespace
 
 from benchmarks.loopback.client import Client
 from benchmarks.loopback.party import Party, Plan
 from benchmarks.loopback.process import Bot, until
 from benchmarks.loopback.server import Discord
-from tipoff.discord import budget
+from tipoff.discord import budget, strain
 from tipoff.discord.budget import Budget, Need
 
 
@@ -26,6 +27,20 @@ async def test_news_overtakes_hints_and_looks_wait_for_a_lull(monkeypatch):
     assert served == [Need.HINT] * 8 + [Need.NEWS] * 15 + [Need.HINT] * 12
     await asyncio.sleep(0.11)
     assert requests.spare()
+
+
+async def test_looks_and_fresher_hints_wait_while_the_bot_is_busy(monkeypatch):
+    clocks = SimpleNamespace(wall=0.0, cpu=0.0)
+    monkeypatch.setattr(
+        strain, "time", SimpleNamespace(perf_counter=lambda: clocks.wall, thread_time=lambda: clocks.cpu)
+    )
+    requests, allowed = Budget(50), []
+    for share in (0.2, 0.6, 0.9, 0.2):
+        clocks.wall += 10
+        clocks.cpu += 10 * share
+        allowed.append((requests.may_refresh(1), requests.spare()))
+        await requests.turn(Need.HINT)  # the day's first hint does not wait
+    assert allowed == [(True, True), (False, True), (False, False), (True, True)]
 
 
 async def test_roll_calls_stay_under_the_gateways_limit():
