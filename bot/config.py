@@ -1,6 +1,7 @@
 """The operator's settings, from the environment and a `.env` file in the working folder."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from io import StringIO
@@ -90,11 +91,15 @@ def _env_file(path: Path) -> dict[str, str | None]:
         text = path.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
         raise UserError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+    if "\0" in text:  # UTF-16 without its mark passes for UTF-8, and no setting would be seen
+        raise UserError(f"{path} is not plain text; save it as UTF-8")
     # A setting that is silently skipped could expire games early. A host bot's own lines are not our affair.
     for line in parse_stream(StringIO(text)):
         key, where = (line.key or "").upper(), f"{path}, line {line.original.line}"
         if line.error and any(known in line.original.string.upper() for known in KEYS):
             raise UserError(f"{where}: write it as NAME=value")
+        if key in KEYS and re.search("[\x01-\x1f]", (line.value or "").strip()):  # as in "C:\new"
+            raise UserError(f"{where}: write the value on one line, and a path in single quotes")
         if key.startswith("TIPOFF_") and key not in KEYS:
             [close] = get_close_matches(key, KEYS, n=1, cutoff=0)
             raise UserError(f"{where}: there is no setting {key}. Did you mean {close}?")

@@ -15,6 +15,7 @@ from .transcript import FORMAT_VERSION, PHASES, Transcript
 
 MAX_BYTES = 32 * 2**20
 MAX_PLAYERS = 40
+MAX_NAME_CHARACTERS = 200
 MAX_TEAMS = 250_000  # ways to choose the deceivers; the largest hosted table has 4,845
 MAX_SECONDS = 1e12
 _EVENT_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(AnyEvent)}
@@ -87,6 +88,8 @@ class _Reader:
             raise ValueError(f"unknown game {header.game!r}; the games are {', '.join(PHASES)}")
         if not 2 <= size <= MAX_PLAYERS:
             raise ValueError(f"a game has 2 to {MAX_PLAYERS} players, not {size}")
+        if max(map(len, header.players)) > MAX_NAME_CHARACTERS:
+            raise ValueError(f"a player's name holds at most {MAX_NAME_CHARACTERS} characters")
         if len(set(header.players)) < size:
             twice = next(name for name in header.players if header.players.count(name) > 1)
             raise ValueError(f"two players are called {twice!r}")

@@ -11,7 +11,7 @@ from ..config import load_config
 from ..discord.portal import NO_TOKEN
 
 COLLECTING_SECONDS = 60
-COLLECTING_SHARE = 0.001  # of the time, so that a busy bot is stopped less often
+COLLECTING_SHARE = 0.002  # of the time, so that a busy bot is stopped less often
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

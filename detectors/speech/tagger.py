@@ -14,7 +14,6 @@ from weakref import WeakKeyDictionary
 import msgspec
 
 from games.events import LineId, Out, Phase, Say
-from games.transcript import Transcript
 
 from ..catalog import WEIGHTS
 from . import names, wording
@@ -50,20 +49,20 @@ def tag(
     return _read(text, tuple(players), speaker, frozenset(players if alive is None else alive), weights).tag
 
 
-def tag_lines(view: Transcript, weights: Path = WEIGHTS) -> list[Tag]:
-    """A tag for each of `view.lines`, from that line and those before it."""
-    listener = Listener(view.players, weights)
-    return [found for event in view.events if (found := listener.hear(event))]
-
-
-class _Reading(NamedTuple):
+# A busy bot holds too many of these two for the garbage collector to pass over, and they can form no cycle.
+class _Reading(msgspec.Struct, frozen=True, gc=False):
     tag: Tag
     second_person: bool
     third_person: bool
 
 
+class _Remembered(msgspec.Struct, frozen=True, gc=False):
+    setting: object
+    reading: _Reading
+
+
 # Every hint hears a game from its start. What was made of a line is kept as long as the line is, no longer.
-_readings: WeakKeyDictionary[Say, tuple[object, _Reading]] = WeakKeyDictionary()
+_readings: WeakKeyDictionary[Say, _Remembered] = WeakKeyDictionary()
 
 
 class Listener:
@@ -73,6 +72,7 @@ class Listener:
         self._roster = names.roster(players)
         self._weights = weights
         self._alive = frozenset(players)
+        self._setting = self._roster, self._alive, weights  # all that a reading depends on besides its line
         self._recent: list[tuple[Say, Tag]] = []
         self._by_id: dict[LineId | None, tuple[Say, Tag]] = {}
 
@@ -85,16 +85,16 @@ class Listener:
             return found
         if isinstance(event, Out):
             self._alive -= {event.player}
+            self._setting = self._roster, self._alive, self._weights
         elif isinstance(event, Phase):
             self._recent = []
         return None
 
     def _reading(self, line: Say) -> _Reading:
-        setting = self._roster, self._alive, self._weights
-        if (known := _readings.get(line)) is None or known[0] != setting:
+        if (known := _readings.get(line)) is None or known.setting != self._setting:
             reading = _read(line.text, self._roster.players, line.player, self._alive, self._weights)
-            known = _readings[line] = setting, reading
-        return known[1]
+            known = _readings[line] = _Remembered(self._setting, reading)
+        return known.reading
 
     def _tag(self, line: Say) -> Tag:
         reading = self._reading(line)

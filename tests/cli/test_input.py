@@ -75,7 +75,7 @@ def test_any_settings_file_is_read_or_explained(text):
         assert "\n" not in str(error)
         return
     assert config.retention_days > 0 < config.requests_per_second
-    assert not config.weights.is_socket()  # the path can be asked about
+    assert "\0" not in str(config.weights)
 
 
 @settings(max_examples=300)

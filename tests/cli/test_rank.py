@@ -108,6 +108,7 @@ def test_a_file_as_people_save_it(rank, saved):
         (CLEAN.replace('"bystander"', '"wizard"'), "unknown role 'wizard'"),
         (CLEAN.replace('"deceivers": 1', '"deceivers": 5'), "1 to 4 deceivers"),
         (CLEAN.replace('"Di"', '"Bo"'), "two players are called 'Bo'"),
+        (CLEAN.replace("Di", "Di" * 101), "at most 200 characters"),
         (lines([ROWS[0] | {"version": 2}]), "needs a newer Tipoff"),
         (lines([ROWS[0] | {"players": ["Ana", *map(str, range(39))], "deceivers": 12}]), "teams"),
         (CLEAN + '{"type": "x", "a": ' + "[" * 100_000, "line 8"),

@@ -48,6 +48,8 @@ def test_a_settings_file_as_people_save_it(saved):
         (b"TIPOFF_RETENTON_DAYS=5", "Did you mean TIPOFF_RETENTION_DAYS"),
         (b"A=1\nDISCORD_TOKEN: abc.d", "line 2"),
         ("DISCORD_TOKEN=abc".encode("utf-16"), "save it as UTF-8"),
+        ("DISCORD_TOKEN=abc".encode("utf-16-le"), "save it as UTF-8"),
+        (rb'TIPOFF_HOME="C:\new\tipoff"', "a path in single quotes"),
     ],
 )
 def test_a_faulty_settings_file_is_explained(tipoff, saved, cause):

@@ -1,5 +1,7 @@
 import asyncio
+import gc
 import json
+import weakref
 
 from games.events import Say
 from tests.store.disk import on_disk
@@ -108,3 +110,16 @@ async def test_a_rewrite_does_not_restart_the_clock_of_a_table_that_is_cut_off(s
     await server.wait(3 * 3600)
     assert await rewriting.owed_since(server.host.archive.database) is None
     assert server.game.phase_number == 1
+
+
+async def test_a_finished_game_is_not_held_in_memory(server):
+    await server.play(5, hints=["Ana"])
+    await server["Bo"].send(server.channel, SECRET)
+    await server.wait(60)
+    assert "Your hint" in server.private("Ana")
+    table = weakref.ref(server.table)
+    await server.command("Ana", "stop")
+    await server.wait(3700)
+    server.table = None
+    gc.collect()
+    assert table() is None

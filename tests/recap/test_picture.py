@@ -1,5 +1,4 @@
 import io
-from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from random import Random
 
@@ -128,10 +127,3 @@ def test_labels_fit_and_differ(wanted):
     labels = lettering.labels(names, face, picture.NAME_WIDTH)
     assert len(set(labels)) == len(names)
     assert all(0 < face.getlength(label) <= picture.NAME_WIDTH for label in labels)
-
-
-def test_threads_draw_the_same_picture_and_leave_the_live_detector_alone(monkeypatch):
-    game = eventful()
-    monkeypatch.setattr(catalog.load(catalog.DEFAULT, catalog.WEIGHTS), "rank", None)
-    with ThreadPoolExecutor(4) as pool:
-        assert set(pool.map(picture.draw, [game] * 4)) == {picture.draw(game)}

@@ -15,7 +15,7 @@ from games.roles import MAFIA_ROLES, ROLES, deceives
 from games.settings import Settings
 from games.text import table_name
 from games.views import can_see, public_view, seat_view
-from tipoff.exports import FORMATS
+from tipoff.exports import as_csv, as_jsonl, as_text
 from tipoff.narrator import Narrator
 from tipoff.store.records import Member, Sheet
 from tipoff.store.seat_codec import SeatCodec
@@ -97,7 +97,7 @@ def test_every_game_ends_once_and_replays_to_the_same_state(game):
     assert sorted(read.events, key=lambda e: isinstance(e, ev.End)) == sorted(
         game.log, key=lambda e: isinstance(e, ev.End)
     )
-    assert all(write(game, sheet_of(game)) for ending, write in FORMATS.values() if ending != "html")
+    assert all(write(game, sheet_of(game)) for write in (as_jsonl, as_csv, as_text))
 
 
 @settings(max_examples=120)
