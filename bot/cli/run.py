@@ -5,6 +5,7 @@ import asyncio
 import gc
 import logging
 import sys
+import time
 from collections.abc import Awaitable
 
 from ..config import load_config
@@ -48,10 +49,10 @@ async def _collecting_garbage(serving: Awaitable[None]) -> None:
     gc.set_threshold(2000, 5, 300)
 
     def collect() -> None:
-        loop = asyncio.get_running_loop()
-        began = loop.time()
+        began = time.perf_counter()
         gc.collect()
-        loop.call_later(max(COLLECTING_SECONDS, (loop.time() - began) / COLLECTING_SHARE), collect)
+        rest = max(COLLECTING_SECONDS, (time.perf_counter() - began) / COLLECTING_SHARE)
+        asyncio.get_running_loop().call_later(rest, collect)
 
     collect()
     await serving

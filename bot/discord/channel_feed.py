@@ -1,7 +1,6 @@
-"""Delivers a table's public events to its channel, and keeps the live message fresh and in sight."""
+"""Delivers a table's public events to its channel, each once and in order."""
 
 import asyncio
-import logging
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,22 +12,19 @@ from games import events as ev
 from games.rules import Game
 from games.views import can_see
 
-from ..failures import is_passing
 from ..host.host import Host
 from ..host.scheduler import Chore, now
 from ..host.table import Table, line_key
 from . import public_screens
 from .budget import Budget, Need
+from .channel import Channel
 from .controls import button
 from .illustrator import UNILLUSTRATED, Illustrator
+from .live_message import LiveMessage
 from .screen import MAX_CONTENT, Screen, length
 
 RELAY_SECONDS = 1.2  # lines within this share a message: a channel takes about five messages in five seconds
-EDIT_SECONDS = 3
-SCROLLED_AWAY = 8  # messages below the live one
 ANSWER_BUTTONS = 5
-UNKNOWN_MESSAGE, THREAD_ARCHIVED = 10008, 50083
-log = logging.getLogger(__name__)
 
 
 class Batch(NamedTuple):
@@ -48,22 +44,11 @@ class ChannelFeed:
         self._host = host
         self._table = table
         self._budget = budget
-        self._channel = client.get_partial_messageable(table.sheet.channel)
+        self._channel = Channel(client, table.sheet.channel)
+        self.live = LiveMessage(self._channel, table, budget, self.chore)
         self.illustrator = Illustrator(self._channel, host, table, budget)
         self._read = table.bookmarks.get("feed", 0)
-        self._below_live = 0
-        self._live_gone = False
-        self._live_shows: object = None
-        self._next_relay = self._next_edit = 0.0
-
-    def scrolled(self) -> None:
-        self._below_live += 1
-        if self._below_live >= SCROLLED_AWAY:
-            self.chore.kick()
-
-    def live_deleted(self) -> None:
-        self._live_gone = True
-        self.chore.kick()
+        self._next_relay = 0.0
 
     async def _deliver(self) -> None:
         table = self._table
@@ -73,7 +58,7 @@ class ChannelFeed:
                 return
             if table.bookmarks.get(UNILLUSTRATED):
                 self.illustrator.chore.kick()
-            await self._refresh_live()
+            await self.live.refresh()
         except (discord.Forbidden, discord.NotFound):
             await self._host.stop(table, "channel")
             closed = True
@@ -99,9 +84,9 @@ class ChannelFeed:
                     batch = self._batch(game, len(game.log))
                     stop, lines, screen = batch.stop, batch.lines, batch.screen or screen
                 await table.bookmark({"feed_to": stop})
-                message = await self._send(screen, f"{table.id}f{stop}")
+                message = await self._channel.send(screen, f"{table.id}f{stop}")
                 self._next_relay = now() + RELAY_SECONDS
-                self._below_live += 1 + len(lines) // 3
+                self.live.scrolled(1 + len(lines) // 3)
                 shown = {line_key(line): message for line in lines}
                 if isinstance(game.log[stop - 1], ev.End):
                     shown[UNILLUSTRATED] = message
@@ -141,97 +126,6 @@ class ChannelFeed:
         ]
         screen = Screen("\n".join(told), items=buttons[-ANSWER_BUTTONS:])
         return Batch(stop, screen, lines, only_chat=len(lines) == len(told))
-
-    async def _refresh_live(self) -> None:
-        table, game = self._table, self._table.game
-        await self._remove("old_live")
-        if table.bookmarks.get("posting"):
-            await self._budget.turn(Need.NEWS)
-            await self._post_live()
-        if game and game.end:
-            await self._remove("live")
-            return
-        live, phase_number = table.bookmarks.get("live", 0), self._phase_number
-        wanted = not live or self._live_gone or table.bookmarks.get("live_phase") != phase_number
-        if wanted and not table.sheet.closed:
-            await self._budget.turn(Need.NEWS)
-            if phase_number == self._phase_number:  # or else there is news to go first
-                await self._post_live()
-        elif self._below_live >= SCROLLED_AWAY and not table.sheet.closed and self._budget.spare():
-            await self._post_live()
-        elif live:
-            await self._edit_live(live)
-
-    @property
-    def _phase_number(self) -> int:
-        return self._table.game.phase_number if self._table.game else 0
-
-    async def _post_live(self) -> None:
-        """The intention is stored first. Repeating it finds a message whose id the bot never heard."""
-        table = self._table
-        live, repeat = table.bookmarks.get("live", 0), bool(table.bookmarks.get("posting"))
-        over = table.game and table.game.end  # then it is only being looked for, to be removed
-        screen = Screen("…") if over else public_screens.status(table)
-        shows = None if repeat else public_screens.standing(table)
-        self._below_live, self._live_gone = 0, False
-        if not repeat:
-            await table.bookmark({"posting": 1, "live_phase": self._phase_number})
-        posts = table.bookmarks.get("live_posts", 0)
-        posted = await self._send(screen, f"{table.id}l{posts}")
-        await table.bookmark({"posting": 0, "live": posted, "old_live": live, "live_posts": posts + 1})
-        self._live_shows = shows
-        await self._remove("old_live")
-
-    async def _edit_live(self, live: int) -> None:
-        closed = self._table.sheet.closed
-        if (shows := public_screens.standing(self._table)) == self._live_shows:
-            return
-        if now() < self._next_edit and not closed:
-            self.chore.kick_at(self._next_edit)
-            return
-        self._next_edit = now() + EDIT_SECONDS
-        if closed:
-            await self._budget.turn(Need.HINT)
-        elif not self._budget.spare():
-            self.chore.kick_at(self._next_edit)
-            return
-        try:
-            await public_screens.status(self._table).edit(self._channel.get_partial_message(live))
-        except discord.HTTPException as error:
-            if not _out_of_reach(error):
-                raise
-            if not closed:
-                self.live_deleted()
-        self._live_shows = shows
-
-    async def _remove(self, bookmark: str) -> None:
-        if message := self._table.bookmarks.get(bookmark):
-            await self._budget.turn(Need.TALK)
-            try:
-                await self._channel.get_partial_message(message).delete()
-            except discord.HTTPException as error:
-                if not _out_of_reach(error):
-                    raise
-            await self._table.bookmark({bookmark: 0})
-
-    async def _send(self, screen: Screen, nonce: str) -> int:
-        """The message's id, or 0 if Discord will not have this one."""
-        try:
-            message = await screen.post(self._channel, nonce)
-        except discord.HTTPException as error:
-            if is_passing(error):
-                raise
-            deleted = error.code == UNKNOWN_MESSAGE  # the answer to a repeat, if the first one is gone
-            if isinstance(error, discord.Forbidden | discord.NotFound) and not deleted:
-                raise
-            log.warning("Game %s: Discord refused a message with code %s", self._table.id, error.code)
-            return 0
-        return message.id
-
-
-def _out_of_reach(error: discord.HTTPException) -> bool:
-    """The message is gone, or is in an archived thread, which only a new message reopens."""
-    return isinstance(error, discord.NotFound) or error.code == THREAD_ARCHIVED
 
 
 def addressee(line: ev.Say, game: Game) -> str | None:

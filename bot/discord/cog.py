@@ -179,7 +179,7 @@ class Tipoff(commands.Cog):
 
     def _deleted(self, channel: int, messages: set[int]) -> None:
         if (table := self.host.table_in(channel)) and table.bookmarks.get("live") in messages:
-            self._outboxes[table.id].feed.live_deleted()
+            self._outboxes[table.id].feed.live.deleted()
 
     @commands.Cog.listener()
     async def on_raw_member_remove(self, removed: discord.RawMemberRemoveEvent) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 import discord
 
 from games import events as ev
+from games.rules import Game
 
 from ..failures import is_passing
 from ..host.host import Host
@@ -29,7 +30,12 @@ class DirectMessages:
         self._budget = budget
         self._channels: dict[int, int] = {}
         self._read = 0  # everyone has had all the events before this
-        self._hints_sent: dict[int, ev.Hint] = {}  # by person
+        # By person. After a restart, editing every hint that has its message would take minutes of requests.
+        self._hints_sent = {
+            member.user: table.game.hints.get(member.player)
+            for seat, member in enumerate(table.sheet.members)
+            if table.game and _hint_key(table.game, seat) in table.bookmarks
+        }
 
     @property
     def done(self) -> bool:
@@ -130,14 +136,18 @@ class DirectMessages:
 
     async def _show_hint(self, seat: int, user: int, hint: ev.Hint) -> None:
         table, game = self._table, self._table.dealt
-        day = game.phase_number if game.name == "mafia" else 1
-        key, screen = f"hint:{seat}:{day}", private_screens.hint(table, hint)
+        key, screen = _hint_key(game, seat), private_screens.hint(table, hint)
         if key not in table.bookmarks:
-            await table.bookmark({key: await self.send(user, screen, f"{table.id}h{seat}.{day}") or 0})
+            await table.bookmark({key: await self.send(user, screen, f"{table.id}{key}") or 0})
         elif message := table.bookmarks[key]:
             with suppress(discord.NotFound, discord.Forbidden):
                 channel = await self._channel(user, Need.FRESHER_HINT)
                 await screen.edit(channel.get_partial_message(message))
+
+
+def _hint_key(game: Game, seat: int) -> str:
+    """The bookmark of today's hint. Pirate's talk and vote share one."""
+    return f"hint:{seat}:{game.phase_number if game.name == 'mafia' else 1}"
 
 
 async def _all(sends: Iterable[Awaitable[None]]) -> None:

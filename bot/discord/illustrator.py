@@ -15,6 +15,7 @@ from ..host.scheduler import Chore
 from ..host.table import Table
 from . import public_screens
 from .budget import Budget, Need
+from .channel import Channel
 
 UNILLUSTRATED = "unillustrated"  # the bookmark of the ending's message, until that is done with
 
@@ -22,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 class Illustrator:
-    def __init__(self, channel: discord.PartialMessageable, host: Host, table: Table, budget: Budget) -> None:
+    def __init__(self, channel: Channel, host: Host, table: Table, budget: Budget) -> None:
         self.chore = Chore(host.scheduler, self._illustrate)
         self._channel = channel
         self._host = host
@@ -41,7 +42,7 @@ class Illustrator:
             screen = replace(public_screens.ending(table, end), picture=picture)
             await self._budget.turn(Need.HINT)
             try:
-                await screen.edit(self._channel.get_partial_message(table.bookmarks[UNILLUSTRATED]))
+                await self._channel.edit(table.bookmarks[UNILLUSTRATED], screen)
             except discord.HTTPException as error:  # such as in a server that is barred from uploads
                 if is_passing(error):
                     raise

@@ -19,7 +19,7 @@ _SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 
 async def hear_channel(message: discord.Message, table: Table, outbox: Outbox) -> None:
     """Only living players' lines by day are part of the game, and only at an open table."""
-    outbox.feed.scrolled()
+    outbox.feed.live.scrolled()
     game, member = table.game, table.find(message.author.id)
     if game is None or game.end or member is None or message.type not in _SPOKEN:
         return

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 LOBBY_SECONDS = 15 * 60
 FAIR_SECONDS = 30  # the least that a phase has left after a restart
 HOLD_SECONDS = 120  # the longest that a phase waits for its private messages
+ASLEEP_SECONDS = 20  # waking later than this means that the machine slept, or that its clock jumped
 PROMPT_SECONDS = 2  # messages that arrive within this have cost nobody any time
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,7 @@ class Pacer:
         self._agents: dict[str, Seat] = {}
         self._bench = Bench(self._agents)
         self._held_until = 0.0
+        self._wake_by: float | None = None
         self._causes: set[str] = set()
         self._cut_off_since: float | None = None
         self._skipped_phase: int | None = None
@@ -96,6 +98,9 @@ class Pacer:
             self._down_since = None
             await self._watch_lobby()
             return
+        wake_by, self._wake_by = self._wake_by, None
+        if wake_by and now() > wake_by + ASLEEP_SECONDS:
+            self._down_since = self._down_since or wake_by
         try:
             if self._down_since is not None:
                 await self._give_time_back(table.game, self._down_since)
@@ -131,7 +136,8 @@ class Pacer:
             clock = table.clock()
             moment, players = self._bench.next_up(game, clock) or (game.deadline, [])
             if moment > clock and not self._hurrying(game):
-                self.chore.kick_at(table.epoch + moment)
+                self._wake_by = table.epoch + moment
+                self.chore.kick_at(self._wake_by)
                 return
             if moment > clock:
                 table.epoch = now() - moment

@@ -126,6 +126,15 @@ async def test_hints_come_once_a_day_and_are_edited(server):
     assert f"**{shown[-1].suspects[0].player}** · {shown[-1].suspects[0].p:.0%}" in text(latest)
 
 
+async def test_a_restart_spends_no_request_on_hints_that_were_sent(server):
+    await server.play(5, hints=["Ana"])
+    await server.wait(60)
+    await server.restart()
+    await server.wait(20)
+    inbox = f"/channels/{server['Ana'].user.dm_channel.id}/"
+    assert [call.method for call in server.env.http_requests if call.path.startswith(inbox)] == ["POST"] * 3
+
+
 async def test_opting_in_after_the_button_brings_the_hint_by_dm(server):
     await server.play(5)
     await server.wait(60)

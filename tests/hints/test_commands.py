@@ -162,3 +162,27 @@ def test_bad_input_gets_one_line(tipoff, tmp_path, words, cause):
     write_exports(tmp_path / "few", count=2)
     code, out, err = tipoff(*words.split())
     assert code and not out and cause in err and err.count("\n") == 1
+
+
+TALKATIVE = """
+from detectors.team.posterior import Clue, rank_evidence
+
+class Talkative:
+    reads_lines = False
+
+    def rank(self, view, scores=()):
+        return rank_evidence(view, (Clue(line.player, 0.1, "Talks.") for line in view.lines))
+
+def load(weights):
+    return Talkative()
+"""
+
+
+def test_a_new_detector_is_one_file(tipoff, exports, tmp_path, monkeypatch):
+    (tmp_path / "talkative.py").write_text(TALKATIVE)
+    monkeypatch.setattr(catalog, "__path__", [*catalog.__path__, str(tmp_path)])
+    ranked = reported(tipoff, "rank", exports / "0.jsonl", "--detector", "talkative", "--at", 140)
+    assert ranked["suspects"][0]["reasons"] == ["Talks."]
+    options = ("--detector", "talkative", "--games", exports, "--split", "folds")
+    scored = reported(tipoff, "eval", "hints", *options)
+    assert scored["brier"] != scored["chance_brier"]

@@ -113,6 +113,20 @@ async def test_two_shards_and_an_outage_across_a_deadline(discord, bot):
     assert discord.gateway.resumed == 2
 
 
+async def test_a_machine_that_sleeps_across_a_deadline_gives_fair_time(discord, bot):
+    await bot.connect()
+    async with playing(discord, Plan("mafia", 5, False, {"day": "45"}, idle=True, hints=0)) as (_, party):
+        await until(party.live, "the first day")
+        await asyncio.sleep(15 / discord.speed)  # by when the role cards are out
+        bot.process.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(75 / discord.speed)
+        bot.process.send_signal(signal.SIGCONT)
+        await until(lambda: (live := party.live()) and "Night" in live.title, "the night")
+    [stored] = (await stored_games(bot.database, [party])).values()
+    _, night, *_ = (event for event in stored.log if isinstance(event, Phase))
+    assert night.t >= 15 + 75 + 29
+
+
 HOST_BOT = """
 import os, pathlib, discord
 from discord.ext import commands

@@ -1,0 +1,93 @@
+"""The one message that shows the lobby or the phase, kept fresh and in sight."""
+
+from ..host.scheduler import Chore, now
+from ..host.table import Table
+from . import public_screens
+from .budget import Budget, Need
+from .channel import Channel
+from .screen import Screen
+
+EDIT_SECONDS = 3
+SCROLLED_AWAY = 8  # messages below it
+
+
+class LiveMessage:
+    def __init__(self, channel: Channel, table: Table, budget: Budget, chore: Chore) -> None:
+        """`chore` calls `refresh`, in turn with the channel's other messages."""
+        self._channel = channel
+        self._table = table
+        self._budget = budget
+        self._chore = chore
+        self._below = 0
+        self._gone = False
+        self._shows: object = None
+        self._next_edit = 0.0
+
+    def scrolled(self, messages: int = 1) -> None:
+        self._below += messages
+        if self._below >= SCROLLED_AWAY:
+            self._chore.kick()
+
+    def deleted(self) -> None:
+        self._gone = True
+        self._chore.kick()
+
+    async def refresh(self) -> None:
+        table, game = self._table, self._table.game
+        await self._remove("old_live")
+        if table.bookmarks.get("posting"):
+            await self._budget.turn(Need.NEWS)
+            await self._post()
+        if game and game.end:
+            await self._remove("live")
+            return
+        live, phase_number = table.bookmarks.get("live", 0), self._phase_number
+        wanted = not live or self._gone or table.bookmarks.get("live_phase") != phase_number
+        if wanted and not table.sheet.closed:
+            await self._budget.turn(Need.NEWS)
+            if phase_number == self._phase_number:  # or else there is news to go first
+                await self._post()
+        elif self._below >= SCROLLED_AWAY and not table.sheet.closed and self._budget.spare():
+            await self._post()
+        elif live:
+            await self._edit(live)
+
+    @property
+    def _phase_number(self) -> int:
+        return self._table.game.phase_number if self._table.game else 0
+
+    async def _post(self) -> None:
+        """The intention is stored first. Repeating it finds a message whose id the bot never heard."""
+        table = self._table
+        live, repeat = table.bookmarks.get("live", 0), bool(table.bookmarks.get("posting"))
+        over = table.game and table.game.end  # then it is only being looked for, to be removed
+        screen = Screen("…") if over else public_screens.status(table)
+        shows = None if repeat else public_screens.standing(table)
+        self._below, self._gone = 0, False
+        if not repeat:
+            await table.bookmark({"posting": 1, "live_phase": self._phase_number})
+        posts = table.bookmarks.get("live_posts", 0)
+        posted = await self._channel.send(screen, f"{table.id}l{posts}")
+        await table.bookmark({"posting": 0, "live": posted, "old_live": live, "live_posts": posts + 1})
+        self._shows = shows
+        await self._remove("old_live")
+
+    async def _edit(self, live: int) -> None:
+        if (shows := public_screens.standing(self._table)) == self._shows:
+            return
+        closed = self._table.sheet.closed
+        if closed:
+            await self._budget.turn(Need.HINT)
+        elif now() < self._next_edit or not self._budget.spare():
+            self._chore.kick_at(self._next_edit if now() < self._next_edit else now() + EDIT_SECONDS)
+            return
+        self._next_edit = now() + EDIT_SECONDS
+        if not (await self._channel.edit(live, public_screens.status(self._table)) or closed):
+            self.deleted()
+        self._shows = shows
+
+    async def _remove(self, bookmark: str) -> None:
+        if message := self._table.bookmarks.get(bookmark):
+            await self._budget.turn(Need.TALK)
+            await self._channel.delete(message)
+            await self._table.bookmark({bookmark: 0})
