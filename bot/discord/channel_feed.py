@@ -56,14 +56,14 @@ class ChannelFeed:
         try:
             if table.game and not await self._relay(table.game):
                 return
-            if table.bookmarks.get(UNILLUSTRATED):
-                self.illustrator.chore.kick()
             await self.live.refresh()
         except (discord.Forbidden, discord.NotFound):
             await self._host.stop(table, "channel")
             closed = True
         finally:
             self.tried.set()
+            if not self.illustrator.done:
+                self.illustrator.chore.kick()
         self.done = closed
 
     async def _relay(self, game: Game) -> bool:

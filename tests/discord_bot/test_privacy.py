@@ -6,6 +6,7 @@ import weakref
 from games.events import Say
 from tests.store.disk import on_disk
 from tipoff.store import rewriting
+from tipoff.store.servers import ServerSettings
 
 from .harness import Server, answer, text
 
@@ -107,7 +108,7 @@ async def test_a_rewrite_does_not_restart_the_clock_of_a_table_that_is_cut_off(s
     await server.play(5, day="2h")
     await server.host.archive.database.query("INSERT INTO erasures VALUES (0)")
     server.env.bot.dispatch("shard_disconnect", 0)
-    await server.wait(3 * 3600)
+    await server.wait(4 * 3600)
     assert await rewriting.owed_since(server.host.archive.database) is None
     assert server.game.phase_number == 1
 
@@ -123,3 +124,12 @@ async def test_a_finished_game_is_not_held_in_memory(server):
     server.table = None
     gc.collect()
     assert table() is None
+
+
+async def test_no_server_is_taken_for_gone_past_the_first_page_of_them(server):
+    for number in range(205):
+        guild = server.env.create_guild(f"Server {number}")
+        await server.host.servers.save(guild.id, ServerSettings())
+    server.env.backend.remove_guild(guild.id)
+    await server.wait(3600)
+    assert await server.host.archive.database.query("SELECT id FROM servers WHERE removed") == [(guild.id,)]
