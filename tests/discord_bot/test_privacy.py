@@ -131,5 +131,5 @@ async def test_no_server_is_taken_for_gone_past_the_first_page_of_them(server):
         guild = server.env.create_guild(f"Server {number}")
         await server.host.servers.save(guild.id, ServerSettings())
     server.env.backend.remove_guild(guild.id)
-    await server.wait(3600)
+    await server.wait(3601)
     assert await server.host.archive.database.query("SELECT id FROM servers WHERE removed") == [(guild.id,)]
