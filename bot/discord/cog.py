@@ -47,6 +47,7 @@ class Tipoff(commands.Cog):
         self._budget = Budget(config.requests_per_second)
         self._shards_down: set[int] = set()
         self._command_names: list[str] = []
+        self._unloaded = False
         self._resuming: asyncio.Task[None] | None = None
 
     async def cog_load(self) -> None:
@@ -71,8 +72,10 @@ class Tipoff(commands.Cog):
 
     async def cog_unload(self) -> None:
         """Games in play stay in the database, and go on at the next load."""
-        for name in self._command_names:
-            self._bot.tree.remove_command(name)
+        self._unloaded = True
+        if self._guest:  # a bot of our own is closing, and until it has, its commands get an answer
+            for name in self._command_names:
+                self._bot.tree.remove_command(name)
         await self.host.close()
         self._only_bot.release()
 
@@ -109,6 +112,8 @@ class Tipoff(commands.Cog):
         self, interaction: discord.Interaction, action: Callable[[Request], Awaitable[Answer]]
     ) -> None:
         async def once_resumed(request: Request) -> Answer:
+            if self._unloaded:
+                raise Refused("stopping")
             await self._resumed()
             return await action(request)
 

@@ -26,7 +26,7 @@ class StoreError(UserError):
 
 class _Connection(aiosqlite.Connection):
     def __init__(self, path: Path) -> None:
-        super().__init__(partial(sqlite3.connect, path, BUSY_SECONDS, isolation_level=None), 64)
+        super().__init__(partial(sqlite3.connect, path, timeout=BUSY_SECONDS, isolation_level=None), 64)
 
     async def commit_each(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
         """In one trip to the connection's thread, since each trip costs more than a statement."""
@@ -99,7 +99,7 @@ class Database:
         connection = self._reader if sql.startswith("SELECT") else self._writer
         try:
             return list(await connection.execute_fetchall(sql, values))
-        except sqlite3.Error as error:
+        except (sqlite3.Error, ValueError) as error:  # the latter once it is closed
             raise self._failure(error) from error
 
     async def write(self, statements: Sequence[Statement]) -> None:

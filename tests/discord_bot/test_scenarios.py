@@ -313,6 +313,12 @@ async def test_a_restart_in_pirates_vote_keeps_roles_votes_and_buttons(server):
     assert server.game.end.winner == "villagers"
 
 
+async def test_a_command_during_shutdown_is_told_that_it_did_not_count(server):
+    await server.play(5)
+    await server.env.bot.remove_cog("Tipoff")
+    assert "did not count" in text(await server.vote("Ana", "Bo"))
+
+
 async def test_a_lobby_survives_a_restart(server, kind):
     await server.lobby(3, kind)
     await server.restart()

@@ -1,5 +1,7 @@
 import os
+import sys
 from contextlib import aclosing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -50,12 +52,17 @@ async def test_no_trace_stays_where_many_games_were_written_side_by_side(home, s
             assert [trace for trace in traces if trace in on_disk(home)] == []
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="looks in /proc")
 async def test_the_rewrite_keeps_its_working_copy_beside_the_database(tmp_path):
     """Elsewhere it would be outside the operator's encrypted volume."""
-    home = tmp_path / "Ana's data"
+    home, opened = tmp_path / "Ana's data", set()
+
+    def note_open_files():
+        opened.update(Path(os.path.realpath(file)) for file in Path("/proc/self/fd").iterdir())
+
     async with aclosing(await Database.open(home / "tipoff.db")) as database:
         await database.write([("INSERT INTO reports VALUES (0, 1, 1, ?)", [("x" * 10**6,)] * 10)])
-        os.utime(home, (0, 0))
+        await database._writer.set_progress_handler(note_open_files, 50)
         await rewriting.rewrite(database, 0)
-        assert home.stat().st_mtime > 0  # a file came and went
+        assert [path for path in opened if path.parent == home and path.name.endswith("(deleted)")]
         assert await database.query("PRAGMA temp_store_directory") == []
