@@ -1,8 +1,8 @@
 """A real bot process under load: `python -m benchmarks.load --games N`.
 
 Each table has ten people with hints on, the usual phases, and a fresh line about every five seconds. Tables
-open one after another; the figures are taken once all have. The default is a quick run that sees only the first
-day. Later days and endings cost more, and `--seconds 750` takes them in.
+open one after another; the figures are taken once all have. The default is a quick run that sees only the
+first day. Later days and endings cost more, and `--seconds 750` takes them in.
 """
 
 import argparse

@@ -3,7 +3,6 @@
 import gzip
 import io
 from collections.abc import Callable
-from contextlib import suppress
 
 import discord
 
@@ -56,9 +55,7 @@ async def join(request: Request, table: Table) -> Screen:
 async def _welcome(request: Request, table: Table, key: str) -> Screen:
     """A first DM shows, while there is time to fix it, whether DMs work."""
     welcome = Screen(words("dm.welcome", game=plain(f"game.{table.sheet.kind}"), channel=channel_link(table)))
-    closed = False
-    with suppress(discord.HTTPException):  # Discord's own trouble says nothing about this player's settings
-        closed = await request.outboxes[table.id].dms.send(request.user, welcome) is None
+    closed = not await request.outboxes[table.id].dms.send_once(request.user, welcome)
     return Screen(words.lines(words(key), words("reply.dms_closed") if closed else None))
 
 

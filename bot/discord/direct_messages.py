@@ -54,6 +54,15 @@ class DirectMessages:
             return None
         return message.id
 
+    async def send_once(self, user: int, screen: Screen) -> bool:
+        """For a DM that is not worth a second try. False only if this person cannot be sent DMs."""
+        try:
+            return await self.send(user, screen) is not None
+        except Exception as error:
+            if not is_passing(error):
+                raise
+            return True
+
     async def remind(self, user: int, key: str) -> None:
         """Once a game."""
         table = self._table
@@ -61,7 +70,7 @@ class DirectMessages:
         if bookmark not in table.bookmarks:
             table.bookmarks[bookmark] = 1
             await table.bookmark({bookmark: 1})
-            await self.send(user, Screen(words(f"dm.{key}", channel=channel_link(table))))
+            await self.send_once(user, Screen(words(f"dm.{key}", channel=channel_link(table))))
 
     async def _channel(self, user: int, need: Need) -> discord.PartialMessageable:
         """With a turn for one request in it."""

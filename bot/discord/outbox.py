@@ -55,8 +55,7 @@ class Outbox:
         news = Screen(words("dm.ping", game=plain(f"game.{table.sheet.kind}"), channel=channel_link(table)))
         for user in await self._host.servers.take_pings(table.sheet.channel):
             if not table.find(user):
-                with suppress(discord.HTTPException):
-                    await self.dms.send(user, news)
+                await self.dms.send_once(user, news)
 
     async def _call_roll(self) -> None:
         """Finds players who have left the server, which only a privileged intent would announce."""

@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 
+import aiohttp
 import pytest
 
 from detectors import catalog
@@ -31,6 +32,15 @@ async def test_the_host_is_told_when_the_lobby_cannot_be_posted(server, kind):
     server.env.inject_error("POST", path, status=403, code=50001, times=None)
     assert "private thread" in text(await server.command("Ana", f"{kind} start"))
     assert (server.host.table_of(server["Ana"].id), server.dms("Ana")) == (None, [])
+
+
+async def test_a_dropped_connection_for_the_first_dm_is_not_a_failure_to_join(server, monkeypatch):
+    async def dropped(user):
+        raise aiohttp.ServerDisconnectedError
+
+    await server.lobby(1)
+    monkeypatch.setattr(server.env.bot, "create_dm", dropped)
+    assert text(await server.press("Bo", "Join")) == plain("reply.joined")
 
 
 async def test_the_repeat_of_a_message_that_was_deleted_does_not_end_the_game(server):
