@@ -1,10 +1,10 @@
 """Frozen sentence encoders, one of each a process. A runtime is imported when one is first asked for."""
 
-from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from functools import cache
 
 import numpy as np
+from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from . import hub, runtimes
@@ -30,20 +30,15 @@ class Encoder:
         self._tokenizer.enable_truncation(MAX_TOKENS)
         self._run = runtimes.in_onnx(SMALL_FOR_ONNX) if name == SMALL else runtimes.in_torch(name)
         self.width: int = self._run(*padded_arrays([[0]])).shape[-1]
-        self._capacity = cache_bytes // (4 * self.width)
-        self._cache: OrderedDict[str, Vectors] = OrderedDict()
+        self._cache: LRUCache[str, Vectors] = LRUCache(max(1, cache_bytes // (4 * self.width)))
 
     def embed(self, texts: Sequence[str], unit: bool = True) -> Vectors:
         """One row a text; of length 1 if `unit`. Pass many texts at once: they are batched by length."""
         keys = [text[:_MAX_CHARACTERS] for text in texts]
-        new = [key for key in dict.fromkeys(keys) if key not in self._cache]
-        self._cache.update(self._encode(new))
-        rows = np.empty((len(keys), self.width), np.float32)
-        for row, key in zip(rows, keys, strict=True):
-            row[:] = self._cache[key]
-            self._cache.move_to_end(key)
-        while len(self._cache) > self._capacity:
-            self._cache.popitem(last=False)
+        found = {key: self._cache[key] for key in keys if key in self._cache}
+        found.update(self._encode([key for key in dict.fromkeys(keys) if key not in found]))
+        self._cache.update((key, found[key]) for key in keys)
+        rows = np.array([found[key] for key in keys], np.float32).reshape(-1, self.width)
         return rows / np.linalg.norm(rows, axis=1, keepdims=True) if unit else rows
 
     def _encode(self, texts: list[str]) -> Iterator[tuple[str, Vectors]]:

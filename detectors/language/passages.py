@@ -1,10 +1,10 @@
 """Runs a GPT-2 model over passages that grow, reading each token once."""
 
-from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import torch
+from cachetools import LRUCache
 from torch import Tensor
 from transformers import DynamicCache
 
@@ -28,14 +28,13 @@ class PassageReader:
 
     def __init__(self, model: Any, memory_bytes: int = MEMORY_BYTES) -> None:
         self._model = model
-        self._memory_bytes = memory_bytes
-        self._memory: OrderedDict[tuple[int, ...], Tensor] = OrderedDict()  # layer, key or value, head, token
-        self.held_bytes = 0
+        # Each is by layer, key or value, head and token.
+        self.memory: LRUCache[tuple[int, ...], Tensor] = LRUCache(memory_bytes, lambda held: held.nbytes)
 
     @torch.no_grad()
     def states(self, passages: Sequence[Passage]) -> list[Tensor]:
         """For each passage, the last layer at its new tokens."""
-        pasts = [self._take(passage.before) for passage in passages]
+        pasts = [self.memory.pop(passage.before, None) for passage in passages]
         rows = [
             new if past is not None else before + new
             for (before, new), past in zip(passages, pasts, strict=True)
@@ -47,7 +46,8 @@ class PassageReader:
             for index, (states, memory) in zip(batch, results, strict=True):
                 before, new = passages[index]
                 found[index], pasts[index] = states[-len(new) :], None
-                self._keep(before + new, memory)
+                if memory.nbytes <= self.memory.maxsize:
+                    self.memory[before + new] = memory
         return [found[index] for index in range(len(passages))]
 
     def _run(self, pasts: list[Tensor | None], rows: list[tuple[int, ...]]) -> list[tuple[Tensor, Tensor]]:
@@ -77,15 +77,3 @@ class PassageReader:
             parts = [part[row, :, span] for keys, values, *_ in cache for part in (keys, values)]
             results.append((states[row, : len(tokens)], torch.stack(parts).view(-1, 2, *parts[0].shape)))
         return results
-
-    def _take(self, tokens: tuple[int, ...]) -> Tensor | None:
-        memory = self._memory.pop(tokens, None)
-        self.held_bytes -= 0 if memory is None else memory.nbytes
-        return memory
-
-    def _keep(self, tokens: tuple[int, ...], memory: Tensor) -> None:
-        self._take(tokens)
-        self._memory[tokens] = memory
-        self.held_bytes += memory.nbytes
-        while self.held_bytes > self._memory_bytes:
-            self._take(next(iter(self._memory)))

@@ -75,7 +75,7 @@ def test_passages_read_alike_whatever_is_batched_or_forgotten(gpt2, turns, memor
             told[game] = before + new
             whole = gpt2(torch.tensor([told[game]])).last_hidden_state[0]
             assert torch.allclose(states, whole[len(before) :], atol=1e-4)
-        assert reader.held_bytes <= memory_bytes
+        assert sum(held.nbytes for held in reader.memory.values()) <= memory_bytes
 
 
 def test_a_growing_passage_is_read_once(gpt2):
