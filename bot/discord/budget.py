@@ -32,9 +32,10 @@ class Need(Enum):
     """The share of the limit up to which each may go, which leaves room for those above it."""
 
     NEWS = 1.0  # role cards, prompts, changes of phase
-    TALK = 0.9
-    HINT = 0.8  # and other DMs that can wait
-    LOOKS = 0.7  # the tally, and keeping the live message in sight
+    TALK = 0.96
+    LATE_TALLY = 0.92  # the only place where votes show, so it cannot wait for ever
+    HINT = 0.86  # and other DMs that can wait
+    LOOKS = 0.7  # a prompt tally, and keeping the live message in sight
     FRESHER_HINT = 0.6
 
 
@@ -60,9 +61,10 @@ class Budget:
         finally:
             self._waiting[need] -= 1
 
-    def spare(self) -> bool:
-        """Take one request for looks, if nothing else needs it."""
-        if room := self._strain.share() < BUSY_FOR_LOOKS and self._has_room(Need.LOOKS, 1):
+    def spare(self, need: Need = Need.LOOKS) -> bool:
+        """Take one request without waiting, if nothing more pressing needs it."""
+        idle = need is not Need.LOOKS or self._strain.share() < BUSY_FOR_LOOKS
+        if room := idle and self._has_room(need, 1):
             self._sent.append(_now())
         return room
 

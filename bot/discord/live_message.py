@@ -8,6 +8,7 @@ from .channel import Channel
 from .screen import Screen
 
 EDIT_SECONDS = 3
+LATE_SECONDS = 8
 SCROLLED_AWAY = 8  # messages below it
 
 
@@ -21,6 +22,7 @@ class LiveMessage:
         self._below = 0
         self._gone = False
         self._shows: object = None
+        self._stale_since: float | None = None
         self._next_edit = 0.0
 
     def scrolled(self, messages: int = 1) -> None:
@@ -69,22 +71,28 @@ class LiveMessage:
         posts = table.bookmarks.get("live_posts", 0)
         posted = await self._channel.send(screen, f"{table.id}l{posts}")
         await table.bookmark({"posting": 0, "live": posted, "old_live": live, "live_posts": posts + 1})
-        self._shows = shows
+        self._shows, self._stale_since = shows, None
         await self._remove("old_live")
 
     async def _edit(self, live: int) -> None:
         if (shows := public_screens.standing(self._table)) == self._shows:
+            self._stale_since = None
             return
+        self._stale_since = self._stale_since or now()
+        need = Need.LATE_TALLY if now() - self._stale_since >= LATE_SECONDS else Need.LOOKS
         closed = self._table.sheet.closed
         if closed:
             await self._budget.turn(Need.HINT)
-        elif now() < self._next_edit or not self._budget.spare():
-            self._chore.kick_at(self._next_edit if now() < self._next_edit else now() + EDIT_SECONDS)
+        elif now() < self._next_edit:
+            self._chore.kick_at(self._next_edit)
+            return
+        elif not self._budget.spare(need):
+            self._chore.kick_at(now() + EDIT_SECONDS)
             return
         self._next_edit = now() + EDIT_SECONDS
         if not (await self._channel.edit(live, public_screens.status(self._table)) or closed):
             self.deleted()
-        self._shows = shows
+        self._shows, self._stale_since = shows, None
 
     async def _remove(self, bookmark: str) -> None:
         if message := self._table.bookmarks.get(bookmark):

@@ -5,6 +5,7 @@ import json
 import discord
 
 from games.events import Hint, Say
+from tipoff.discord.strain import Strain
 
 from .harness import NAMES, Server, labels, options, text
 
@@ -124,6 +125,16 @@ async def test_hints_come_once_a_day_and_are_edited(server):
     await server.command("Ana", "stop")
     shown = [e for e in (await server.exported()).events if isinstance(e, Hint) and e.player == "Ana"]
     assert f"**{shown[-1].suspects[0].player}** · {shown[-1].suspects[0].p:.0%}" in text(latest)
+
+
+async def test_a_busy_bot_shows_a_vote_late_but_shows_it(server, monkeypatch):
+    await server.play(5)
+    monkeypatch.setattr(Strain, "share", lambda _: 1)
+    await server.vote("Ana", "Bo")
+    await server.wait(5)
+    assert "**Bo 1**" not in text(server.live())
+    await server.wait(5)
+    assert "**Bo 1**" in text(server.live())
 
 
 async def test_a_restart_spends_no_request_on_hints_that_were_sent(server):
