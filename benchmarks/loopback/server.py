@@ -155,6 +155,11 @@ class Discord:
         if path == "/oauth2/applications/@me" and self.gateway.content_intent:
             result["flags"] = discord.ApplicationFlags.gateway_message_content_limited.flag
         if path == "/users/@me/guilds":
-            for guild in result:
-                guild["permissions"] = str(backend.compute_permissions(int(guild["id"]), backend.bot_user.id))
+            # Discord lists only these fields. simcord adds every member.
+            bot, fields = backend.bot_user.id, ("id", "name", "icon", "features")
+            return [
+                {key: guild.get(key) for key in fields}
+                | {"permissions": str(backend.compute_permissions(int(guild["id"]), bot))}
+                for guild in result
+            ]
         return result
