@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .events import LineId
+from .events import LineId, Official
 
 
 class Refused(Exception):
@@ -23,6 +23,7 @@ class Speak:
     reply_to: LineId | None = None
     # A line meant for one phase must not land in the next, where other people would read it.
     phase_number: int | None = None
+    already_shown: bool = False  # the table has read it, so a pause does not keep it out of the record
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,7 @@ class Cast:
     player: str
     target: str | None
     phase_number: int | None = None
+    ability: str | None = None  # what the chooser was asked about, which may have changed since
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +96,15 @@ class MarkLies:
     lies: tuple[LineId, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A host's or a moderator's command, with who gave it."""
+
+    command: "Command"
+    by: Official
+    actor: str | None = None
+
+
 Move = Speak | Cast
 Command = (
     Move
@@ -108,4 +119,5 @@ Command = (
     | Abandon
     | GuessAgents
     | MarkLies
+    | Order
 )

@@ -6,12 +6,20 @@ from msgspec import Struct
 
 LineId = int | str
 Exit = Literal["vote", "night", "left"]
+Official = Literal["host", "moderator", "playing_moderator"]
 ABANDONED = "abandoned"
 
 
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", tag=str.lower):
     t: float  # seconds since the deal
     audience: tuple[str, ...] | None = None  # None is everyone
+
+
+class OrderedEvent(Event, frozen=True, kw_only=True):
+    """The base of events that a host or a moderator can bring about."""
+
+    ordered_by: Official | None = None
+    actor: str | None = None  # their own seat, if they have one and the table is open
 
 
 class Role(Event, frozen=True, kw_only=True):
@@ -31,13 +39,13 @@ class Phase(Event, frozen=True, kw_only=True):
     runoff: tuple[str, ...] = ()  # a second vote, between these
 
 
-class Pause(Event, frozen=True, kw_only=True):
+class Pause(OrderedEvent, frozen=True, kw_only=True):
     """Nothing happens until the next `Deadline`, which comes by itself at `ends`."""
 
     ends: float
 
 
-class Deadline(Event, frozen=True, kw_only=True):
+class Deadline(OrderedEvent, frozen=True, kw_only=True):
     """The current phase now ends later."""
 
     ends: float
@@ -90,21 +98,40 @@ class Idle(Event, frozen=True, kw_only=True):
     player: str
 
 
-class Handover(Event, frozen=True, kw_only=True):
-    """An idle seat goes on under the same name with a substitute."""
+class Handover(OrderedEvent, frozen=True, kw_only=True):
+    """A seat goes on under the same name with a substitute."""
 
     player: str
     to: Literal["person", "agent"]
+    reason: Literal["idle", "left"] = "idle"
 
 
-class Out(Event, frozen=True, kw_only=True):
+class Depart(Event, frozen=True, kw_only=True):
+    """`player`, who is out already, no longer talks with the others who are."""
+
+    player: str
+
+
+class Reprompt(Event, frozen=True, kw_only=True):
+    """Someone's leaving has voided the secret choice of `player`, or changed what they choose."""
+
+    player: str
+
+
+class Blocked(Event, frozen=True, kw_only=True):
+    """Stands in the place of words by `player` that could not be shown to their audience."""
+
+    player: str
+
+
+class Out(OrderedEvent, frozen=True, kw_only=True):
     player: str
     by: Exit
     role: str | None = None
     tied: bool = False  # chosen at random among the tied
 
 
-class Mute(Event, frozen=True, kw_only=True):
+class Mute(OrderedEvent, frozen=True, kw_only=True):
     player: str
     muted: bool
 
@@ -131,7 +158,7 @@ class Hint(Event, frozen=True, kw_only=True, gc=False):
     thin: bool
 
 
-class End(Event, frozen=True, kw_only=True):
+class End(OrderedEvent, frozen=True, kw_only=True):
     winner: str
     reason: str | None = None  # why a game was abandoned
     accused: str | None = None  # Pirate: whom the vote fell on
@@ -170,6 +197,9 @@ AnyEvent = (
     | Ghost
     | Idle
     | Handover
+    | Depart
+    | Reprompt
+    | Blocked
     | Out
     | Mute
     | Unmask

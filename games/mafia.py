@@ -7,12 +7,13 @@ from typing import ClassVar
 
 from . import night, setups
 from .commands import Cast, Move
-from .events import ABANDONED, AnyEvent, End, Out, Phase, Role
+from .events import ABANDONED, AnyEvent, End, Out, Phase, Reprompt, Role, Vote
 from .roles import ROLES, SIDES, Ability, deceives
 from .rules import Game
 
 NIGHT_FIRST_FROM = 7  # at a smaller table nobody should be out before speaking
-IDLE_PHASES_TO_ABANDON = 6  # three rounds
+IDLE_PHASES_TO_ABANDON = 6  # three rounds in which nobody kills and nobody votes
+STALEMATE_PHASES = 60  # with nobody eliminated, however busy the players are
 RUNOFF_SHARE = 5  # a second vote gets a fifth of a day
 SHORTEST_RUNOFF = 20
 
@@ -71,11 +72,26 @@ class Mafia(Game):
         return self.team(move.player) if self.phase == "night" else None
 
     def _after_vote(self, move: Cast, t: float) -> list[AnyEvent]:
+        return self._by_majority(self.votes | {move.player: move.target}, t)
+
+    def _after_leaving(self, t: float, before: Game) -> list[AnyEvent]:
+        """A choice counts only for the ability that it was made with. Whoever lost theirs is asked again."""
+        if self.phase == "day":
+            return self._by_majority(self.votes, t)
+        return [
+            Reprompt(t=t, player=player, audience=(player,))
+            for player in self.alive
+            if self.ability(player) != before.ability(player)
+            or (player in before.votes and player not in self.votes)
+        ]
+
+    def _by_majority(self, votes: dict[str, str | None], t: float) -> list[AnyEvent]:
         """A majority is of heads, so that it cannot give a mayor away."""
-        if not self.settings.majority or self.phase != "day" or move.target is None:
-            return []
-        behind = list((self.votes | {move.player: move.target}).values()).count(move.target)
-        return self._vote_out(move.target, False, t) if 2 * behind > len(self.alive) else []
+        if self.settings.majority and self.phase == "day":
+            for target, behind in Counter(votes.values()).items():
+                if target is not None and 2 * behind > len(self.alive):
+                    return self._vote_out(target, False, t)
+        return []
 
     def _resolve(self, t: float, rng: Random) -> list[AnyEvent]:
         return self._dawn(t, rng) if self.phase == "night" else self._dusk(t, rng)
@@ -124,13 +140,20 @@ class Mafia(Game):
         return [*outs, *(self._ending_without(dead, t) or [*findings, self._open("day", t)])]
 
     def _quiet(self, following: str, t: float) -> list[AnyEvent]:
-        phases = 0
+        """Close a phase that put nobody out."""
+        phases, idle_phases, acted = 0, 0, False
         for event in reversed(self.log):
             if isinstance(event, Out) and event.by != "left":
                 break
-            phases += isinstance(event, Phase) and not event.runoff
-        if phases >= IDLE_PHASES_TO_ABANDON:
+            if isinstance(event, Vote):
+                acted |= event.ability is None or (event.ability == "kill" and bool(event.target))
+            elif isinstance(event, Phase) and not event.runoff:
+                phases += 1
+                idle_phases += not acted
+        if idle_phases >= IDLE_PHASES_TO_ABANDON:
             return [End(t=t, winner=ABANDONED, reason="idle")]
+        if phases >= STALEMATE_PHASES:
+            return [End(t=t, winner=ABANDONED, reason="stalemate")]
         return [self._open(following, t)]
 
     def _ending_without(self, gone: Collection[str], t: float) -> list[AnyEvent]:

@@ -13,7 +13,7 @@ E = TypeVar("E", bound=Event)
 def rename(event: E, name: Callable[[str], str], text: Callable[[str], str] = str) -> E:
     """`event` with `name` applied to every player it names, and `text` to its free text."""
     changes: dict[str, Any] = {}
-    for field in ("player", "target", "accused"):
+    for field in ("player", "target", "accused", "actor"):
         if (one := getattr(event, field, None)) is not None:
             changes[field] = name(one)
     for field in ("audience", "agents", "runoff", "seen"):

@@ -6,18 +6,21 @@ from collections.abc import Collection, Container, Iterable, Sequence
 from random import Random
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from . import commands as cmd
 from . import events as ev
 from .commands import Refused
 from .events import AnyEvent
-from .roles import Ability, deceives
+from .roles import SIDES, Ability, deceives
 from .settings import MAX_PHASE_SECONDS, Settings
 from .text import clean_line
 from .transcript import Transcript
 
 MAX_LINE_CHARACTERS = 4000  # the longest message that Discord lets anyone send
-MAX_LINES_A_PHASE = 200  # for each player
-MAX_VOTES_A_PHASE = 100  # for each player
+MAX_LINES_A_PHASE = 200  # for each player, and as many again for each half hour of the phase
+MAX_VOTES_A_PHASE = 100  # likewise
+LIMITS_RENEW_SECONDS = 1800
 MAX_WILL_CHARACTERS = 400
 GUESS_SECONDS = 45
 PAUSE_SECONDS = 3600  # or one phase, if that is longer; then the game goes on by itself
@@ -42,7 +45,8 @@ class Game(ABC):
         self.alive = list(players)
         self.outs: list[ev.Out] = []
         self.muted: set[str] = set()
-        self.lines: list[ev.Say] = []  # the public ones; a line's id is its place here, from 1
+        self.departed: set[str] = set()  # they have left, alive or not
+        self.lines: list[ev.Say] = []  # the public ones, with ids that rise from 1
         self.votes: dict[str, str | None] = {}
         self.phase = ""
         self.phase_number = 0
@@ -90,6 +94,10 @@ class Game(ABC):
     def _after_vote(self, move: cmd.Cast, t: float) -> list[AnyEvent]:
         return []
 
+    def _after_leaving(self, t: float, before: "Game") -> list[AnyEvent]:
+        """What follows when a player has just left and the game goes on."""
+        return []
+
     def team(self, player: str) -> tuple[str, ...]:
         """The living who share the secrets of `player`, who is one of them."""
         return (player,)
@@ -102,6 +110,36 @@ class Game(ABC):
     def closed(self) -> bool:
         """Over, with nothing left to hide."""
         return self.end is not None and self.deadline is None
+
+    @property
+    def winners(self) -> set[str]:
+        """The seats that have won. Leaving alive forfeits the game."""
+        left = {out.player for out in self.outs if out.by == "left"}
+        side = self.end.winner if self.end else None
+        return {player for player, role in self.roles.items() if SIDES[role] == side} - left
+
+    @property
+    def counts(self) -> bool:
+        """Whether it has a result: it was not abandoned, and no player removed or muted another."""
+        meddled = any(
+            isinstance(event, ev.Out | ev.Handover | ev.Mute) and event.ordered_by == "playing_moderator"
+            for event in self.log
+        )
+        return self.end is not None and self.end.winner != ev.ABANDONED and not meddled
+
+    @property
+    def dead(self) -> tuple[str, ...]:
+        """Those who are out and still there, and so talk among themselves."""
+        return tuple(out.player for out in self.outs if out.player not in self.departed)
+
+    def line(self, line_id: ev.LineId | None) -> ev.Say | None:
+        return next((line for line in reversed(self.lines) if line.id == line_id), None) if line_id else None
+
+    def block(self, index: int) -> None:
+        """Take the words at `index` out of the record, as nobody was shown them."""
+        event = self.log[index]
+        self.log[index] = blocking(event)
+        self.lines = [line for line in self.lines if line is not event]
 
     def seconds(self, phase: str) -> int:
         return self.settings.seconds.get(phase, self.default_seconds[phase])
@@ -157,9 +195,15 @@ class Game(ABC):
             case ev.Out():
                 self.alive.remove(event.player)
                 self.outs.append(event)
+                if event.by == "left":
+                    self.departed.add(event.player)
                 self.votes = {
                     who: whom for who, whom in self.votes.items() if event.player not in (who, whom)
                 }
+            case ev.Depart():
+                self.departed.add(event.player)
+            case ev.Reprompt():
+                self.votes.pop(event.player, None)
             case ev.Mute():
                 (self.muted.add if event.muted else self.muted.discard)(event.player)
             case ev.End():
@@ -170,6 +214,11 @@ class Game(ABC):
 
     def decide(self, command: cmd.Command, t: float, rng: Random) -> list[AnyEvent]:
         """The events that `command` causes at time `t`, or `Refused`. Changes nothing."""
+        if isinstance(command, cmd.Order):
+            events = self.decide(command.command, t, rng)
+            if events and isinstance(events[0], ev.OrderedEvent):
+                events[0] = replace(events[0], ordered_by=command.by, actor=command.actor)
+            return events
         if self.end:
             return self._decide_afterwards(command, self.end.t)
         match command:
@@ -178,8 +227,7 @@ class Game(ABC):
             case cmd.Cast():
                 return self._cast(command, t)
             case cmd.Leave(player):
-                self.require_alive(player)
-                return [*self._put_out(player, "left", t), *self._ending_without({player}, t)]
+                return self._leave(player, t)
             case cmd.Silence(player, muted):
                 return [ev.Mute(t=t, player=player, muted=muted)]
             case cmd.LookBehindMask(player):
@@ -211,8 +259,9 @@ class Game(ABC):
                 return [ev.Reveal(t=t)] if phase_number == self.phase_number and not self.closed else []
             case cmd.Abandon() if not self.closed:
                 return [ev.Reveal(t=t)]
-            case cmd.Extend():
-                return []
+            case cmd.Extend(ends, phase_number, by_host=False):
+                later = phase_number == self.phase_number and not self.closed and ends > (self.deadline or 0)
+                return [ev.Deadline(t=t, ends=round(ends, 3))] if later else []
             case cmd.GuessAgents(player, agents):
                 if self.closed:
                     raise Refused("guessing_over")
@@ -225,28 +274,39 @@ class Game(ABC):
                 return [ev.Mark(t=t, player=player, lies=lies)]
         raise Refused("game_over")
 
+    def _leave(self, player: str, t: float) -> list[AnyEvent]:
+        if player in self.dead:
+            return [ev.Depart(t=t, player=player, audience=(player,))]
+        self.require_alive(player)
+        out = self._put_out(player, "left", t)
+        after = type(self)(self.players, self.settings, [*self.log, *out])
+        return [*out, *(self._ending_without({player}, t) or after._after_leaving(t, self))]
+
     def _speak(self, move: cmd.Speak, t: float) -> ev.Say:
-        self._require_turn(move, t, MAX_LINES_A_PHASE)
+        self._require_turn(move, MAX_LINES_A_PHASE)
         self.require_speaker(move.player)
         text = _checked(move.text, MAX_LINE_CHARACTERS)
         if move.target is not None and move.target not in self.alive:
             raise Refused("target_gone")
         audience = self._audience(move)
         # Only public lines are numbered: a gap in the ids would count the mafia's whispers.
+        last_id = int(self.lines[-1].id or 0) if self.lines else 0
         return ev.Say(
             t=t,
             player=move.player,
             text=text,
-            id=len(self.lines) + 1 if audience is None else None,
-            reply_to=move.reply_to if move.reply_to in range(1, len(self.lines) + 1) else None,
+            id=last_id + 1 if audience is None else None,
+            reply_to=move.reply_to if self.line(move.reply_to) else None,
             act=move.act,
             target=move.target,
             audience=audience,
         )
 
     def _cast(self, move: cmd.Cast, t: float) -> list[AnyEvent]:
-        self._require_turn(move, t, MAX_VOTES_A_PHASE)
+        self._require_turn(move, MAX_VOTES_A_PHASE)
         self.require_voter(move.player)
+        if move.ability not in (None, self.ability(move.player)):
+            raise Refused("ability_changed")
         if move.target == move.player:
             raise Refused("self_vote")
         if move.target is not None and move.target not in self.targets(move.player):
@@ -269,7 +329,7 @@ class Game(ABC):
         )
 
     def _haunt(self, command: cmd.Haunt, t: float) -> ev.Ghost:
-        dead = tuple(out.player for out in self.outs if out.by != "left")
+        dead = self.dead
         if command.player not in dead:
             raise Refused("not_playing")
         if command.player in self.muted:
@@ -307,15 +367,16 @@ class Game(ABC):
         if player not in self.alive:
             raise Refused("you_are_out")
 
-    def _require_turn(self, move: cmd.Move, t: float, most: int) -> None:
+    def _require_turn(self, move: cmd.Move, most: int) -> None:
         self.require_alive(move.player)
-        if move.phase_number not in (None, self.phase_number) or t > (self.deadline or 0):
+        if move.phase_number not in (None, self.phase_number):
             raise Refused("phase_over")
-        if self.paused_with is not None:
+        if self.paused_with is not None and not (isinstance(move, cmd.Speak) and move.already_shown):
             raise Refused("paused")
         self._require_within(move, most)
 
     def _require_within(self, move: cmd.Move | cmd.WriteWill | cmd.Haunt, most: int) -> None:
+        most *= 1 + int((self.deadline or 0) - self.began) // LIMITS_RENEW_SECONDS
         if self._moves[move.player, type(move)] >= most:
             raise Refused("too_many_moves", most=most)
 
@@ -342,6 +403,13 @@ class Game(ABC):
         """Who has most votes, in seat order."""
         most = max(tally[player] for player in self.alive)
         return [player for player in self.alive if most and tally[player] == most]
+
+
+def blocking(event: AnyEvent) -> ev.Blocked:
+    """What replaces a line or a will that could not be shown. Only its writer learns of it."""
+    if not isinstance(event, ev.Say | ev.Ghost | ev.Will):
+        raise TypeError("only a player's words can be blocked")
+    return ev.Blocked(t=event.t, player=event.player, audience=(event.player,))
 
 
 def _checked(text: str, most: int) -> str:

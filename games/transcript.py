@@ -11,6 +11,15 @@ PHASES = {"mafia": ("night", "day"), "pirate": ("talk", "vote")}
 TALK_PHASES = frozenset({"day", "talk"})
 
 
+class Holding(Struct, frozen=True, kw_only=True):
+    """One stretch for which a person or an agent held a seat."""
+
+    player: str
+    agent: bool
+    since: float
+    until: float | None = None
+
+
 class Transcript(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A whole record, or the part of it that one seat may see (see `views`). Players go by unique names."""
 
@@ -22,7 +31,8 @@ class Transcript(Struct, frozen=True, kw_only=True, omit_defaults=True):
     version: int | None = None
     source: str | None = None
     settings: Settings | None = None
-    agents: tuple[str, ...] | None = None
+    agents: tuple[str, ...] | None = None  # the seats that were dealt to agents
+    holders: tuple[Holding, ...] | None = None  # of the seats that changed hands
     roles: dict[str, str] | None = None
     events: tuple[AnyEvent, ...] = ()
 

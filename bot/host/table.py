@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from games.catalog import GAMES
-from games.commands import Command, Refused
+from games.commands import Command, Move, Refused
 from games.events import AnyEvent, End, Reveal, Say
 from games.rules import Game
 
@@ -79,7 +79,10 @@ class Table:
     async def submit(self, command: Command, shown_in: int | None = None) -> Sequence[AnyEvent]:
         """Carry out `command`. `shown_in` is a message in which everyone can already read the line."""
         async with self.lock:
-            events = self.dealt.decide(command, self.clock(), self.rng)
+            game, t = self.dealt, self.clock()
+            if isinstance(command, Move) and not game.end and t > (game.deadline or 0):
+                raise Refused("phase_over")
+            events = game.decide(command, t, self.rng)
             shown = {line_key(event): shown_in for event in events if shown_in and isinstance(event, Say)}
             if events:
                 await self.commit(events=events, bookmarks=shown)

@@ -475,7 +475,7 @@ async def test_the_third_idle_round_abandons_the_game(server):
     await server.wait(3 * 210 - 1)
     assert server.game.end is None
     await server.wait(2)
-    assert "Nobody was eliminated for three rounds" in text(server.live())
+    assert "nobody voted for three rounds" in text(server.live())
     assert events(server, Out) == []
 
 

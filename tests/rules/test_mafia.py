@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from games import setups
-from games.commands import Cast, Leave, Refused, Speak
+from games.commands import Cast, Extend, Leave, Refused, Speak
 from games.mafia import Mafia
 from games.roles import MAFIA_ROLES, deceives
 from games.settings import Settings
@@ -196,3 +196,28 @@ def test_a_custom_setup_as_people_type_it(typed):
 def test_a_custom_setup_that_cannot_be_played(typed):
     with pytest.raises(Refused, match="setup_"):
         setups.normalise(typed)
+
+
+def test_a_long_phase_takes_more_lines():
+    script = Script(f"mafioso {TOWN}", phase="day")
+    script.do(Extend(8 * 3600, script.game.phase_number))
+    for _ in range(3400):
+        script.do(Speak("mafioso", "again"))
+    with pytest.raises(Refused, match="too_many_moves"):
+        script.do(Speak("mafioso", "again"))
+
+
+def test_rounds_of_saves_and_ties_are_not_idle_and_end_only_as_a_stalemate():
+    script = Script(f"mafioso doctor {TOWN}", tie="nobody")
+    for _ in range(30):
+        assert script.winner is None
+        script.votes(mafioso="bystander_1", doctor="bystander_1")
+        script.votes(mafioso="doctor", doctor="mafioso")
+    assert (script.winner, script.game.end.reason) == ("abandoned", "stalemate")
+
+
+def test_investigating_alone_does_not_keep_a_game_going():
+    script = Script(f"mafioso detective {TOWN}")
+    for _ in range(3):
+        script.votes(detective="mafioso").votes()
+    assert script.game.end.reason == "idle"
