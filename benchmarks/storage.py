@@ -24,7 +24,7 @@ from tipoff.config import RETENTION_DAYS
 from tipoff.store import retention
 from tipoff.store.archive import Archive, events_statement
 from tipoff.store.database import Database
-from tipoff.store.records import Member, Sheet
+from tipoff.store.records import Holder, Sheet
 from tipoff.store.stats import result_statements
 
 from .loopback.client import Client
@@ -40,7 +40,7 @@ async def fill(path: Path, games: int, server: int, users: list[int]) -> None:
     players = NAMES[: len(users)]
     agents = {player: make_agent(player, seat) for seat, player in enumerate(players)}
     log = play_out(Mafia(players, Settings()), agents, Random(0)).log
-    members = tuple(Member(user, player, player) for user, player in zip(users, players, strict=True))
+    members = tuple(Holder(user, player, player) for user, player in zip(users, players, strict=True))
     sheet = Sheet("mafia", "discord", server, 1, Settings(), time.time(), members, time.time(), closed=True)
     async with aclosing(await Database.open(path)) as database:
         archive = Archive(database)
@@ -52,7 +52,7 @@ async def fill(path: Path, games: int, server: int, users: list[int]) -> None:
         connection.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY)")
         connection.executemany("INSERT INTO copies VALUES (?)", ((n,) for n in range(2, games + 1)))
         changed = {"id": "n", "game": "n", "user": f"user + (n % {GROUPS} << 40)"}
-        for table in ("games", "members", "events", "results", "scores"):
+        for table in ("games", "holders", "events", "results", "scores"):
             columns = [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]
             values = ", ".join(changed.get(column, column) for column in columns)
             connection.execute(

@@ -12,6 +12,7 @@ from games.rules import Game
 from games.transcript import Transcript
 
 from .narrator import SUSPECTS_IN_FULL, Narrator
+from .store import holdings
 from .store.records import Sheet, Stored
 from .words import plain
 
@@ -33,7 +34,8 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\uff1d", "\uff0b", "\uff0d",
 
 
 def full_record(game: Game, sheet: Sheet) -> Transcript:
-    return msgspec.structs.replace(game.record(), source=sheet.source, agents=sheet.agents)
+    agents, holders = holdings.dealt_to_agents(sheet), holdings.changed_hands(game, sheet)
+    return msgspec.structs.replace(game.record(), source=sheet.source, agents=agents, holders=holders or None)
 
 
 def as_jsonl(game: Game, sheet: Sheet) -> bytes:
@@ -45,15 +47,16 @@ def as_csv(game: Game, sheet: Sheet) -> bytes:
     writer = csv.DictWriter(out, CSV_COLUMNS)
     writer.writeheader()
     phase = ""
-    for event in game.log:
+    for event, holder in holdings.doings(game, sheet):
         fields = msgspec.to_builtins(event)
         row = {column: fields.pop(column) for column in CSV_COLUMNS if column in fields}
         phase = row.setdefault("phase", phase)
         row["audience"] = "everyone" if event.audience is None else "; ".join(event.audience)
         row["details"] = msgspec.json.encode(fields).decode() if fields else ""
-        if player := row.get("player"):
-            row |= {"role": game.roles[player], "agent": player in sheet.agents}
-        if isinstance(event, ev.Say) and event.audience is None and event.player in game.marks:
+        if holder:
+            row |= {"role": game.roles[holder.player], "agent": holder.user is None}
+        marked = holder in sheet.members and row.get("player") in game.marks  # by whoever said the line
+        if isinstance(event, ev.Say) and event.audience is None and marked:
             row["lie"] = event.id in game.marks[event.player]
         writer.writerow({column: _inert(value) for column, value in row.items()})
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads anything but ASCII
@@ -75,8 +78,8 @@ def as_text(game: Game, sheet: Sheet) -> bytes:
             lines += ["", narrator.phase(index)]
         elif isinstance(event, ev.End):
             lines += ["", plain(f"end.{event.winner}"), narrator.ending(event), ""]
-    if sheet.settings.masked and sheet.agents:
-        lines.append(plain("event.agents", agents=narrator.names(sheet.agents)))
+    if sheet.settings.masked and (agents := holdings.dealt_to_agents(sheet)):
+        lines.append(plain("event.agents", agents=narrator.names(agents)))
     return "\n".join([plain(f"game.{game.name}"), *lines, ""]).encode()
 
 

@@ -70,7 +70,7 @@ def numbered(stored: Stored) -> Iterator[tuple[int, ev.AnyEvent]]:
 def lost(receipts: Receipts, stored: Stored) -> Iterator[str]:
     """Actions that the bot acknowledged and the database lacks."""
     sheet = stored.sheet
-    seats = {it.user: it.player for it in (*sheet.members, *sheet.visitors)}  # the idle become visitors
+    seats = {it.user: it.player for it in sheet.holders}
     yield from (f"the seat of {user}" for user in receipts.joined - seats.keys())
     yield from (f"hints for {it.user}" for it in sheet.members if it.user in receipts.hinted and not it.hints)
     votes = {(e.player, phase, e.target) for phase, e in numbered(stored) if isinstance(e, ev.Vote)}

@@ -20,7 +20,7 @@ from games.settings import Settings
 from games.simulation import play_out
 
 from ..exports import as_jsonl
-from ..store.records import Member, Sheet
+from ..store.records import Holder, Sheet
 from ..transcript_files import write_new
 from .options import SETUP_HELP, add_json, whole_number
 
@@ -72,6 +72,6 @@ def play(rules: type[Game], size: int, settings: Settings, seats: str, rng: Rand
 
 
 def _write(game: Game, number: int, folder: Path) -> None:
-    members = tuple(Member(None, player, player) for player in game.players)
+    members = tuple(Holder(None, player, player) for player in game.players)
     sheet = Sheet(game.name, "simulation", 0, 0, game.settings, 0, members)
     write_new(folder / f"{game.name}-{number}.jsonl", as_jsonl(game, sheet))

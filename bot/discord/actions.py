@@ -13,6 +13,7 @@ from games.commands import Refused
 from games.roles import ROLES
 from games.settings import Settings
 
+from ..host import seating
 from ..host.table import Table
 from ..words import plain
 from . import house_rules, permissions, private_screens, public_screens
@@ -150,7 +151,7 @@ async def moderate(request: Request, table: Table, whom: str, action: str) -> Sc
         return Screen(words("reply.done"))
     if not table.sheet.settings.masked:
         raise Refused("not_masked")
-    if table.sheet.entries(request.user):
+    if seating.takes_part(table.sheet, request.user):
         raise Refused("moderator_playing")
     await table.submit(cmd.LookBehindMask(player))
     member = table.sheet.members[table.sheet.players.index(player)]
@@ -176,7 +177,7 @@ async def export_one(request: Request, kind: str, number: int | None, file_forma
 async def export(request: Request, table: Table, file_format: str) -> Screen:
     if table.sheet.server != request.interaction.guild_id:
         raise Refused("no_such_game")
-    if not (table.find(request.user) or permissions.is_manager(request.interaction)):
+    if not (table.sheet.holdings(request.user) or permissions.is_manager(request.interaction)):
         raise Refused("export_denied")
     if not table.dealt.closed:
         raise Refused("not_over")

@@ -102,16 +102,9 @@ class DirectMessages:
     def _recipients(self) -> Iterator[tuple[str, int, Callable[[int], Screen | None]]]:
         """Each one's bookmark, their id, and what an event looks like to them."""
         table = self._table
-        for seat, member in enumerate(table.sheet.members):
-            if member.user is not None:
-                yield f"d{seat}", member.user, partial(private_screens.news, table, member.player)
-        for visitor in table.sheet.visitors:
-            if visitor.player:
-                yield (
-                    f"v{visitor.user % 10**6}",
-                    visitor.user,
-                    partial(private_screens.lost_seat, table, visitor.player),
-                )
+        for place, holder in enumerate(table.sheet.holders):
+            if holder.user is not None:
+                yield f"d{place}", holder.user, partial(private_screens.news, table, holder)
 
     def _due(self, key: str, stop: int, screen: Callable[[int], Screen | None]) -> list[tuple[int, Screen]]:
         start = max(self._read, self._table.bookmarks.get(key, 0))

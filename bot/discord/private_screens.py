@@ -9,6 +9,7 @@ from games.commands import Refused
 from games.views import can_see
 
 from ..host.table import Table
+from ..store.records import Holder
 from ..words import BLANK, plain
 from .controls import MAX_OPTIONS, Control, button, menu, seat_options
 from .markdown import channel_link, countdown, words
@@ -21,11 +22,13 @@ HINT_COLOUR = 0x3498DB
 WHISPERS_SHOWN = 8
 
 
-def news(table: Table, player: str, index: int) -> Screen | None:
-    """The DM, if any, that the event at `index` brings to whoever holds this seat."""
-    game = table.dealt
+def news(table: Table, holder: Holder, index: int) -> Screen | None:
+    """The DM, if any, that the event at `index` brings to `holder`."""
+    game, player, until = table.dealt, holder.player, table.sheet.until(holder)
     event = game.log[index]
-    if not can_see(player, event):
+    if index == until:
+        return Screen(words("dm.replaced", channel=channel_link(table)))
+    if until is not None or index < holder.since or not can_see(player, event):
         return None
     mine = getattr(event, "player", None) == player
     match event:
@@ -44,13 +47,6 @@ def news(table: Table, player: str, index: int) -> Screen | None:
         case ev.End(reason="channel"):
             return Screen(words("dm.abandoned", channel=channel_link(table)))
     return None
-
-
-def lost_seat(table: Table, player: str, index: int) -> Screen | None:
-    """The one DM for someone whose seat was given away."""
-    event = table.dealt.log[index]
-    lost = isinstance(event, ev.Handover) and event.player == player
-    return Screen(words("dm.replaced", channel=channel_link(table))) if lost else None
 
 
 def dealt_card(table: Table, player: str) -> Screen:

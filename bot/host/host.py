@@ -257,7 +257,7 @@ class Host:
         async with self._seating, table.lock:
             sheet, game = table.sheet, table.dealt
             seat = sheet.members[sheet.players.index(player)]
-            substitute = next((v for v in sheet.visitors if not (v.player or self.table_of(v.user))), None)
+            substitute = next((it for it in sheet.substitutes if not self.table_of(it.user)), None)
             agent_may = sheet.settings.agents and sheet.settings.agent_preset != HONEST_PRESET
             if seat.user is None or not table.occupies(seat.user) or not (substitute or agent_may):
                 return False
@@ -265,7 +265,7 @@ class Host:
             event = Handover(
                 t=table.clock(), player=player, to="person" if substitute else "agent", audience=audience
             )
-            await table.commit(seating.handed_over(sheet, seat, substitute), [event])
+            await table.commit(seating.handed_over(sheet, player, substitute, len(game.log)), [event])
             self._by_user.pop(seat.user, None)
             if substitute:
                 self._by_user[substitute.user] = table

@@ -11,7 +11,7 @@ from games.catalog import GAMES
 from games.commands import Refused
 from games.text import table_name
 
-from ..store.records import Member, Sheet, Visitor
+from ..store.records import Holder, Onlooker, Sheet
 
 
 def with_member(sheet: Sheet, user: int, name: str) -> Sheet:
@@ -19,7 +19,7 @@ def with_member(sheet: Sheet, user: int, name: str) -> Sheet:
     if len(sheet.members) >= most:
         raise Refused("table_full", most=most)
     name = table_name(name, sheet.players)
-    return replace(sheet, members=(*sheet.members, Member(user, name, name, is_host=not sheet.members)))
+    return replace(sheet, holders=(*sheet.holders, Holder(user, name, name, is_host=not sheet.members)))
 
 
 def without_member(sheet: Sheet, user: int) -> Sheet:
@@ -27,11 +27,11 @@ def without_member(sheet: Sheet, user: int) -> Sheet:
     members = [member for member in sheet.members if member.user != user]
     if members:
         members[0] = replace(members[0], is_host=True)
-    return replace(sheet, members=tuple(members), closed=not members)
+    return replace(sheet, holders=tuple(members), closed=not members)
 
 
 def with_hints(sheet: Sheet, user: int, on: bool) -> Sheet:
-    return replace(sheet, members=tuple(replace(m, hints=on) if m.user == user else m for m in sheet.members))
+    return replace(sheet, holders=tuple(replace(m, hints=on) if m.user == user else m for m in sheet.holders))
 
 
 def table_size(sheet: Sheet) -> int:
@@ -53,32 +53,43 @@ def seated(sheet: Sheet, rng: Random) -> Sheet:
     members = list(people)
     for alias in aliases[len(people) :]:
         name = table_name(alias, [member.player for member in members])
-        members.append(Member(None, name, name))
+        members.append(Holder(None, name, name))
     if sheet.settings.masked:
         rng.shuffle(members)
         members = [
             replace(member, player=alias) for member, alias in zip(members, sorted(aliases), strict=True)
         ]
     settings = msgspec.structs.replace(sheet.settings, solo=len(people) == 1)
-    return replace(sheet, members=tuple(members), settings=settings)
+    return replace(sheet, holders=tuple(members), settings=settings)
 
 
 def with_substitute(sheet: Sheet, user: int, name: str) -> Sheet:
-    if sheet.entries(user):
+    if any(onlooker.user == user and onlooker.barred for onlooker in sheet.onlookers):
+        raise Refused("barred")
+    if takes_part(sheet, user):
         raise Refused("already_joined")
-    if sum(visitor.player is None for visitor in sheet.visitors) >= len(sheet.members):
+    if len(sheet.substitutes) >= len(sheet.members):
         raise Refused("already_begun")
-    return replace(sheet, visitors=(*sheet.visitors, Visitor(user, table_name(name, ()))))
+    taken = [*sheet.players, *(it.name for it in sheet.holders), *(it.name for it in sheet.substitutes)]
+    return replace(sheet, onlookers=(*sheet.onlookers, Onlooker(user, table_name(name, taken))))
 
 
 def without_substitute(sheet: Sheet, user: int) -> Sheet:
-    return replace(sheet, visitors=tuple(v for v in sheet.visitors if v.user != user or v.player))
+    return replace(sheet, onlookers=tuple(it for it in sheet.onlookers if it.user != user or it.barred))
 
 
-def handed_over(sheet: Sheet, seat: Member, to: Visitor | None) -> Sheet:
-    """To a substitute, or else to an agent. The seat keeps its name."""
-    new = Member(to.user, to.name, seat.player) if to else Member(None, seat.player, seat.player)
-    visitors = [visitor for visitor in sheet.visitors if visitor != to]
-    former = Visitor(seat.user or 0, seat.name, seat.player)
-    members = tuple(new if member == seat else member for member in sheet.members)
-    return replace(sheet, members=members, visitors=(*visitors, former))
+def takes_part(sheet: Sheet, user: int) -> bool:
+    """Whether `user` holds a seat, held one, or waits for one."""
+    return bool(sheet.holdings(user)) or any(it.user == user for it in sheet.substitutes)
+
+
+def with_barred(sheet: Sheet, user: int) -> Sheet:
+    barred = Onlooker(user, "", barred=True)
+    return sheet if barred in sheet.onlookers else replace(sheet, onlookers=(*sheet.onlookers, barred))
+
+
+def handed_over(sheet: Sheet, player: str, to: Onlooker | None, index: int) -> Sheet:
+    """To a substitute, or else to an agent, from the event at `index`. The seat keeps its name."""
+    new = Holder(to.user, to.name, player, index) if to else Holder(None, player, player, index)
+    onlookers = tuple(onlooker for onlooker in sheet.onlookers if onlooker != to)
+    return replace(sheet, holders=(*sheet.holders, new), onlookers=onlookers)

@@ -11,7 +11,7 @@ from games.events import AnyEvent, End, Reveal, Say
 from games.rules import Game
 
 from ..store.archive import Archive, bookmarks_statement, events_statement, sheet_statements
-from ..store.records import Member, Sheet, Stored
+from ..store.records import Holder, Sheet, Stored
 from ..store.stats import result_statements
 from .scheduler import now
 
@@ -54,16 +54,16 @@ class Table:
         """Seconds since the deal. It never runs backwards, whatever the system's clock does."""
         return max(round(now() - self.epoch, 3), self.dealt.log[-1].t)
 
-    def find(self, user: int) -> Member | None:
+    def find(self, user: int) -> Holder | None:
         return next((member for member in self.sheet.members if member.user == user), None)
 
-    def member(self, user: int) -> Member:
+    def member(self, user: int) -> Holder:
         if member := self.find(user):
             return member
         raise Refused("not_playing")
 
     @property
-    def host(self) -> Member | None:
+    def host(self) -> Holder | None:
         """Whoever opened the lobby or, once they have left, the first person who has not."""
         left = {out.player for out in self.game.outs if out.by == "left"} if self.game else set()
         present = [member for member in self.sheet.people if member.player not in left]
@@ -106,7 +106,8 @@ class Table:
                 events_statement(self.id, sheet, len(self.game.log) if self.game else 0, events)
             )
         if self.game and sheet.closed and not self.sheet.closed:
-            statements += result_statements(self.id, sheet, [*self.game.log, *events])
+            ended = self.rules(sheet.players, sheet.settings, [*self.game.log, *events])
+            statements += result_statements(self.id, sheet, ended)
         if bookmarks:
             statements.append(bookmarks_statement(self.id, bookmarks))
         await self._archive.database.write(statements)

@@ -18,6 +18,7 @@ from games.commands import Refused
 from games.rules import Game
 
 from ..narrator import SUSPECTS_IN_FULL, Narrator
+from ..store import holdings
 from ..store.records import Sheet
 from ..words import Markup, Words, plain
 from . import picture
@@ -61,7 +62,7 @@ def as_html(game: Game, sheet: Sheet, weights: Path = catalog.WEIGHTS) -> bytes:
     style, script = (Html((_FOLDER / name).read_text("utf-8")) for name in ("replay.css", "replay.js"))
     page = _template().render(
         game=game,
-        agents=sheet.agents,
+        agents=holdings.played_by_agents(game, sheet),
         sides={player: picture.side(role) for player, role in game.roles.items()},
         steps=story.steps,
         data={

@@ -8,7 +8,7 @@ from games.events import AnyEvent
 from games.settings import Settings
 
 from .database import Database, Statement
-from .records import Member, Sheet, Stored, Visitor
+from .records import Holder, Onlooker, Sheet, Stored
 
 PAGE = 500
 MAX_ID = 2**63 - 1
@@ -55,17 +55,19 @@ class Archive:
             return None
         [(kind, source, server, channel, settings_json, opened, epoch, closed, retired)] = found
         rows = await query(
-            "SELECT user, name, player, hints, is_host FROM members WHERE game = ? ORDER BY seat", game
+            "SELECT user, name, player, since, hints, is_host FROM holders WHERE game = ? ORDER BY place",
+            game,
         )
-        members = tuple(
-            Member(user, name, player, bool(hints), bool(host)) for user, name, player, hints, host in rows
+        holders = tuple(
+            Holder(user, name, player, since, bool(hints), bool(host))
+            for user, name, player, since, hints, host in rows
         )
         settings = msgspec.json.decode(settings_json, type=Settings)
-        rows = await query("SELECT user, name, seat FROM visitors WHERE game = ? ORDER BY place", game)
-        visitors = tuple(
-            Visitor(user, name, None if seat is None else members[seat].player) for user, name, seat in rows
+        rows = await query("SELECT user, name, barred FROM onlookers WHERE game = ? ORDER BY place", game)
+        onlookers = tuple(Onlooker(user, name, bool(barred)) for user, name, barred in rows)
+        sheet = Sheet(
+            kind, source, server, channel, settings, opened, holders, epoch, bool(closed), onlookers
         )
-        sheet = Sheet(kind, source, server, channel, settings, opened, members, epoch, bool(closed), visitors)
         bodies = await query("SELECT body FROM events WHERE game = ? ORDER BY number", game)
         bookmarks = [] if retired else await query("SELECT key, value FROM bookmarks WHERE game = ?", game)
         log = [sheet.codec.decode(body) for (body,) in bodies]
@@ -91,35 +93,39 @@ class Archive:
         """The server's last finished game; with a `user`, the last that they played."""
         rows = await self.database.query(
             "SELECT id FROM games WHERE server = ? AND kind = ? AND closed AND epoch IS NOT NULL"
-            " AND (? IS NULL OR id IN (SELECT game FROM members WHERE user = ?)) ORDER BY id DESC LIMIT 1",
+            " AND (? IS NULL OR id IN (SELECT game FROM holders WHERE user = ?)) ORDER BY id DESC LIMIT 1",
             *(server, kind, user, user),
         )
         return rows[0][0] if rows else None
 
 
 def sheet_statements(game: int, sheet: Sheet) -> list[Statement]:
-    members = [
-        (game, seat, m.user, m.name, m.player, m.hints, m.is_host) for seat, m in enumerate(sheet.members)
+    holders = [
+        (game, place, it.user, it.name, it.player, it.since, it.hints, it.is_host)
+        for place, it in enumerate(sheet.holders)
     ]
-    visitors = [
-        (game, place, v.user, v.name, v.player and sheet.players.index(v.player))
-        for place, v in enumerate(sheet.visitors)
-    ]
+    onlookers = [(game, place, it.user, it.name, it.barred) for place, it in enumerate(sheet.onlookers)]
     return [
         (
             "UPDATE games SET settings = ?, epoch = ?, closed = ? WHERE id = ?",
             [(_json(sheet.settings), sheet.epoch, sheet.closed, game)],
         ),
-        ("DELETE FROM members WHERE game = ?", [(game,)]),
-        ("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?)", members),
-        ("DELETE FROM visitors WHERE game = ?", [(game,)]),
-        ("INSERT INTO visitors VALUES (?, ?, ?, ?, ?)", visitors),
+        ("DELETE FROM holders WHERE game = ?", [(game,)]),
+        ("INSERT INTO holders VALUES (?, ?, ?, ?, ?, ?, ?, ?)", holders),
+        ("DELETE FROM onlookers WHERE game = ?", [(game,)]),
+        ("INSERT INTO onlookers VALUES (?, ?, ?, ?, ?)", onlookers),
     ]
 
 
 def events_statement(game: int, sheet: Sheet, first: int, events: Sequence[AnyEvent]) -> Statement:
     rows = [(game, number, sheet.codec.encode(event)) for number, event in enumerate(events, first)]
     return "INSERT INTO events VALUES (?, ?, ?)", rows
+
+
+def replacement_statement(game: int, sheet: Sheet, number: int, event: AnyEvent) -> Statement:
+    return "UPDATE events SET body = ? WHERE game = ? AND number = ?", [
+        (sheet.codec.encode(event), game, number)
+    ]
 
 
 def bookmarks_statement(game: int, bookmarks: Mapping[str, int]) -> Statement:

@@ -20,7 +20,7 @@ _SIDE_TABLES = ("results", "pings", "reports")
 
 
 async def games_of(archive: Archive, user: int) -> list[int]:
-    sql = "SELECT game FROM members WHERE user = ? UNION SELECT game FROM visitors WHERE user = ?"
+    sql = "SELECT game FROM holders WHERE user = ? UNION SELECT game FROM onlookers WHERE user = ?"
     return [game for (game,) in await archive.database.query(sql, user, user)]
 
 
@@ -59,9 +59,9 @@ async def erase_from_game(archive: Archive, stored: Stored, user: int) -> Stored
         replace(m, user=ERASED_USER, name=ERASED_NAME, player=new[m.player], hints=False)
         if m.user == user
         else replace(m, player=new[m.player], name=new[m.player] if m.user is None else m.name)
-        for m in sheet.members
+        for m in sheet.holders
     )
-    visitors = tuple(replace(v, player=v.player and new[v.player]) for v in sheet.visitors if v.user != user)
+    onlookers = tuple(v for v in sheet.onlookers if v.user != user)
     # Others may have typed the name, or one word of it, in any letter case.
     others = {
         word.casefold()
@@ -82,7 +82,10 @@ async def erase_from_game(archive: Archive, stored: Stored, user: int) -> Stored
             )
         return rename(event, new.__getitem__, lambda text: name_in_text.sub(ERASED_TEXT, text))
 
-    sheet, log = replace(sheet, members=members, visitors=visitors), [scrubbed(event) for event in stored.log]
+    sheet, log = (
+        replace(sheet, holders=members, onlookers=onlookers),
+        [scrubbed(event) for event in stored.log],
+    )
     await archive.database.write(
         [
             *sheet_statements(stored.id, sheet),
@@ -102,8 +105,8 @@ async def erase_the_rest(archive: Archive, user: int) -> int:
 
 
 def _seats(sheet: Sheet, user: int) -> list[str]:
-    return [one.player for one in sheet.entries(user) if one.player]
+    return [one.player for one in sheet.holdings(user)]
 
 
 def _names(sheet: Sheet, user: int) -> list[str]:
-    return [one.name for one in sheet.entries(user)]
+    return [one.name for one in sheet.holdings(user)] + [it.name for it in sheet.onlookers if it.user == user]

@@ -12,21 +12,24 @@ from .seat_codec import SeatCodec
 
 
 @dataclass(frozen=True)
-class Member:
+class Holder:
+    """A person or an agent in one seat, from one event until the next holder takes over."""
+
     user: int | None  # None for an agent
     name: str
-    player: str  # the name at the table: an alias if it is masked
+    player: str  # the seat's name at the table: an alias if it is masked
+    since: int = 0  # an index in the log
     hints: bool = False
     is_host: bool = False
 
 
 @dataclass(frozen=True)
-class Visitor:
-    """A substitute in waiting or, with `player`, someone whose seat was given away."""
+class Onlooker:
+    """A substitute in waiting or, if `barred`, a moderator who knows too much to take a seat."""
 
     user: int
     name: str
-    player: str | None = None
+    barred: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,15 @@ class Sheet:
     channel: int
     settings: Settings
     opened: float
-    members: tuple[Member, ...] = ()  # in seat order
+    holders: tuple[Holder, ...] = ()  # the first of each seat in seat order, then the others as they came
     epoch: float | None = None  # the Unix time of t = 0; None in the lobby
     closed: bool = False
-    visitors: tuple[Visitor, ...] = ()
+    onlookers: tuple[Onlooker, ...] = ()
+
+    @cached_property
+    def members(self) -> tuple[Holder, ...]:
+        """Who holds each seat now, in seat order."""
+        return tuple({holder.player: holder for holder in self.holders}.values())
 
     @cached_property
     def players(self) -> tuple[str, ...]:
@@ -51,17 +59,31 @@ class Sheet:
         return SeatCodec(self.players)
 
     @property
-    def people(self) -> list[Member]:
+    def people(self) -> list[Holder]:
         return [member for member in self.members if member.user is not None]
-
-    def entries(self, user: int) -> list[Member | Visitor]:
-        """Every part that `user` has, or had, at this table."""
-        everyone: list[Member | Visitor] = [*self.members, *self.visitors]
-        return [one for one in everyone if one.user == user]
 
     @property
     def agents(self) -> tuple[str, ...]:
+        """The seats that agents hold now."""
         return tuple(member.player for member in self.members if member.user is None)
+
+    @property
+    def substitutes(self) -> list[Onlooker]:
+        return [onlooker for onlooker in self.onlookers if not onlooker.barred]
+
+    def holdings(self, user: int) -> list[Holder]:
+        return [holder for holder in self.holders if holder.user == user]
+
+    def holders_of(self, player: str) -> list[Holder]:
+        return [holder for holder in self.holders if holder.player == player]
+
+    def holder_at(self, player: str, index: int) -> Holder:
+        """Who held the seat when the event at `index` happened."""
+        return [holder for holder in self.holders_of(player) if holder.since <= index][-1]
+
+    def until(self, holder: Holder) -> int | None:
+        """The index of the event at which `holder` gave up the seat, if they did."""
+        return next((it.since for it in self.holders_of(holder.player) if it.since > holder.since), None)
 
 
 @dataclass(frozen=True)

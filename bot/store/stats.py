@@ -1,12 +1,13 @@
 """Players' and servers' records."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from games import events as ev
-from games.roles import SIDES, deceives
+from games.roles import deceives
+from games.rules import Game
 from games.transcript import TALK_PHASES
 
+from . import holdings
 from .database import Database, Statement
 from .records import Sheet
 
@@ -29,24 +30,16 @@ class ServerRecord(NamedTuple):
     spotted: int
 
 
-def result_statements(game: int, sheet: Sheet, log: Sequence[ev.AnyEvent]) -> list[Statement]:
-    """For a game that is just closing. An abandoned one counts for nobody."""
-    end = next((event for event in log if isinstance(event, ev.End)), None)
-    if end is None or end.winner == ev.ABANDONED:
+def result_statements(number: int, sheet: Sheet, game: Game) -> list[Statement]:
+    """For a game that is just closing. Everyone who held a seat in it gets a result."""
+    if not game.counts:
         return []
-    roles = {event.player: event.role for event in log if isinstance(event, ev.Role)}
-    left = {event.player for event in log if isinstance(event, ev.Out) and event.by == "left"}
+    roles, log = game.roles, game.log
     place, solo = (sheet.server, sheet.kind), sheet.settings.solo
     results = [
-        (
-            game,
-            m.user,
-            *place,
-            solo,
-            deceives(roles[m.player]),
-            SIDES[roles[m.player]] == end.winner and m.player not in left,
-        )
-        for m in sheet.people
+        (number, it.user, *place, solo, deceives(roles[it.player]), holdings.has_won(it, game, sheet))
+        for it in sheet.holders
+        if it.user is not None
     ]
 
     last_hints: dict[tuple[str, int], ev.Hint] = {}  # of each honest player on each day
@@ -58,8 +51,17 @@ def result_statements(game: int, sheet: Sheet, log: Sequence[ev.AnyEvent]) -> li
     hints = last_hints.values()
     right = sum(deceives(roles[hint.suspects[0].player]) for hint in hints)
     guesses = {event.player: event.agents for event in log if isinstance(event, ev.Guess)}
-    spotted = [agent in guessed for guessed in guesses.values() for agent in sheet.agents]
-    score = (game, *place, len(hints), right, sum(hint.chance for hint in hints), len(spotted), sum(spotted))
+    agents = holdings.played_by_agents(game, sheet)
+    spotted = [it in guessed for guesser, guessed in guesses.items() for it in agents if it != guesser]
+    score = (
+        number,
+        *place,
+        len(hints),
+        right,
+        sum(hint.chance for hint in hints),
+        len(spotted),
+        sum(spotted),
+    )
     return [
         ("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", results),
         ("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [score]),
@@ -89,7 +91,7 @@ async def leaders(database: Database, server: int, kind: str) -> list[tuple[str,
     return await database.query(
         "SELECT name, wins, games FROM (SELECT user, max(game) AS game, sum(won) AS wins, count(*) AS games"
         " FROM results WHERE server = ? AND kind = ? AND NOT solo GROUP BY user"
-        " ORDER BY wins DESC, games, user LIMIT ?) JOIN members USING (game, user)"
+        " ORDER BY wins DESC, games, user LIMIT ?) JOIN holders USING (game, user)"
         " ORDER BY wins DESC, games, user",
         *(server, kind, LEADERS),
     )

@@ -114,7 +114,7 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
         def with_agents(sheet, rng, agents=agents):
             sheet = seated(sheet, rng)
             return replace(
-                sheet, members=tuple(replace(m, user=None) if m.name in agents else m for m in sheet.members)
+                sheet, holders=tuple(replace(m, user=None) if m.name in agents else m for m in sheet.members)
             )
 
         monkeypatch.setattr("tipoff.host.seating.seated", with_agents)

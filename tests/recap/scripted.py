@@ -6,7 +6,7 @@ from games import commands as cmd
 from games import events as ev
 from games.mafia import Mafia
 from games.settings import Settings
-from tipoff.store.records import Member, Sheet
+from tipoff.store.records import Holder, Sheet
 
 MARKUP_NAME = "<img src=x onerror=alert(1)>"
 MARKUP_LINE = '</script><script>alert(1)</script><a href="#">{{ 7*7 }}</a> **bold** {player} &amp; <!--'
@@ -58,7 +58,7 @@ def eventful(close=True):
 
 def sheet_of(game):
     members = tuple(
-        Member(None if player == AGENT else USER + seat, f"Discord name {seat}", player)
+        Holder(None if player == AGENT else USER + seat, f"Discord name {seat}", player)
         for seat, player in enumerate(game.players)
     )
     return Sheet(game.name, "discord", SERVER, CHANNEL, game.settings, 0, members)

@@ -17,7 +17,7 @@ from games.text import table_name
 from games.views import can_see, public_view, seat_view
 from tipoff.exports import as_csv, as_jsonl, as_text
 from tipoff.narrator import Narrator
-from tipoff.store.records import Member, Sheet
+from tipoff.store.records import Holder, Sheet
 from tipoff.store.seat_codec import SeatCodec
 from tipoff.words import plain
 
@@ -81,7 +81,7 @@ def play(game, rng, texts):
 
 
 def sheet_of(game):
-    members = tuple(Member(seat, player, player) for seat, player in enumerate(game.players))
+    members = tuple(Holder(seat, player, player) for seat, player in enumerate(game.players))
     return Sheet(game.name, "simulation", 0, 0, game.settings, 0, members)
 
 

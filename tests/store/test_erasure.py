@@ -12,7 +12,7 @@ from tipoff.config import load_config
 from tipoff.store import personal_data, rewriting
 from tipoff.store.archive import Archive, events_statement, sheet_statements
 from tipoff.store.database import Database
-from tipoff.store.records import Member, Sheet
+from tipoff.store.records import Holder, Sheet
 
 from .disk import on_disk
 
@@ -27,7 +27,7 @@ async def test_no_trace_stays_where_many_games_were_written_side_by_side(home, s
         archive, games = Archive(database), []
         for _ in range(60):
             people = rng.sample(range(40), 7)
-            members = tuple(Member(FIRST_USER + n, f"Name{n:02}x", f"Name{n:02}x") for n in people)
+            members = tuple(Holder(FIRST_USER + n, f"Name{n:02}x", f"Name{n:02}x") for n in people)
             games.append(
                 await archive.create(Sheet("mafia", "discord", 1, 1, Settings(), 0, members, 0, True))
             )

@@ -1,0 +1,77 @@
+-- Who held which seat, and when. Events name seats, so this is all that ties a game to people.
+CREATE TABLE holders (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    place INTEGER NOT NULL,  -- a seat's first holder has its number; later holders follow as they came
+    user INTEGER,  -- NULL for an agent
+    name TEXT NOT NULL,
+    player TEXT NOT NULL,  -- the seat's name at the table: an alias if it is masked
+    since INTEGER NOT NULL,  -- the number of the event at which they took it
+    hints INTEGER NOT NULL,
+    is_host INTEGER NOT NULL,
+    PRIMARY KEY (game, place)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX holders_by_user ON holders (user, game);
+
+-- Substitutes in waiting, and moderators who have looked behind a mask and so are barred from a seat.
+CREATE TABLE onlookers (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    barred INTEGER NOT NULL,
+    PRIMARY KEY (game, place)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX onlookers_by_user ON onlookers (user);
+
+INSERT INTO onlookers SELECT game, place, user, name, 0 FROM visitors WHERE seat IS NULL;
+
+-- Each stretch of each seat. A seat's turns count from 1, and each handover begins the next.
+CREATE TABLE stretches AS
+WITH handovers AS (
+    SELECT game, number, CAST(json_extract(body, '$.player') AS INTEGER) AS seat FROM events
+    WHERE game IN (SELECT game FROM visitors WHERE seat IS NOT NULL) AND json_extract(body, '$.type') = 'handover'
+)
+SELECT game, seat, seat AS place, 0 AS since, 1 AS turn FROM members
+UNION ALL
+SELECT
+    game,
+    seat,
+    (SELECT max(seat) FROM members WHERE members.game = handovers.game)
+        + row_number() OVER (PARTITION BY game ORDER BY number),
+    number,
+    1 + row_number() OVER (PARTITION BY game, seat ORDER BY number)
+FROM handovers;
+
+-- The last stretch is the member's. The others are the visitors', in order, unless they erased their data.
+INSERT INTO holders
+SELECT
+    game,
+    spans.place,
+    iif(is_last, members.user, coalesce(formers.user, -1)),
+    iif(is_last, members.name, coalesce(formers.name, 'Erased')),
+    player,
+    since,
+    is_last AND hints,
+    is_last AND is_host
+FROM (SELECT *, turn = max(turn) OVER (PARTITION BY game, seat) AS is_last FROM stretches) AS spans
+JOIN members USING (game, seat)
+LEFT JOIN (
+    SELECT game, seat, user, name, row_number() OVER (PARTITION BY game, seat ORDER BY place) AS turn
+    FROM visitors WHERE seat IS NOT NULL
+) AS formers USING (game, seat, turn);
+
+-- In a running game, a substitute has had the DMs that their seat has had.
+INSERT INTO bookmarks
+SELECT stretches.game, 'd' || place, value FROM stretches
+JOIN bookmarks ON bookmarks.game = stretches.game AND key = 'd' || seat WHERE turn > 1;
+
+-- Nothing typed after a running game's last event has been heard. This is that moment, as a Discord id.
+INSERT INTO bookmarks
+SELECT id, 'phase_from', CAST(1000 * (epoch + 1 - 1420070400 + (
+    SELECT json_extract(body, '$.t') FROM events WHERE game = id ORDER BY number DESC LIMIT 1
+)) AS INTEGER) << 22
+FROM games WHERE NOT closed AND source = 'discord' AND epoch IS NOT NULL;
+
+DROP TABLE stretches;
+DROP TABLE visitors;
+DROP TABLE members;
