@@ -23,6 +23,9 @@ from .options import add_json
 
 PAGE = 200  # the most servers that Discord lists at once
 FAULTS_SHOWN = 5
+WITHOUT_HISTORY = (
+    "Games work without Read Message History, but lines typed while the bot is down cannot be read back."
+)
 
 
 @dataclass
@@ -110,15 +113,17 @@ async def _permissions(client: discord.Client) -> str:
         # The raw rows, since discord.py's Guild drops the bot's own permissions.
         while page := await client.http.get_guilds(PAGE, after=servers[-1]["id"] if servers else None):
             servers += page
-    faults = []
+    faults, loss = [], ""
     for server in servers:
         held = discord.Permissions(int(server.get("permissions", 0)))
         if not held.administrator and (names := permissions.missing(held)):
             faults.append(f"{server['name']!r} lacks {', '.join(names)}")
+            if not held.read_message_history:
+                loss = f" {WITHOUT_HISTORY}"
     if faults:
         more = f"; and {len(faults) - FAULTS_SHOWN:,} more servers" if len(faults) > FAULTS_SHOWN else ""
         advice = "Open the invite link again, or Server Settings, Roles, the bot's role"
-        raise UserError(f"{'; '.join(faults[:FAULTS_SHOWN])}{more}. {advice}")
+        raise UserError(f"{'; '.join(faults[:FAULTS_SHOWN])}{more}.{loss} {advice}")
     if not servers:
         return "the bot is in no server yet: open the invite link"
     return f"enough in every server ({len(servers):,})"

@@ -1,11 +1,18 @@
 """The least that the bot needs, and who may do what."""
 
+from collections.abc import Collection
+
 import discord
 
 from games.commands import Refused
 
 NEEDED = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
 )
 
 
@@ -13,17 +20,17 @@ def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=NEEDED, scopes=("bot", "applications.commands"))
 
 
-def missing(held: discord.Permissions, but: str = "") -> list[str]:
+def missing(held: discord.Permissions, but: Collection[str] = ()) -> list[str]:
     """The names, as Discord's settings show them, of the needed permissions that are not held."""
-    lacking = (name for name, needed in NEEDED if needed and name != but and not getattr(held, name))
+    lacking = (name for name, needed in NEEDED if needed and name not in but and not getattr(held, name))
     return [name.replace("read_messages", "view_channel").replace("_", " ").title() for name in lacking]
 
 
 def require_channel(interaction: discord.Interaction) -> None:
+    """Refuse a channel where no game can be played. Its history matters only after downtime."""
     in_thread = isinstance(interaction.channel, discord.Thread)
-    if names := missing(
-        interaction.app_permissions, but="send_messages" if in_thread else "send_messages_in_threads"
-    ):
+    unused = "send_messages" if in_thread else "send_messages_in_threads"
+    if names := missing(interaction.app_permissions, but=(unused, "read_message_history")):
         raise Refused("missing_permissions", names=", ".join(names))
 
 

@@ -7,6 +7,7 @@ import re
 import signal
 import subprocess
 import sys
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -90,6 +91,15 @@ async def test_doctor(discord, bot):
     faults, _ = await doctor(bot)
     assert faults.keys() == {"intent", "permissions"}
     assert "'Strict' lacks Embed Links" in faults["permissions"]
+    assert "History" not in faults["permissions"]
+
+    for role in strict.roles.values():
+        role.permissions = NEEDED.value & ~type(NEEDED).read_message_history.flag
+    faults, invite = await doctor(bot)
+    assert "'Strict' lacks Read Message History" in faults["permissions"]
+    assert "while the bot is down cannot be read back" in faults["permissions"]
+    [asked] = parse_qs(urlsplit(invite).query)["permissions"]
+    assert int(asked) & 1 << 16  # Read Message History
 
     bot.environment["DISCORD_TOKEN"] = "mistyped.token"
     faults, invite = await doctor(bot)
