@@ -5,6 +5,7 @@ import simcord
 
 from tipoff.discord.strain import Strain
 
+from . import api_spec
 from .harness import Dice, Server, follow_virtual_time, new_bot
 
 
@@ -24,6 +25,7 @@ def running(monkeypatch, caplog):
             await env.bot.remove_cog("Tipoff")
             await env.shutdown()
         env.raise_errors()
+        assert api_spec.faults(env.http_requests) == []
 
     yield run
     # The bot answers politely whatever goes wrong, so a fault shows only in its log.
