@@ -43,12 +43,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(words)
 
     from detectors.interface import DetectorError
+    from detectors.language.packages import explain_missing_packages
     from games.commands import Refused
 
     from ..errors import UserError
 
     try:
-        return int(args.run(args) or 0)
+        with explain_missing_packages():
+            return int(args.run(args) or 0)
     except BrokenPipeError:
         return 141
     except (UserError, DetectorError, OSError) as error:

@@ -9,6 +9,7 @@ from games.transcript import Transcript
 from games.views import public_view
 
 from ..interface import Detector, DetectorError, LineReader, Ranking, Unread
+from ..language.packages import explain_missing_packages
 
 DEFAULT = "fused"
 WEIGHTS = Path(__file__).parent.parent / "weights"
@@ -28,7 +29,8 @@ def load(name: str = DEFAULT, weights: Path = WEIGHTS) -> Detector:
 
 @cache
 def reader(name: str, weights: Path = WEIGHTS) -> LineReader:
-    return load(name, weights).reader()
+    with explain_missing_packages():
+        return load(name, weights).reader()
 
 
 def rank(

@@ -26,9 +26,9 @@ class Encoder:
 
     def __init__(self, name: str = SMALL, cache_bytes: int = CACHE_BYTES) -> None:
         self.name = name
+        self._run = runtimes.in_onnx(SMALL_FOR_ONNX) if name == SMALL else runtimes.in_torch(name)
         self._tokenizer = hub.tokenizer(name)
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._run = runtimes.in_onnx(SMALL_FOR_ONNX) if name == SMALL else runtimes.in_torch(name)
         self.width: int = self._run(*padded_arrays([[0]])).shape[-1]
         self._cache: LRUCache[str, Vectors] = LRUCache(max(1, cache_bytes // (4 * self.width)))
 

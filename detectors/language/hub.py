@@ -9,6 +9,14 @@ from ..interface import DetectorError
 
 # Data only: no pickles, no code, and none of the copies for other frameworks.
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
+# Tipoff's weights were fitted on these commits, and would misread a model that its owner has since changed.
+REVISIONS = {
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
+    "google-bert/bert-base-uncased": "86b5e0934494bd15c9632b12f734a8a67f723594",
+    "openai-community/gpt2": "607a30d783dfa663caf39e06633721c8d4cfcd7e",
+    "distilbert/distilgpt2": "2290a62682d06624634c1f46a6ad5be0f47f38aa",
+}
 
 
 def file(name: str, part: str) -> Path:
@@ -20,9 +28,10 @@ def file(name: str, part: str) -> Path:
 
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
+    revision = REVISIONS.get(name)  # a researcher's own choice of model is taken as it stands
     try:
-        found = try_to_load_from_cache(name, part)
-        return Path(found if isinstance(found, str) else hf_hub_download(name, part))
+        found = try_to_load_from_cache(name, part, revision=revision)
+        return Path(found if isinstance(found, str) else hf_hub_download(name, part, revision=revision))
     except Exception as error:  # the hub client raises its HTTP library's errors as well as its own
         raise DetectorError(f"cannot download {name} from the Hugging Face hub: {cause(error)}") from error
 
@@ -51,12 +60,11 @@ def tokenizer(name: str) -> Tokenizer:
 
 def backbone(name: str, kind: str = "AutoModel") -> Any:
     """The model in evaluation mode, as the class of transformers that `kind` names."""
-    where = folder(name)
-
     import torch
     import transformers
     from safetensors import SafetensorError
 
+    where = folder(name)
     # Its report of unused pretraining heads would land in the middle of a game in the terminal.
     transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     hook = transformers.logging.set_tqdm_hook(

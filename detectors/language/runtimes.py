@@ -26,11 +26,11 @@ def in_torch(name: str) -> Runtime:
 
 
 def in_onnx(name: str, export: str = "onnx/model.onnx") -> Runtime:
-    path = hub.file(name, export)
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # or it reports to its maker, from import on
 
     import onnxruntime
 
+    path = hub.file(name, export)
     options = onnxruntime.SessionOptions()
     threads = os.environ.get("OMP_NUM_THREADS", "")  # which torch obeys, and by which the bot keeps a core
     options.intra_op_num_threads = int(threads) if threads.isdecimal() else 0

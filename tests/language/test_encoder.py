@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -7,7 +8,8 @@ import pytest
 
 from detectors.interface import DetectorError
 from detectors.language import hub
-from detectors.language.encoder import SMALL, Encoder, encoder
+from detectors.language.encoder import BERT, SMALL, SMALL_FOR_ONNX, Encoder, encoder
+from detectors.roles.recipes import PRESETS
 
 TEXTS = ["I think Bo is lying", "Bo is not telling the truth", "", "晚上好 🙂", "lunch " * 2000, "a [SEP] b"]
 
@@ -59,7 +61,7 @@ except DetectorError as error:
 """
     assert python(program, HF_HUB_OFFLINE="1") == "(1, 384) False\n"
     message = python(program, HF_HUB_OFFLINE="1", HF_HUB_CACHE=str(tmp_path))
-    assert message.startswith(f"cannot download {SMALL}")
+    assert message.startswith(f"cannot download {SMALL_FOR_ONNX}")
     assert message.count("\n") == 1
 
 
@@ -72,3 +74,20 @@ def test_a_model_folder_with_a_missing_or_damaged_file_is_refused(tmp_path, part
     (tmp_path / part).write_text("half a download")
     with pytest.raises(DetectorError, match="cannot load"):
         Encoder(str(tmp_path))
+
+
+def test_every_model_that_tipoff_names_is_pinned_to_a_commit():
+    backbones = {recipe.backbone for preset in PRESETS.values() for recipe in preset.values()}
+    for name in {BERT, SMALL, SMALL_FOR_ONNX, *backbones}:
+        assert re.fullmatch("[0-9a-f]{40}", hub.REVISIONS[name])
+
+
+def test_a_newer_commit_of_a_model_is_not_loaded(tmp_path):
+    cached = tmp_path / f"models--{SMALL.replace('/', '--')}"
+    for commit, content in ((hub.REVISIONS[SMALL], "pinned"), ("f" * 40, "newer")):
+        (cached / "snapshots" / commit).mkdir(parents=True)
+        (cached / "snapshots" / commit / "config.json").write_text(content)
+    (cached / "refs").mkdir()
+    (cached / "refs" / "main").write_text("f" * 40)
+    program = f"from detectors.language import hub; print(hub.file({SMALL!r}, 'config.json').read_text())"
+    assert python(program, HF_HUB_OFFLINE="1", HF_HUB_CACHE=str(tmp_path)) == "pinned\n"
