@@ -8,13 +8,12 @@ import msgspec
 
 from games import events as ev
 from games.renaming import rename
-from games.text import table_name
+from games.text import ERASED_NAME, numbered
 
 from .archive import Archive, events_statement, sheet_statements
 from .records import Sheet, Stored
 
 ERASED_USER = -1
-ERASED_NAME = "Erased"
 ERASED_TEXT = "[erased]"
 _SIDE_TABLES = ("results", "pings", "reports")
 
@@ -54,7 +53,7 @@ async def erase_from_game(archive: Archive, stored: Stored, user: int) -> Stored
     new = {player: player for player in sheet.players}
     if not sheet.settings.masked:
         for player in seats:
-            new[player] = table_name(ERASED_NAME, new.values())
+            new[player] = numbered(ERASED_NAME, new.values())
     members = tuple(
         replace(m, user=ERASED_USER, name=ERASED_NAME, player=new[m.player], hints=False)
         if m.user == user

@@ -1,0 +1,78 @@
+"""The forms that a name takes: its parts, and the words that may be meant for one."""
+
+import re
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from .spelling import WORD, plain, unspaced_script
+from .vocabulary import everyday, listed
+
+_HANDLE_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")  # of DarkWolf99
+_FRAMED = re.compile(r"\bxx+([a-z]+?)xx+\b")  # xxbobxx
+_STRETCH = re.compile(r"(.)\1+")
+_SHORTEST_PART = 3
+_SHORTEST_TYPO = 4
+_TWO_TYPOS_FROM = 8
+_LONGEST_ENDING = 2
+
+
+def words(name: str) -> list[str]:
+    """The words of `name`, plain and in lower case."""
+    return [word.casefold() for word in WORD.findall(plain(name).text)]
+
+
+def parts(name: str) -> list[str]:
+    """The words in `name` that someone might use alone, plain and in lower case."""
+    text = plain(name).text
+    whole_words = WORD.findall(text)
+    found = [word for word in whole_words if _is_long_enough(word)]
+    for word in filter(str.isascii, whole_words):
+        pieces = [*_HANDLE_PART.findall(word), *_FRAMED.findall(word.lower())]
+        is_numbered = word.rstrip("0123456789") in pieces  # Bo99
+        found += [piece for piece in pieces if len(piece) >= _SHORTEST_PART - is_numbered]
+    if len(text) > _SHORTEST_PART - 1 and text[0] in listed("family_names"):
+        found += [word[1:] for word in whole_words[:1] if len(word) == _SHORTEST_PART]
+    usable = (word.casefold() for word in found if not word.isdigit())
+    return [part for part in dict.fromkeys(usable) if part not in listed("titles")]
+
+
+def likely_parts(name: str) -> list[str]:
+    """Where a name in Chinese characters or Korean may divide into a family name and a given name."""
+    found = []
+    for word in words(name):
+        if unspaced_script(word[0]) in ("han", "hangul") and len(word) > 2:
+            found += [word[:2], word[-2:], word[:-2], word[2:]]
+    return [part for part in dict.fromkeys(found) if len(part) > 1]
+
+
+@lru_cache(maxsize=2**12)
+def resembled(word: str, candidates: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of the parts `candidates` that `word` begins, varies or misspells."""
+    if len(word) < _SHORTEST_PART or word in everyday() or word in listed("titles"):
+        return ()
+    return tuple(
+        part for part in candidates if part.startswith(word) or varies(word, part) or misspells(word, part)
+    )
+
+
+def varies(word: str, part: str) -> bool:
+    """Whether `word` is `part` drawn out, or with an ending."""
+    if word == f"{part}s" or _STRETCH.sub(r"\1", word) == _STRETCH.sub(r"\1", part):
+        return True
+    # Russian and Greek, among others, change the end of a name with its place in the sentence.
+    inflects = not part.isascii() and len(part) >= _SHORTEST_TYPO
+    return inflects and word.startswith(part[:-1]) and 0 <= len(word) - len(part) <= _LONGEST_ENDING
+
+
+def misspells(word: str, part: str) -> bool:
+    allowed = 2 if len(part) >= _TWO_TYPOS_FROM else 1
+    is_close = OSA.distance(word, part, score_cutoff=allowed) <= allowed
+    return is_close and len(part) >= _SHORTEST_TYPO and word[0] == part[0]
+
+
+def _is_long_enough(word: str) -> bool:
+    """Two letters make a name in "Li Wei" and in Chinese, but not in "Maria de la Cruz"."""
+    if len(word) == _SHORTEST_PART - 1:
+        return word.istitle() or unspaced_script(word[0]) is not None
+    return len(word) >= _SHORTEST_PART
