@@ -36,6 +36,8 @@ STANCE = 0.7  # what it takes to change one's mind in public, and as much again 
 DECEIVER_SWAY = 2.5
 GRUDGE = 0.35
 LOYALTY = 1.5
+# The share of days on which it treats its team like anyone else, or to turn on one would prove honesty.
+DISLOYAL_RATE = 0.3
 FRAMING = 0.8  # the pirate needs one vote on the informer
 
 
@@ -43,6 +45,7 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
     """How much this seat wants each of the others out, in log odds."""
     leaning = _reading(memory)
     today = memory.tally.today
+    spared = memory.team if memory.dice("loyal", today.began).random() > DISLOYAL_RATE else {memory.me}
     sway = SWAY * (1 + 1.5 * progress) * (DECEIVER_SWAY if memory.hiding else 1)
     sway /= max(1, len(memory.others) / USUAL_OTHERS)  # or a large table would stampede
 
@@ -54,16 +57,16 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
     for speaker, target in pushes.items():
         if speaker != memory.me and speaker in memory.tally.alive:
             add(target, sway * (GUEST_SWAY if memory.is_guest(speaker) else 1))
-            add(speaker, GRUDGE * (target in memory.team))
+            add(speaker, GRUDGE * (target in memory.team & spared))
     defences = {(line.player, tag.target) for line, tag in today.lines if tag.act == acts.DEFEND}
     for speaker, defended in sorted(defences, key=str):
         add(defended, -SWAY * (GUEST_SWAY if memory.is_guest(speaker) else 1))
     for player in memory.others:
         found = sum(GROUNDS.get(ground.name, 0) for ground in grounds[player])
-        add(player, min(found, JESTERS_BENEFIT) if jester_about(memory) else found)
+        add(player, min(found, JESTERS_BENEFIT) if memory.jester_about else found)
         if len(memory.tally.days) == 1 and memory.is_guest(player):
             add(player, -GUEST_GRACE[memory.game] - GUEST_WELCOME * max(0, 1 - 5 * progress))
-        add(player, -LOYALTY * (player in memory.team) - 2 * STANCE * (player in memory.vouched))
+        add(player, -LOYALTY * (player in spared) - 2 * STANCE * (player in memory.vouched))
     for player, amount in secrets.leanings(memory).items():
         add(player, amount)
     fickle = memory.role == "jester" and len(memory.accused) < 2  # it wants to look bad
@@ -72,10 +75,6 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
         add(memory.tally.days[-2].pushes.get(memory.me), STANCE / 2)
     add(memory.informer, FRAMING)
     return leaning
-
-
-def jester_about(memory: Memory) -> bool:
-    return memory.claims.possible("jester") and "jester" not in memory.known_roles.values()
 
 
 def least_known(memory: Memory) -> list[str]:

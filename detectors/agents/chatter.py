@@ -14,6 +14,7 @@ from .phrasing import Intent, times_said
 
 CAUTION = 1.2  # how much a deceiver heeds the Output Selector
 # What the Suspector found real deceivers to say more and less of, so that there is something to notice.
+# None is 0: a side may lean, but must say everything that the other says.
 DECEIVERS_TASTE = {acts.AGREE: 2.5, acts.ASK: 1.5, acts.DEFEND: 0.3, acts.DEFEND_SELF: 0.3, acts.VOTE: 0.4}
 Weighted = Iterator[tuple[float, Intent]]
 
@@ -31,8 +32,7 @@ def remarks(opinions: Opinions) -> list[Intent]:
             drawn.append((dice.expovariate(weight), intent))
     drawn.sort(key=lambda pair: pair[0])
     if memory.hiding:
-        drawn = [(wait * _risk(memory, intent), intent) for wait, intent in drawn[:3]]
-        drawn.sort(key=lambda pair: pair[0])
+        drawn[:3] = sorted(drawn[:3], key=lambda pair: pair[0] * _risk(memory, pair[1]))
     return [intent for _, intent in drawn]
 
 
@@ -121,8 +121,8 @@ def _banter(opinions: Opinions) -> Weighted:
     # Over a third of what people say at the table does nothing at all.
     settled = min(1, len(memory.tally.today.lines) / 8) ** 2  # there is nothing to muse on at first
     yield (0.4 if memory.solo else 2.5) * settled, Intent("muse")
-    if memory.role == "jester":
-        yield 1.5, Intent("bait")
+    if memory.jester_about:  # all tease at times, or to do so would mark the jester
+        yield (1.5 if memory.role == "jester" else 0.15), Intent("bait")
     yield (0.8 if opinions.progress < 0.6 else 0.2), Intent("banter")
     if not memory.solo:
         yield 1.5 * settled, Intent("aside")

@@ -1,4 +1,4 @@
-"""DIG as published: always honest, in structured sentences, on a timetable."""
+"""DIG as published: it speaks in structured sentences, on a timetable."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,10 +12,11 @@ from ..dig.accuser import Aim, Slot
 from ..dig.tally import Heard
 from ..speech import acts, grammar
 from . import pace
+from .beliefs import LOYALTY
 from .memory import Memory
 from .phrasing import freshest
 from .player import Player
-from .seat import Errand, moment
+from .seat import Errand
 
 DRAFTS = 6
 OPEN_VOTE_AT = 0.93  # of a Mafia day, after its last sentence
@@ -23,19 +24,21 @@ OPEN_VOTE_AT = 0.93  # of a Mafia day, after its last sentence
 
 class HonestDig(Player):
     def _agenda(self, memory: Memory, turn: Turn) -> Iterator[Errand]:
-        # The paper's DIG has no night and no way to lie, so there the usual agent stands in.
-        if memory.hiding or memory.role == "jester" or turn.phase == "night":
+        # The paper's DIG has no night, so there the usual agent stands in. Nor is it ever a deceiver.
+        # Dealt one, it keeps its timetable and sentences: any other manner would give the role away.
+        if turn.phase == "night":
             yield from super()._agenda(memory, turn)
             return
         if turn.targets and not turn.voted:
-            at = moment(memory, turn, 0.2 if turn.phase == "vote" else OPEN_VOTE_AT)
+            at = pace.vote_time(memory, turn, 0.2 if turn.phase == "vote" else OPEN_VOTE_AT)
             yield Errand(at, ("vote", len(turn.targets)), partial(self._vote, memory))
         if not turn.may_speak:
             return
         said = memory.said
         spoke = said[-1].line.t if said else turn.began - 1
         for slot in accuser.TIMETABLE:
-            at = moment(memory, turn, slot.at + memory.dice("delay", turn.began, slot.at).uniform(0, 0.04))
+            delay = memory.dice("delay", turn.began, slot.at).uniform(0, 0.04)
+            at = pace.moment(memory, turn, slot.at + delay)
             if at > spoke + 0.01:
                 yield Errand(max(at, spoke + 3), slot, partial(self._accuse, memory, slot))
         for heard in memory.tally.today.lines[-3:]:
@@ -48,6 +51,7 @@ class HonestDig(Player):
 
     def _suspects(self, memory: Memory) -> list[str]:
         scores = suspector.suspicions(memory.dig, memory.tally, memory.game, memory.me)
+        scores = {player: score - LOYALTY * (player in memory.team) for player, score in scores.items()}
         return sorted(
             scores, key=lambda p: (p not in memory.runoff, -scores[p], memory.dice("tie", p).random())
         )
@@ -74,7 +78,7 @@ def _least_suspicious(memory: Memory, aims: Sequence[Aim], may_pass: bool = Fals
 def _sentence(memory: Memory, aim: Aim) -> Speak | None:
     topics = [t for t in grammar.menu(memory.game) if t.act == aim.act and t.needs_target == bool(aim.target)]
     sentences = [sentence for topic in topics if topic.general for sentence in topic.sentences(aim.target)]
-    if not aim.target and memory.role not in ("bystander", "villager"):
+    if not aim.target and not memory.plain_game:  # there it would be a claim to have no other role
         sentences = [sentence for sentence in sentences if "bystander" not in sentence]
     drafts = memory.dice("sentence", memory.seen, *aim).sample(sentences, min(DRAFTS, len(sentences)))
     text = freshest(memory, drafts)

@@ -17,52 +17,45 @@ from .claims import Claims
 USUAL_PHASE = 240.0
 
 
-class Memory:
-    def __init__(self, player: str, seed: int, view: Transcript, dig: Dig) -> None:
+class PublicMemory:
+    """What a seat would know whichever role it held.
+
+    When an agent acts and how it words a line are drawn from this alone, so that neither tells its side.
+    """
+
+    def __init__(self, player: str, seed: int, view: Transcript) -> None:
         self.me = player
         self.game = view.game
-        self.dig = dig
         self.deceivers = view.deceivers
         self.solo = bool(view.settings and view.settings.solo)  # one person, among agents
         self.masked = bool(view.settings and view.settings.masked)
         self.tally = Tally(view.players)
         self.plain_game = view.game == "pirate" or set(view.lineup or ()) == {"bystander", "mafioso"}
-        self.role = ""
-        self.allies: set[str] = set()  # fellow masons
-        self.findings: list[Finding] = []
         self.claims = Claims(view.lineup)
         self.runoff: tuple[str, ...] = ()
         self.length = 1.0  # of this phase as planned, without pauses and extensions
-        self.team: set[str] = set()  # the deceivers, if this seat is one
-        self.informer: str | None = None
+        self.dawns: list[float] = []  # when each night ended
         self.typed: list[Say] = []  # the public lines that others wrote themselves
         self.vocabulary = {"#"}  # the words of those lines, and the stand-in for a name
         self.people: set[str] = set()  # those who typed a line or picked one from the menu
-        self.moves: list[Say | Vote] = []  # of this phase, whispers included
+        self.moves: list[Say | Vote] = []  # of this phase; at night, those of the seat's own chat
         self.own_moves: Counter[type] = Counter()
         self.seen = 0
+        self._phase = ""
         self._seed = seed
 
     def catch_up(self, view: Transcript) -> None:
         for event in view.events[self.seen :]:
+            self.seen += 1  # first, so that an event which raises is not met again
             self.tally.hear(event)
             self._note(event)
-        self.seen = len(view.events)
 
     def _note(self, event: AnyEvent) -> None:
         match event:
-            case Role():
-                if event.player == self.me:
-                    self.role = event.role
-                if deceives(event.role):
-                    self.team.add(event.player)
-                elif event.player != self.me:
-                    self.allies.add(event.player)
-            case Finding():
-                self.findings.append(event)
-            case Informer():
-                self.informer = event.player
             case Phase():
+                if self._phase == "night":
+                    self.dawns.append(event.t)
+                self._phase = event.phase
                 self.moves, self.own_moves, self.runoff = [], Counter(), event.runoff
                 self.length = max(1, (event.ends or 0) - event.t)
             case Say() | Vote():
@@ -83,16 +76,10 @@ class Memory:
         return Random(repr((self._seed, self.me, *occasion)))
 
     @property
-    def hiding(self) -> bool:
-        """Whether this seat loses by being known."""
-        return bool(self.team) or self.role == "serial killer"
-
-    @property
-    def known_roles(self) -> dict[str, str]:
-        """The roles that this seat would swear to. One in hiding reasons from the role that it pretends."""
-        known = {out.player: out.role for out in self.tally.outs if out.role}
-        face = self.claims.roles.get(self.me, "bystander") if self.hiding else self.role
-        return known | dict.fromkeys(self.allies, "mason") | {self.me: face}
+    def jester_about(self) -> bool:
+        """Whether, for all the table knows, a jester is still playing."""
+        revealed = any(out.role == "jester" for out in self.tally.outs)
+        return not self.plain_game and self.claims.possible("jester") and not revealed
 
     @property
     def slowness(self) -> float:
@@ -131,6 +118,51 @@ class Memory:
         if not self.solo or self.people:
             return self.solo and player in self.people
         return not any(day.by(player) for day in self.tally.days)
+
+
+class Memory(PublicMemory):
+    """All that a seat knows: the public game, and what its role has told it."""
+
+    def __init__(self, player: str, seed: int, view: Transcript, dig: Dig) -> None:
+        super().__init__(player, seed, view)
+        self.dig = dig
+        self.role = ""
+        self.allies: set[str] = set()  # fellow masons
+        self.team: set[str] = set()  # the deceivers, if this seat is one
+        self.findings: list[Finding] = []
+        self.informer: str | None = None
+
+    def _note(self, event: AnyEvent) -> None:
+        super()._note(event)
+        match event:
+            case Role():
+                if event.player == self.me:
+                    self.role = event.role
+                if deceives(event.role):
+                    self.team.add(event.player)
+                elif event.player != self.me:
+                    self.allies.add(event.player)
+            case Finding():
+                self.findings.append(event)
+            case Informer():
+                self.informer = event.player
+
+    @property
+    def hiding(self) -> bool:
+        """Whether this seat loses by being known."""
+        return bool(self.team) or self.role == "serial killer"
+
+    @property
+    def lies(self) -> bool:
+        """Whether this seat passes itself off as another role."""
+        return self.hiding or self.role == "jester"
+
+    @property
+    def known_roles(self) -> dict[str, str]:
+        """The roles that this seat would swear to. One that lies reasons from the role that it pretends."""
+        known = {out.player: out.role for out in self.tally.outs if out.role}
+        shown = self.claims.roles.get(self.me, "bystander") if self.lies else self.role
+        return known | dict.fromkeys(self.allies, "mason") | {self.me: shown}
 
 
 def _doubted(tag: Tag) -> tuple[str, ...]:

@@ -4,8 +4,8 @@ from games.seats import Turn
 
 from . import beliefs, grounds, secrets
 from .memory import Memory
+from .pace import progress
 from .phrasing import Intent, times_said
-from .seat import progress
 
 PATIENCE_SECONDS = 25  # for an answer
 

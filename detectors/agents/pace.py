@@ -1,9 +1,9 @@
-"""When an agent speaks. None of it depends on the agent's role."""
+"""When an agent speaks and votes. It is given only public knowledge, so no moment tells a side."""
 
 from games.events import Say
-from games.seats import Turn
+from games.seats import REST_SECONDS, Turn
 
-from .memory import Memory
+from .memory import PublicMemory
 
 USUAL_GAP = 42.0  # seconds between one person's lines, until the table shows its own pace
 USUAL_GAP_WEIGHT = 4  # in lines
@@ -12,7 +12,7 @@ MOST_UNPROMPTED = 24  # an agent that has said this much in a day only answers
 FOLLOW_UP_RATE = 0.2  # people often send a second line straight after the first
 
 
-def next_line(memory: Memory, turn: Turn) -> float:
+def next_line(memory: PublicMemory, turn: Turn) -> float:
     said = memory.said
     if len(said) >= MOST_UNPROMPTED:
         return turn.ends
@@ -41,7 +41,7 @@ def next_line(memory: Memory, turn: Turn) -> float:
     )
 
 
-def reaction(memory: Memory, to: float, length: int = 0) -> float:
+def reaction(memory: PublicMemory, to: float, length: int = 0) -> float:
     """When the answer to something of `length` characters is ready."""
     dice = memory.dice("reaction", to)
     if memory.solo:
@@ -49,7 +49,29 @@ def reaction(memory: Memory, to: float, length: int = 0) -> float:
     return to + 2.5 + min(length, 120) / 40 + dice.gammavariate(2, 2) * memory.slowness
 
 
-def _peoples_gap(memory: Memory, turn: Turn) -> float:
+def vote_times(memory: PublicMemory, turn: Turn) -> tuple[float, float]:
+    """When to commit to someone, and when to think again just before the end."""
+    dice = memory.dice("verdict", turn.began)
+    first, last = dice.uniform(0.5, 0.85), dice.uniform(0.88, 0.96)
+    return vote_time(memory, turn, first), vote_time(memory, turn, last)
+
+
+def vote_time(memory: PublicMemory, turn: Turn, share: float) -> float:
+    """At `share` of the phase, or sooner if a seat that rests after a line would then be too late."""
+    return min(moment(memory, turn, share), turn.ends - 2 * REST_SECONDS)
+
+
+def progress(memory: PublicMemory, turn: Turn) -> float:
+    """The share of the phase that has passed. It counts back from the end, so a pause does not use any up."""
+    return max(0, 1 - (turn.ends - turn.now) / memory.length)
+
+
+def moment(memory: PublicMemory, turn: Turn, share: float) -> float:
+    """When `share` of the phase will have passed."""
+    return turn.ends - (1 - share) * memory.length
+
+
+def _peoples_gap(memory: PublicMemory, turn: Turn) -> float:
     usual = USUAL_GAP * memory.slowness
     typed: list[Say] = [line for line in memory.typed[-200:] if line.t >= turn.began]
     if not typed:

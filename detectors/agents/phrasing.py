@@ -1,7 +1,9 @@
-"""Turns what an agent means into a line that nobody has said yet, about as long as the table's lines."""
+"""Turns what an agent means into a line that nobody has said yet, about as long as the table's lines.
+
+It is given only public knowledge, so no wording or length tells a side.
+"""
 
 import math
-import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -20,15 +22,13 @@ from ..speech.names import masked, named, short_name
 from ..speech.templates import expand, inline
 from ..speech.wording import plain
 from .habits import Habits
-from .memory import Memory
+from .memory import PublicMemory
 
 DRAFTS = 14
 ENTRAINMENT = 1.5
-GUARDED_RATE = 0.25  # real deceivers say less about roles and votes; always to do so would give the game away
 REMEMBERED_LINES = 300
 USUAL_LENGTHS = (1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10)  # words
 SOLO_LENGTHS = (3, 4, 5, 6, 7, 8, 9)  # there the agents carry the story
-_GAME_WORDS = re.compile("mafia|pirate|bystander|villager|innocent|vot|kill", re.IGNORECASE)
 _THIRD_PERSON = {"is": "is", "has": "has", "was": "was", "s": "s"}
 _SECOND_PERSON = {"t": "you", "is": "are", "has": "have", "was": "were", "s": ""}
 
@@ -46,7 +46,7 @@ class Intent(NamedTuple):
         return str(_data()["lines"][self.name]["act"])
 
 
-def phrase(memory: Memory, intent: Intent) -> Speak | None:
+def phrase(memory: PublicMemory, intent: Intent) -> Speak | None:
     """`None` if this seat has used up its ways of saying it."""
     dice = memory.dice("words", memory.seen, intent.name)
     habits = Habits(memory.dice("habits"), careful=memory.solo)
@@ -69,7 +69,7 @@ def phrase(memory: Memory, intent: Intent) -> Speak | None:
     return Speak(memory.me, text, intent.act, intent.target, intent.reply_to) if text else None
 
 
-def freshest(memory: Memory, drafts: Sequence[str], words: int | None = None) -> str | None:
+def freshest(memory: PublicMemory, drafts: Sequence[str], words: int | None = None) -> str | None:
     """The draft least like what has been said, and nearest to `words` long. Never a repeat of one's own."""
     players = memory.tally.players
     public = [line for day in memory.tally.days for line, _ in day.lines]
@@ -79,8 +79,6 @@ def freshest(memory: Memory, drafts: Sequence[str], words: int | None = None) ->
     taken.update(plain(line.text) for line in lines[-REMEMBERED_LINES:] if line.act)
     outlines = [_outline(line.text, players) for line in lines[-REMEMBERED_LINES:]]
 
-    guarded = memory.hiding and memory.dice("guarded", memory.seen).random() < GUARDED_RATE
-
     def cost(draft: str) -> float:
         nearest = process.extractOne(_outline(draft, players), outlines, scorer=fuzz.ratio, score_cutoff=70)
         echo = (nearest[1] - 70) / 30 if nearest else 0
@@ -89,13 +87,12 @@ def freshest(memory: Memory, drafts: Sequence[str], words: int | None = None) ->
         misfit = abs(math.log(length / words)) if words else 0
         # People take up each other's words.
         foreign = sum(word not in memory.vocabulary for word in _outline(draft, players).split()) / length
-        shy = bool(guarded and _GAME_WORDS.search(draft))
-        return echo * min(length, 4) / 2 + misfit + shy + (0 if memory.solo else ENTRAINMENT * foreign)
+        return echo * min(length, 4) / 2 + misfit + (0 if memory.solo else ENTRAINMENT * foreign)
 
     return min((draft for draft in drafts if plain(draft) not in taken), key=cost, default=None)
 
 
-def times_said(memory: Memory, intent: Intent) -> int:
+def times_said(memory: PublicMemory, intent: Intent) -> int:
     """How often anyone has made this point today, in the agents' own words."""
     outlines = _outlines(intent.name, memory.game)
     return sum(
@@ -111,10 +108,9 @@ def _name(player: str, players: tuple[str, ...], habits: Habits) -> str:
     return name.lower() if recognised and not habits.capital_names else name
 
 
-def _length(memory: Memory, dice: Random) -> int:
+def _length(memory: PublicMemory, dice: Random) -> int:
     usual = SOLO_LENGTHS if memory.solo else USUAL_LENGTHS
-    words = dice.choice([*usual, *(len(line.text.split()) or 1 for line in memory.typed[-40:])])
-    return words + bool(memory.hiding)  # real deceivers are a little wordier
+    return dice.choice([*usual, *(len(line.text.split()) or 1 for line in memory.typed[-40:])])
 
 
 @lru_cache(maxsize=2**14)

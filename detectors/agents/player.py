@@ -13,7 +13,7 @@ from .cues import Prompt
 from .memory import Memory
 from .opinions import Opinions
 from .phrasing import Intent, phrase
-from .seat import Agent, Errand, moment
+from .seat import Agent, Errand
 
 
 class Player(Agent):
@@ -22,7 +22,7 @@ class Player(Agent):
             yield from night.agenda(memory, turn)
         elif turn.phase == "vote":
             if not turn.voted:
-                at = min(pace.reaction(memory, turn.began), moment(memory, turn, 0.8))
+                at = min(pace.reaction(memory, turn.began), pace.moment(memory, turn, 0.8))
                 yield Errand(at, ("ballot", len(turn.targets)), partial(_ballot, memory))
         else:
             yield from _verdicts(memory, turn)
@@ -41,7 +41,7 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[Errand]:
         yield Errand(at, ("answer", line.t, line.player), partial(_answer, memory, prompt))
     if due := secrets.disclosure(memory):
         since, intent = due
-        at = max(pace.reaction(memory, since), typing_until, moment(memory, turn, 0.08))
+        at = max(pace.reaction(memory, since), typing_until, pace.moment(memory, turn, 0.08))
         owed = max(owed, at + 1)
         yield Errand(at, intent, partial(_say, memory, intents=[intent]))
     vote = _unexplained_vote(memory)
@@ -55,14 +55,11 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[Errand]:
 
 def _verdicts(memory: Memory, turn: Turn) -> Iterator[Errand]:
     """Commit to someone in good time, and think again just before the end."""
-    dice = memory.dice("verdict", turn.began)
-    waits = 0.1 if memory.hiding else 0  # to see which way the table is going
-    first, last = (
-        moment(memory, turn, dice.uniform(0.5, 0.77) + waits),
-        moment(memory, turn, dice.uniform(0.88, 0.96)),
-    )
+    first, last = pace.vote_times(memory, turn)
     if turn.targets and not turn.voted:
         yield Errand(first, ("vote", len(turn.targets)), partial(_commit, memory))
+        # Reached only if that failed. It needs no words, so a fault in them does not cost the vote.
+        yield Errand(last, ("ballot", len(turn.targets)), partial(_ballot, memory))
     elif not any(move.player == memory.me and move.t > last - 0.01 for move in memory.moves if _binds(move)):
         yield Errand(last, "review", partial(_commit, memory))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..dig.tally import Heard
 from ..speech import acts
-from . import beliefs, claims, cues
+from . import claims, cues
 from .cues import Prompt
 from .memory import Memory
 from .opinions import Opinions
@@ -94,9 +94,9 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     speaker, cue = line.player, prompt.cue
     if memory.game == "mafia" and (reaction := _on_claim(opinions, prompt)):
         return reaction
-    if memory.role == "jester" and memory.me in (prompt.addressee, *tag.against) and cue in (None, "role"):
+    if memory.me in (prompt.addressee, *tag.against) and cue in (None, "role") and _teases(memory):
         return [Intent("bait"), Intent("scoff")]
-    if cue == "confession" and beliefs.jester_about(memory):
+    if cue == "confession" and memory.jester_about:
         return [Intent("smells_jester"), Intent("doubts_confession")]
     if cue == "confession":
         return [
@@ -123,6 +123,12 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if tag.act == acts.AGREE:
         return [Intent("glad" if opinions.top in tag.against else "noted")]
     return [Intent(f"hears_{cue}" if cue in _REACTIONS else "chat_back"), Intent("noted")]
+
+
+def _teases(memory: Memory) -> bool:
+    """The jester mostly does. The others do now and then, or it would mark the jester."""
+    rate = 0.7 if memory.role == "jester" else 0.05
+    return memory.jester_about and memory.dice("tease", memory.seen).random() < rate
 
 
 def _on_claim(opinions: Opinions, prompt: Prompt) -> list[Intent]:

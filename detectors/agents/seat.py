@@ -39,9 +39,11 @@ class Agent(ABC):
         errand = self._next(turn)
         if errand is None or errand.at > turn.now + 0.01:  # the log rounds times
             return []
+        # Dropped before it runs, so that one which raises cannot block those after it.
+        self._dropped.add((turn.began, errand.name))
         moves = [move for move in errand.run(turn) if self._allowed(move, turn)]
-        if not moves:
-            self._dropped.add((turn.began, errand.name))
+        if moves:
+            self._dropped.remove((turn.began, errand.name))
         return moves
 
     def _next(self, turn: Turn) -> Errand | None:
@@ -66,12 +68,3 @@ class Agent(ABC):
                 return turn.may_speak and present and memory.own_moves[Say] < MAX_LINES_A_PHASE
             case Cast():
                 return move.target in turn.targets and memory.own_moves[Vote] < MAX_VOTES_A_PHASE
-
-
-def progress(memory: Memory, turn: Turn) -> float:
-    """The share of the phase that has passed. It counts back from the end, so a pause does not use any up."""
-    return max(0, 1 - (turn.ends - turn.now) / memory.length)
-
-
-def moment(memory: Memory, turn: Turn, share: float) -> float:
-    return turn.ends - (1 - share) * memory.length

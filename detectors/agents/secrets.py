@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from games.events import Vote
 from games.roles import MAFIA_ROLES, SIDES
 
+from . import cover
 from .claims import CONTESTED, EXCUSABLE, Result
+from .cover import Account
 from .grounds import Ground
 from .memory import Memory
 from .phrasing import Intent
@@ -18,8 +20,6 @@ LIAR = 2.2
 CLAIMANT = 6.0
 REPORTED_GUILTY = 3.5
 REPORTED_CLEAN = 1.8
-BLUFF_RATE = 0.6
-_BLUFFS = ("detective", "doctor", "bodyguard", "tracker", "watcher", "vigilante")
 
 
 def findings(memory: Memory) -> dict[str, Result]:
@@ -75,56 +75,37 @@ def grounds(memory: Memory, player: str) -> Iterator[Ground]:
 
 def disclosure(memory: Memory) -> tuple[float, Intent] | None:
     """What this seat should now say about its role, true or not, and since when."""
-    if memory.plain_game or memory.role == "jester":
+    if memory.plain_game:
         return None
-    return next(_bluffs(memory) if memory.hiding else _truths(memory), None)
+    account = cover.invent(memory) if memory.lies else Account(memory.role, findings(memory), memory.allies)
+    return next(_disclosures(memory, account), None)
 
 
-def _truths(memory: Memory) -> Iterator[tuple[float, Intent]]:
-    me, role, claims, dawn = memory.me, memory.role, memory.claims, memory.tally.today.began
+def _disclosures(memory: Memory, account: Account) -> Iterator[tuple[float, Intent]]:
+    """True and invented accounts are told by the same rules, so no kind of claim proves a side."""
+    me, role, claims, dawn = memory.me, account.role, memory.claims, memory.tally.today.began
     if role == "bystander" or claims.roles.get(me, role) != role:
         return
     told = claims.results.get(me, {})
-    for result in findings(memory).values():
+    for result in account.results.values():
         if result.target in memory.others and result.target not in told:
             if result.guilty:
                 name = "report_visit" if result.victim else "report_guilty"
                 yield dawn, Intent(name, result.target, result.victim, role=role)
             elif since := (dawn if me in claims.roles else _in_danger(memory, result.target)):
                 yield since, Intent("report_clean", result.target, role=role)
-    for ally in sorted(memory.allies):
+    for ally in sorted(account.allies):
         if ally in memory.others and ally not in told and (since := _in_danger(memory, ally)):
             yield since, Intent("vouch_mason", ally, role=role)
     if me in claims.roles:
         return
     for rival in memory.others:
-        if claims.roles.get(rival) == role and not claims.credit(rival, memory.known_roles):
+        if claims.roles.get(rival) == role and not claims.credit(rival, memory.known_roles | {me: role}):
             yield claims.when[rival], Intent("counter_claim", rival, role=role)
     if since := _in_danger(memory, me):
         yield since, Intent("claim_power", role=role)
     if role == "miller" and memory.dice("miller").random() < 0.6:  # better said before a detective does
         yield dawn, Intent("claim_miller", role=role)
-
-
-def _bluffs(memory: Memory) -> Iterator[tuple[float, Intent]]:
-    me, claims, today = memory.me, memory.claims, memory.tally.today
-    dice = memory.dice("bluff")
-    if claims.roles.get(me) == "detective" and claims.when[me] < today.began:
-        # A false detective owes a result each day. Clearing a true bystander cannot be found out.
-        unused = [p for p in memory.others if p not in memory.team and p not in claims.results.get(me, {})]
-        unused = [player for player in unused if player not in claims.roles and player not in memory.accused]
-        if unused:
-            yield today.began, Intent("report_clean", dice.choice(unused), role="detective")
-    if me in claims.roles or dice.random() > BLUFF_RATE:
-        return
-    for claimant in memory.others:
-        result = claims.results.get(claimant, {}).get(me)
-        if result and result.guilty and claims.roles[claimant] in _BLUFFS:
-            yield claims.when[claimant], Intent("counter_claim", claimant, role=claims.roles[claimant])
-    taken = {*claims.roles.values(), *memory.known_roles.values()}
-    free = [role for role in _BLUFFS if claims.possible(role) and role not in taken]
-    if free and (since := _in_danger(memory, me)):
-        yield since, Intent("claim_power", role=dice.choice(free))
 
 
 def _in_danger(memory: Memory, player: str) -> float | None:
@@ -143,4 +124,5 @@ def worth(memory: Memory, player: str) -> float:
     if role is None or SIDES[role] != "bystanders":
         return 0
     value = 3 if role == "detective" else 2 if MAFIA_ROLES[role].ability else 1
-    return value * memory.claims.credit(player, memory.known_roles)
+    # A liar who has contested this claim still knows better.
+    return value * memory.claims.credit(player, memory.known_roles | {memory.me: memory.role})

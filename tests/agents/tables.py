@@ -6,8 +6,8 @@ from detectors.agents import make_agent
 from games.aliases import ALIASES
 from games.catalog import GAMES
 from games.commands import Cast, Expire, Speak
-from games.events import Say
-from games.seats import Bench
+from games.events import Phase, Say, Vote
+from games.seats import Bench, Turn
 from games.settings import Settings
 from games.simulation import play_out
 
@@ -23,6 +23,29 @@ def played(game, size, seed, preset="player", **settings):
     return play_out(
         GAMES[game](players, Settings(**settings)), agents_for(players, seed, preset), Random(seed)
     )
+
+
+def assert_took_part(game, agents):
+    """The game is over, and each agent voted and spoke in every phase that gave it the chance throughout."""
+    assert game.end
+    replay = GAMES[game.name](game.players, game.settings)
+    owed = set()
+    for event in game.log:
+        if isinstance(event, Phase) or event is game.end:
+            ran_its_time = replay.deadline is not None and event.t >= replay.deadline
+            assert not (ran_its_time and owed), f"{owed} missing in the {replay.phase} up to {event.t}"
+        replay.apply(event)
+        if len(replay.roles) < len(game.players):
+            continue
+        turns = [Turn(replay, agent, event.t) for agent in agents if agent in replay.alive]
+        # A vigilante may hold its fire, and a short day or a runoff may leave no time to speak.
+        open_to = {(it.player, Vote) for it in turns if it.targets and game.roles[it.player] != "vigilante"}
+        runoff = isinstance(event, Phase) and event.runoff
+        if replay.phase in ("day", "talk") and not runoff and (replay.deadline or 0) - replay.began >= 120:
+            open_to |= {(it.player, Say) for it in turns if it.may_speak}
+        owed = open_to if isinstance(event, Phase) else owed & open_to
+        if isinstance(event, Say | Vote):
+            owed.discard((event.player, type(event)))
 
 
 class Table:

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from detectors.agents import PRESETS, make_agent
+from detectors.agents import PRESETS, chatter, make_agent, player
 from detectors.agents.cues import cue_of
 from detectors.dig.tally import Tally
 from detectors.interface import DetectorError
@@ -16,11 +16,12 @@ from detectors.speech.grammar import menu, offers
 from games.catalog import GAMES
 from games.commands import Cast, Leave, Refused, Silence, Speak
 from games.events import Role, Say, Vote
+from games.rules import MAX_LINES_A_PHASE
 from games.seats import Turn
 from games.settings import Settings
 from games.views import public_view
 
-from .tables import PERSON, Table, played
+from .tables import PERSON, Table, assert_took_part, played
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +37,7 @@ def games():
 
 def test_agents_finish_games_and_all_take_part(games):
     for game in games:
-        assert game.end.winner != "abandoned"
+        assert_took_part(game, game.players)
         assert {line.player for line in game.lines} >= set(game.alive)
         assert all(line.act and not set(line.text) & set("{}[]|$") for line in game.lines)
 
@@ -245,20 +246,20 @@ def test_no_move_is_ever_refused_whatever_happens(game, size, preset, seed, inte
     table = Table(game, size, seed, preset=preset, players=players, solo=seed % 2 == 0)
     for seconds, kind, pick, text in interruptions:
         table.wait(seconds)
-        player = players[pick % size]
+        chosen = players[pick % size]
         commands = {
             "say": Speak(PERSON, text),
-            "name": Speak(PERSON, f"@{player} {text}"),
-            "vote": Cast(PERSON, player),
-            "leave": Leave(player),
-            "mute": Silence(player, True),
+            "name": Speak(PERSON, f"@{chosen} {text}"),
+            "vote": Cast(PERSON, chosen),
+            "leave": Leave(chosen),
+            "mute": Silence(chosen, True),
         }
         try:
             table.restart() if kind == "restart" else table.do(commands[kind])
         except Refused:
             continue
     table.wait(5000)
-    assert table.game.end
+    assert_took_part(table.game, table.agents)
 
 
 def test_a_person_who_floods_the_chat_cannot_push_an_agent_past_the_rules():
@@ -266,7 +267,27 @@ def test_a_person_who_floods_the_chat_cannot_push_an_agent_past_the_rules():
     for number in range(200):
         table.ask(f"abel why {number}?", 4)
     table.wait(4000)
-    assert table.game.end
+    assert_took_part(table.game, table.agents)
+    assert 40 < sum(line.player == "Abel" for line in table.game.lines) <= MAX_LINES_A_PHASE
+
+
+@pytest.mark.parametrize("game", ["mafia", "pirate"])
+@pytest.mark.parametrize("broken", [(chatter, "remarks"), (player, "phrase")])
+def test_a_move_that_raises_is_lost_and_the_vote_is_still_cast(game, broken, monkeypatch):
+    def fail(*_):
+        raise RuntimeError("broken")
+
+    monkeypatch.setattr(*broken, fail)
+    table, faults = Table(game, 5, solo=False, **({"opening": "day"} if game == "mafia" else {})), 0
+    voters = {agent for agent in table.agents if table.game.roles[agent] != "pirate"}
+    while table.now < 300 and not voters <= set(table.game.votes):
+        try:
+            table.wait(1)
+        except RuntimeError:
+            faults += 1
+    assert voters <= set(table.game.votes)
+    assert table.game.phase_number <= 2
+    assert 0 < faults < 60
 
 
 def test_an_unknown_preset_is_named():

@@ -10,7 +10,7 @@ from games.events import Finding, Out, Vote
 from games.roles import deceives
 from games.setups import NAMES
 
-from .tables import PERSON, Table, played
+from .tables import PERSON, Table, assert_took_part, played
 
 PLAYERS = ("Abel", "Bianca", "Carlos")
 
@@ -154,4 +154,5 @@ OPTIONS = st.fixed_dictionaries(
 @settings(max_examples=30)
 @given(st.integers(4, 10), st.integers(0, 999), st.sampled_from(["player", *PRESETS]), OPTIONS)
 def test_no_move_is_refused_under_any_setup_and_options(size, seed, preset, options):
-    assert played("mafia", size, seed, preset, **options).end
+    game = played("mafia", size, seed, preset, **options)
+    assert_took_part(game, game.players)

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from detectors import catalog
 from detectors.interface import DetectorError, Unread
+from games import jsonl
 from games.events import End, Finding, Role, Say, Vote
 from games.views import public_view
 
-from .made_up import scripted
+from .made_up import played, scripted
 
 DAY_ONE = (
     *("night", "out Gus night bystander", "day"),
@@ -102,6 +103,41 @@ def test_the_open_play_moves_the_ranking(name):
     assert len(set(chances(catalog.rank(scripted(*DAY_ONE), name)).values())) > 1
 
 
+def giving_themselves_away(seed):
+    """A game in which the deceivers run on at length, in words of their own."""
+    record = played(seed=seed, lines=3)
+    events = (
+        replace(it, text=it.text + " verily forsooth" * 6)
+        if isinstance(it, Say) and it.player in record.true_team
+        else it
+        for it in record.events
+    )
+    return replace(record, events=tuple(events))
+
+
+def test_what_marks_a_deceiver_raises_a_suspect(name, tipoff, tmp_path):
+    """A detector that reads lines is given higher scores for Bo's; any other learns a tell that Bo shows."""
+    talk = [
+        step
+        for player in ("Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+        for step in (f"Ana: {player}, are you mafia?", f"{player}: I am innocent, honest")
+    ]
+    view = public_view(scripted("day", *talk), "Ana")
+    if catalog.load(name).reads_lines:
+        [scores] = catalog.reader(name).read([Unread(view)])
+        scores[1] = {key: value + 50 * (key != "question") for key, value in scores[1].items()}
+        ranking = catalog.load(name).rank(view, scores)
+    else:
+        for seed in range(12):
+            (tmp_path / f"{seed}.jsonl").write_text(jsonl.dumps(giving_themselves_away(seed)), "utf-8")
+        assert tipoff("train", name, "--games", tmp_path, "--out", tmp_path / "weights")[0] == 0
+        talk[1] += " verily forsooth" * 6
+        ranking = catalog.rank(scripted("day", *talk, viewer="Ana"), name, weights=tmp_path / "weights")
+    first, second, *_ = ranking.suspects
+    assert first.player == "Bo"
+    assert first.p > max(second.p, ranking.chance)
+
+
 def test_blind_to_night_chat_and_hidden_roles(name):
     plain = scripted(*DAY_ONE, viewer="Ana")
     dusk, *rest = plain.events
@@ -171,6 +207,7 @@ def test_ranking_needs_no_heavy_library():
     program = """
 import sys
 from detectors import catalog
+from games import jsonl
 from games.events import Say
 from games.transcript import Transcript
 view = Transcript(game="mafia", players=tuple("ABCD"), deceivers=1, events=(Say(t=0, player="A", text="hi"),))
