@@ -49,14 +49,13 @@ async def erase(host: Host, user: int) -> tuple[int, int]:
     """How many games `user` was erased from, and how many are still being played and so were left."""
     erased = running = 0
     for number in await personal_data.games_of(host.archive, user):
+        if not await personal_data.is_retired(host.archive, number):
+            running += 1
+            continue
         table = await host.table(number)
         async with table.lock:
-            stored = await host.archive.load(number)
-            if stored and stored.retired:
-                table.load(await personal_data.erase_from_game(host.archive, stored, user))
-                erased += 1
-            else:
-                running += 1
+            table.load(await personal_data.erase_from_game(host.archive, table.snapshot(), user))
+        erased += 1
     if await personal_data.erase_the_rest(host.archive, user) or erased:
         await rewriting.after_erasure(host.archive.database, now())
     return erased, running

@@ -1,20 +1,16 @@
 """All that is stored about one person: a copy for them, or its erasure."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
 import msgspec
 
-from games import events as ev
-from games.renaming import rename
-from games.text import ERASED_NAME, numbered
+from games.events import Role
 
 from .archive import Archive, events_statement, sheet_statements
-from .records import Sheet, Stored
+from .erasure import with_authors, without_person
+from .records import Stored
 
-ERASED_USER = -1
-ERASED_TEXT = "[erased]"
 _SIDE_TABLES = ("results", "pings", "reports")
 
 
@@ -23,23 +19,23 @@ async def games_of(archive: Archive, user: int) -> list[int]:
     return [game for (game,) in await archive.database.query(sql, user, user)]
 
 
+async def is_retired(archive: Archive, game: int) -> bool:
+    """Whether the game is over, and everyone has been told."""
+    return bool(await archive.database.query("SELECT 1 FROM games WHERE id = ? AND retired", game))
+
+
 async def copy(archive: Archive, user: int) -> bytes:
     """Their own doings only. A running game is listed without its events, some of which are still secret."""
-    games: list[dict[str, Any]] = []
-    for number in await games_of(archive, user):
-        if stored := await archive.load(number):
-            sheet, seats = stored.sheet, _seats(stored.sheet, user)
-            events = [
-                event for event in stored.log if sheet.closed and getattr(event, "player", None) in seats
-            ]
-            place = {"game": number, "kind": sheet.kind, "server": str(sheet.server), "opened": sheet.opened}
-            games.append({**place, "names": _names(sheet, user), "played_as": seats, "events": events})
+    loaded = (await archive.load(number) for number in await games_of(archive, user))
+    games = [_part_in(stored, user) async for stored in loaded if stored]
     query = archive.database.query
     pings = await query("SELECT CAST(channel AS TEXT) FROM pings WHERE user = ?", user)
     reports = await query("SELECT at, text FROM reports WHERE user = ?", user)
+    results = await query("SELECT game, won FROM results WHERE user = ?", user)
     found = {
         "user": str(user),
         "games": games,
+        "results": [{"game": game, "won": bool(won)} for game, won in results],
         "pings": [channel for (channel,) in pings],
         "reports": reports,
     }
@@ -47,44 +43,8 @@ async def copy(archive: Archive, user: int) -> bytes:
 
 
 async def erase_from_game(archive: Archive, stored: Stored, user: int) -> Stored:
-    """The seat stays, with its role and votes, so that the other players' game still opens."""
-    sheet = stored.sheet
-    seats, names = _seats(sheet, user), _names(sheet, user)
-    new = {player: player for player in sheet.players}
-    if not sheet.settings.masked:
-        for player in seats:
-            new[player] = numbered(ERASED_NAME, new.values())
-    members = tuple(
-        replace(m, user=ERASED_USER, name=ERASED_NAME, player=new[m.player], hints=False)
-        if m.user == user
-        else replace(m, player=new[m.player], name=new[m.player] if m.user is None else m.name)
-        for m in sheet.holders
-    )
-    onlookers = tuple(v for v in sheet.onlookers if v.user != user)
-    # Others may have typed the name, or one word of it, in any letter case.
-    others = {
-        word.casefold()
-        for m in sheet.members
-        if m.user != user and m.player not in seats
-        for word in m.player.split()
-    }
-    words = {word for name in names for word in re.findall(r"\w{3,}", name) if word.casefold() not in others}
-    spellings = "|".join(map(re.escape, sorted({*names, *words}, key=len, reverse=True)))
-    name_in_text = re.compile(rf"(?<!\w)(?:{spellings})(?!\w)", re.IGNORECASE)
-
-    def scrubbed(event: ev.AnyEvent) -> ev.AnyEvent:
-        if isinstance(event, ev.Say | ev.Will | ev.Ghost) and event.player in seats:
-            event = msgspec.structs.replace(event, text=ERASED_TEXT)
-        elif isinstance(event, ev.Hint):  # its reasons quote lines
-            event = msgspec.structs.replace(
-                event, suspects=tuple(ev.Suspect(s.player, s.p) for s in event.suspects)
-            )
-        return rename(event, new.__getitem__, lambda text: name_in_text.sub(ERASED_TEXT, text))
-
-    sheet, log = (
-        replace(sheet, holders=members, onlookers=onlookers),
-        [scrubbed(event) for event in stored.log],
-    )
+    """Store the game without `user`, and give it as it now is."""
+    sheet, log = without_person(stored.sheet, stored.log, user)
     await archive.database.write(
         [
             *sheet_statements(stored.id, sheet),
@@ -103,9 +63,24 @@ async def erase_the_rest(archive: Archive, user: int) -> int:
     )
 
 
-def _seats(sheet: Sheet, user: int) -> list[str]:
-    return [one.player for one in sheet.holdings(user)]
-
-
-def _names(sheet: Sheet, user: int) -> list[str]:
-    return [one.name for one in sheet.holdings(user)] + [it.name for it in sheet.onlookers if it.user == user]
+def _part_in(stored: Stored, user: int) -> dict[str, Any]:
+    sheet = stored.sheet
+    holdings = sheet.holdings(user)
+    seats = [holder.player for holder in holdings]
+    standing_by = [onlooker for onlooker in sheet.onlookers if onlooker.user == user]
+    events = [
+        event
+        for event, author in with_authors(sheet, stored.log if sheet.closed else ())
+        # A substitute had the seat's role too, though it was dealt before they came.
+        if (author and author.user == user) or (isinstance(event, Role) and event.player in seats)
+    ]
+    return {
+        "game": stored.id,
+        "kind": sheet.kind,
+        "server": str(sheet.server),
+        "opened": sheet.opened,
+        "names": [holder.name for holder in holdings] + [it.name for it in standing_by if it.name],
+        "played_as": seats,
+        "looked_behind_a_mask": any(onlooker.barred for onlooker in standing_by),
+        "events": events,
+    }

@@ -1,7 +1,11 @@
-"""Events on disk name seats, in their fields and in their text, so that a person's name is stored once."""
+"""Events on disk name seats, in their fields and in their text, so that a person's name is stored once.
+
+A seat in a text stands for the spelling of its name, be that a reference or the ordinary word "Will". So to
+rename a seat, decode every event with the old names and encode it with the new.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import msgspec
@@ -13,6 +17,12 @@ _DECODER: msgspec.json.Decoder[AnyEvent] = msgspec.json.Decoder(AnyEvent)
 _SEAT_IN_TEXT = re.compile("\x02(\\d+)\x03")  # nobody can type these: the text filter removes controls
 
 
+def exact_names(players: Iterable[str]) -> re.Pattern[str]:
+    """Matches each name letter for letter, and "Sam 2" rather than "Sam"."""
+    names = "|".join(map(re.escape, sorted(players, key=len, reverse=True)))
+    return re.compile(rf"(?<!\w)(?:{names})(?!\w)")
+
+
 class SeatCodec:
     def __init__(self, players: Sequence[str]) -> None:
         self._players = players
@@ -20,8 +30,7 @@ class SeatCodec:
 
     @cached_property
     def _name_in_text(self) -> re.Pattern[str]:
-        names = "|".join(map(re.escape, sorted(self._players, key=len, reverse=True)))
-        return re.compile(rf"(?<!\w)(?:{names})(?!\w)")
+        return exact_names(self._players)
 
     def encode(self, event: AnyEvent) -> str:
         def text(said: str) -> str:

@@ -115,6 +115,7 @@ def test_suggestions_are_everyone_at_first_and_then_the_best_first():
         ("the vote will end soon", "Will", False),
         ("my will is short", "Will", False),
         ("Will you vote?", "Will", False),
+        ("its will for sure", "Will", True),
         ("Will, your turn", "Will", True),
         ("before I vote I want proof", "I", False),
         ("why? really?", "?", False),

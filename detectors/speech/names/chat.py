@@ -2,22 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from . import context, forms
+from .context import Certainty
 from .spelling import SPACED_WORD, folded, is_inside_a_word, plain, unspaced_script
 from .vocabulary import everyday, full_names, listed
-
-_SURE_TYPO_FROM = 7  # letters; few other words are within a typo of so long a name
-
-
-class Certainty(IntEnum):
-    GUESS = 1  # a typo, a nickname or a beginning, and nothing around it to say that it is a name
-    LIKELY = 2  # a part of the name, or an ordinary word where a name would stand
-    CLEAR = 3  # a distinctive name in full, or any after an "@"
 
 
 class Mention(NamedTuple):
@@ -137,10 +129,11 @@ class Roster:
                 continue
             bearers = tuple(dict.fromkeys(player for part in parts for player in self._parts[part]))
             certainty = self._certainty_of_part(match, parts) if parts else None
-            if adjacent and (both := _narrow(adjacent.players, bearers, word)):
-                found[-1] = Mention(
-                    adjacent.start, match.end(), both, max(adjacent.certainty, Certainty.LIKELY)
-                )
+            both = _narrow(adjacent.players, bearers, word) if adjacent else ()
+            # "will" belongs to the name in "jo will smith", but not in "smith will vote".
+            if adjacent and both and (certainty or both != adjacent.players or _runs_on(match, adjacent)):
+                certainty = max(adjacent.certainty, certainty or Certainty.LIKELY)
+                found[-1] = Mention(adjacent.start, match.end(), both, certainty)
             elif certainty:
                 found.append(Mention(match.start(), match.end(), bearers, certainty))
         return found
@@ -159,15 +152,16 @@ class Roster:
         text, word, part = match.string, match[0].casefold(), parts[0]
         if context.is_tagged(text, match.start()):
             return Certainty.CLEAR if word == part else Certainty.LIKELY
+        if word in listed("constant_words"):
+            return None
         if word in self._unsure_parts or not context.is_distinctive(word):
-            return Certainty.LIKELY if context.stands_as_a_name(text, *match.span()) else None
+            return context.of_ordinary_word(text, *match.span())
         if context.is_another_word(text, *match.span()):
             return None
-        is_sure_typo = len(word) >= _SURE_TYPO_FROM and forms.misspells(word, part)
-        is_variant = word in (part, word[0] + part) or forms.varies(word, part) or is_sure_typo
-        if word == part or (is_variant and part not in everyday()):
+        if word not in listed("also_words") and (word == part or forms.surely_means(word, part)):
             return Certainty.LIKELY
-        return Certainty.LIKELY if context.stands_as_a_name(text, *match.span()) else Certainty.GUESS
+        is_a_form = word in full_names() or part.startswith(word) or forms.inflects(word, part)
+        return (is_a_form and context.of_ordinary_word(text, *match.span())) or Certainty.GUESS
 
 
 _in_use: WeakValueDictionary[tuple[str, ...], Roster] = WeakValueDictionary()
@@ -190,18 +184,26 @@ def _certainty_of_whole(text: str, start: int, end: int, players: Sequence[str])
     if context.is_tagged(text, start):
         return Certainty.CLEAR
     if context.is_distinctive(written):
-        return None if context.is_another_word(text, start, end) else Certainty.CLEAR
-    # Nobody writes "Not The Mafia", with those capitals, as ordinary words.
-    has_own_capitals = written in players and written[1:] != written[1:].lower() and not written.isupper()
-    if has_own_capitals:
+        if context.is_another_word(text, start, end):
+            return None
+        if written.casefold() in listed("also_words"):
+            return context.of_ordinary_word(text, start, end) or Certainty.GUESS
         return Certainty.CLEAR
-    return Certainty.LIKELY if context.stands_as_a_name(text, start, end) else None
+    # Nobody writes "Not The Mafia" or "not_the_mafia" as ordinary words.
+    has_inner_capitals = written[1:] != written[1:].lower() and not written.isupper()
+    if written in players and (has_inner_capitals or "_" in written or "(" in written):
+        return Certainty.CLEAR
+    return context.of_ordinary_word(text, start, end)
+
+
+def _runs_on(word: re.Match[str], before: Mention) -> bool:
+    """Whether `word` follows the words `before` it in a name too."""
+    together = _searchable(word.string[before.start : word.end()])
+    return any(together in _searchable(plain(player).text) for player in before.players)
 
 
 def _narrow(players: tuple[str, ...], bearers: tuple[str, ...], word: str) -> tuple[str, ...]:
     """Those of `players` whom the next word also fits, be it a surname or its initial."""
     if len(word) == 1 and len(players) > 1:
         return tuple(p for p in players if any(part[0] == word for part in forms.parts(p)[1:]))
-    if word in listed("constant_words"):
-        return ()
     return tuple(player for player in players if player in bearers)

@@ -11,10 +11,14 @@ from .vocabulary import everyday, listed
 _HANDLE_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")  # of DarkWolf99
 _FRAMED = re.compile(r"\bxx+([a-z]+?)xx+\b")  # xxbobxx
 _STRETCH = re.compile(r"(.)\1+")
+_DRAWN_OUT = re.compile(r"(.)\1\1")
 _SHORTEST_PART = 3
 _SHORTEST_TYPO = 4
 _TWO_TYPOS_FROM = 8
 _LONGEST_ENDING = 2
+# Few other words are so close to a name of this many letters.
+_SURE_VARIANT_FROM = 5
+_SURE_TYPO_FROM = 7
 
 
 def words(name: str) -> list[str]:
@@ -57,12 +61,29 @@ def resembled(word: str, candidates: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def varies(word: str, part: str) -> bool:
-    """Whether `word` is `part` drawn out, or with an ending."""
-    if word == f"{part}s" or _STRETCH.sub(r"\1", word) == _STRETCH.sub(r"\1", part):
+    """Whether `word` is `part` drawn out, numbered, or with an ending."""
+    if word.rstrip("0123456789") == part:
         return True
-    # Russian and Greek, among others, change the end of a name with its place in the sentence.
-    inflects = not part.isascii() and len(part) >= _SHORTEST_TYPO
-    return inflects and word.startswith(part[:-1]) and 0 <= len(word) - len(part) <= _LONGEST_ENDING
+    return inflects(word, part) or _STRETCH.sub(r"\1", word) == _STRETCH.sub(r"\1", part)
+
+
+def inflects(word: str, part: str) -> bool:
+    """Whether `word` is `part` with an ending. Russian and Greek, among others, replace its last letter."""
+    if part.isascii():
+        return word == f"{part}s"
+    has_its_stem = len(part) >= _SHORTEST_TYPO and word.startswith(part[:-1])
+    return has_its_stem and 0 <= len(word) - len(part) <= _LONGEST_ENDING
+
+
+def surely_means(word: str, part: str) -> bool:
+    """Whether `word` is a form of `part` that could hardly be another word."""
+    if part in everyday():
+        return False
+    if word[0] in listed("prefixes") and word[1:] == part:
+        return True
+    if varies(word, part):
+        return len(part) >= _SURE_VARIANT_FROM or bool(_DRAWN_OUT.search(word))
+    return len(part) >= _SURE_TYPO_FROM and OSA.distance(word, part) == 1
 
 
 def misspells(word: str, part: str) -> bool:

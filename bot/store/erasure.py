@@ -1,0 +1,162 @@
+"""A game with one person taken out: their words and the references to them go, and all else stays."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from msgspec.structs import replace as changed
+
+from detectors.speech.names import Certainty, Mention, Roster, is_distinctive
+from detectors.team.wording import quote
+from games import events as ev
+from games.renaming import rename
+from games.text import ERASED_NAME, numbered
+
+from .records import Holder, Onlooker, Sheet
+from .seat_codec import exact_names
+
+ERASED_USER = -1
+ERASED_TEXT = "[erased]"
+# A hint's reason names a player after one of these. That tells a player called "day" from "on day 2".
+_BEFORE_A_PLAYER = re.compile(r"\b(for|from|by|against|with|as|over|visit|that),? $")
+
+
+def without_person(sheet: Sheet, log: Sequence[ev.AnyEvent], user: int) -> tuple[Sheet, list[ev.AnyEvent]]:
+    """The seat stays, with its role and votes, and no event is added or removed."""
+    seats = _seat_names(sheet, user)
+    references = _References(sheet, user, seats)
+    reasons = _Reasons(seats, {holder.player for holder in sheet.holdings(user)})
+    events: list[ev.AnyEvent] = []
+    for index, (event, author) in enumerate(with_authors(sheet, log)):
+        is_theirs = author is not None and author.user == user
+        if isinstance(event, ev.Say | ev.Will | ev.Ghost):
+            text = ERASED_TEXT if is_theirs else references.removed_from(event.text, index)
+            if isinstance(event, ev.Say):
+                reasons.note_line(event.text, None if is_theirs else text)
+                # A structured sentence could be rebuilt from its act and target.
+                event = changed(event, act=None, target=None) if is_theirs else event
+            event = changed(event, text=text)
+        elif isinstance(event, ev.Blocked) and is_theirs:
+            reasons.has_blocked_lines = True
+        elif isinstance(event, ev.Hint):
+            event = changed(event, suspects=tuple(map(reasons.rewritten, event.suspects)))
+        events.append(rename(event, seats.__getitem__))
+    holders = tuple(_anonymous(holder, user, seats) for holder in sheet.holders)
+    onlookers = tuple(onlooker for onlooker in sheet.onlookers if onlooker.user != user)
+    return replace(sheet, holders=holders, onlookers=onlookers), events
+
+
+def with_authors(sheet: Sheet, log: Sequence[ev.AnyEvent]) -> Iterator[tuple[ev.AnyEvent, Holder | None]]:
+    """Each event, with the holder whose doing it is. A will stays its writer's when it is read out."""
+    will_writers: dict[str, Holder] = {}
+    for index, event in enumerate(log):
+        player = getattr(event, "player", None)
+        author = sheet.holder_at(player, index) if player else None
+        if isinstance(event, ev.Will) and author:
+            if event.audience is not None:
+                will_writers[event.player] = author
+            author = will_writers.get(event.player, author)
+        yield event, author
+
+
+def _seat_names(sheet: Sheet, user: int) -> dict[str, str]:
+    """Each seat's name from now on. Only its first holder, and only at an open table, gave it their own."""
+    seats = {player: player for player in sheet.players}
+    if not sheet.settings.masked:
+        for holder in sheet.holdings(user):
+            if holder == sheet.holders_of(holder.player)[0]:
+                seats[holder.player] = numbered(ERASED_NAME, seats.values())
+    return seats
+
+
+def _anonymous(holder: Holder, user: int, seats: dict[str, str]) -> Holder:
+    player = seats[holder.player]
+    if holder.user == user:
+        return replace(holder, user=ERASED_USER, name=ERASED_NAME, player=player, hints=False)
+    is_named_after_the_seat = holder.user is None and holder.name == holder.player
+    return replace(holder, player=player, name=player if is_named_after_the_seat else holder.name)
+
+
+class _References:
+    """Finds one person in what others wrote. A word that may mean anyone or anything else is left."""
+
+    def __init__(self, sheet: Sheet, user: int, seats: dict[str, str]) -> None:
+        entries: list[Holder | Onlooker] = [*sheet.holders, *sheet.onlookers]
+        people = [it for it in entries if it.user is not None and it.name]
+        renamed = {old for old, new in seats.items() if old != new}
+        others = {*seats, *(it.name for it in people if it.user != user)} - renamed
+        self._own = {*renamed, *(it.name for it in people if it.user == user)} - others
+        self._everyone = Roster(tuple(sorted(self._own | others)))
+        self._others = Roster(tuple(sorted(others)))
+        self._seated_at = min((holder.since for holder in sheet.holdings(user)), default=None)
+
+    def removed_from(self, text: str, index: int) -> str:
+        """`text`, which is that of the event at `index`, without them."""
+        found = [
+            mention for mention in self._everyone.mentions(text) if self._own.issuperset(mention.players)
+        ]
+        if self._seated_at is not None and index >= self._seated_at:
+            found = [mention for mention in found if mention.certainty >= Certainty.LIKELY]
+        else:
+            found = [mention for mention in found if self._is_clear(mention, text)]
+        for mention in reversed(found):
+            text = f"{text[: mention.start]}{ERASED_TEXT}{text[mention.end :]}"
+        return text
+
+    def _is_clear(self, mention: Mention, text: str) -> bool:
+        """The table seldom speaks of an onlooker: their "Tony" is the player "big tony"."""
+        return mention.certainty == Certainty.CLEAR and not any(
+            other.start <= mention.start and mention.end <= other.end and other.certainty > Certainty.GUESS
+            for other in self._others.mentions(text)
+        )
+
+
+class _Reasons:
+    """Rewrites the reasons of hints, which name players and quote the lines said so far."""
+
+    def __init__(self, seats: dict[str, str], own_seats: set[str]) -> None:
+        self.has_blocked_lines = False  # which the log no longer holds, though a hint may have quoted them
+        self._seats = seats
+        self._own_seats = own_seats
+        self._seat_name = exact_names(seats)
+        self._own_quotes: set[str] = set()
+        self._other_quotes: dict[str, str] = {}  # as they were, and as they are to be
+
+    def note_line(self, text: str, new_text: str | None) -> None:
+        """`new_text` is None for a line that is erased."""
+        if new_text is None:
+            self._own_quotes.add(quote(text))
+        else:
+            self._other_quotes[quote(text)] = quote(new_text)
+
+    def rewritten(self, suspect: ev.Suspect) -> ev.Suspect:
+        reasons = []
+        for reason in suspect.reasons:
+            pieces = self._split(reason)
+            named = {name for wording in pieces[::2] for name in self._seat_name.findall(wording)}
+            concerns_them = not self._own_seats.isdisjoint({suspect.player, *named})
+            # Two people may have said the same words.
+            quotes_them = any(
+                quoted in self._own_quotes and (concerns_them or quoted not in self._other_quotes)
+                for quoted in pieces[1::2]
+            )
+            has_unknown_quote = any("\u201c" in wording for wording in pieces[::2])
+            if not quotes_them and not (has_unknown_quote and concerns_them and self.has_blocked_lines):
+                pieces[::2] = [self._seat_name.sub(self._new_name, wording) for wording in pieces[::2]]
+                pieces[1::2] = [self._other_quotes[quoted] for quoted in pieces[1::2]]
+                reasons.append("".join(pieces))
+        return changed(suspect, reasons=tuple(reasons))
+
+    def _split(self, reason: str) -> list[str]:
+        """The hint's own wording and its quotes, by turns. A line may itself hold quotation marks."""
+        ends = [found.end() for found in re.finditer("\u201d", reason)]
+        for opening in re.finditer("\u201c", reason):
+            for end in reversed(ends):
+                quoted = reason[opening.start() : end]
+                if quoted in self._own_quotes or quoted in self._other_quotes:
+                    return [reason[: opening.start()], quoted, *self._split(reason[end:])]
+        return [reason]
+
+    def _new_name(self, name: re.Match[str]) -> str:
+        is_the_player = is_distinctive(name[0]) or _BEFORE_A_PLAYER.search(name.string, 0, name.start())
+        return self._seats[name[0]] if is_the_player else name[0]
