@@ -2,13 +2,14 @@
 
 import os
 import re
+from collections import ChainMap
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 
-from dotenv import dotenv_values
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
+from dotenv.variables import parse_variables
 from platformdirs import user_data_path
 
 from detectors import catalog
@@ -82,7 +83,7 @@ def load_config() -> Config:
     )
 
 
-def _env_file(path: Path) -> dict[str, str | None]:
+def _env_file(path: Path) -> dict[str, str]:
     if not path.is_file():
         return {}
     if path.stat().st_size > MAX_ENV_BYTES:
@@ -94,7 +95,8 @@ def _env_file(path: Path) -> dict[str, str | None]:
     if "\0" in text:  # UTF-16 without its mark passes for UTF-8, and no setting would be seen
         raise UserError(f"{path} is not plain text; save it as UTF-8")
     # A setting that is silently skipped could expire games early. A host bot's own lines are not our affair.
-    for line in parse_stream(StringIO(text)):
+    lines = list(parse_stream(StringIO(text)))
+    for line in lines:
         key, where = (line.key or "").upper(), f"{path}, line {line.original.line}"
         if line.error and any(known in line.original.string.upper() for known in KEYS):
             raise UserError(f"{where}: write it as NAME=value")
@@ -103,4 +105,22 @@ def _env_file(path: Path) -> dict[str, str | None]:
         if key.startswith("TIPOFF_") and key not in KEYS:
             [close] = get_close_matches(key, KEYS, n=1, cutoff=0)
             raise UserError(f"{where}: there is no setting {key}. Did you mean {close}?")
-    return dotenv_values(stream=StringIO(text))
+    return _expanded(lines, path)
+
+
+def _expanded(lines: list[Binding], path: Path) -> dict[str, str]:
+    """The values with each ${NAME} filled in. dotenv's own way has no limit, and values can double."""
+    values: dict[str, str] = {}
+    known, size = ChainMap(values, os.environ), 0
+    for line in lines:
+        if line.key is None:
+            continue
+        parts = []
+        for part in parse_variables(line.value or ""):
+            parts.append(part.resolve(known))
+            size += len(parts[-1])
+            if size > MAX_ENV_BYTES:
+                where = f"{path}, line {line.original.line}"
+                raise UserError(f"{where}: with each ${{NAME}} filled in, the values are larger than 1 MiB")
+        values[line.key] = "".join(parts)
+    return values

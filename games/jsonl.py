@@ -2,12 +2,14 @@
 
 import math
 import unicodedata
+from collections import Counter
+from io import StringIO
 from typing import Any, get_args
 
 import msgspec
 from msgspec.structs import replace
 
-from .events import AnyEvent, End, Out, Phase, Role, Say
+from .events import AnyEvent, End, Finding, Out, Phase, Role, Say
 from .renaming import rename
 from .roles import SIDES
 from .rules import MAX_LINE_CHARACTERS
@@ -18,6 +20,10 @@ MAX_PLAYERS = 40
 MAX_NAME_CHARACTERS = 200
 MAX_TEAMS = 250_000  # ways to choose the deceivers; the largest hosted table has 4,845
 MAX_SECONDS = 1e12
+MAX_ROW_CHARACTERS = 4_000_000
+MAX_CHAT_CHARACTERS = 4_000_000
+# What a ranking's time and memory grow with. Phases bound the votes, since only a day's last one counts.
+MAX_EVENTS: dict[type, int] = {Phase: 1_000, Role: 1_000, Finding: 5_000, Say: 50_000}
 _EVENT_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(AnyEvent)}
 _KEYWORD_FIELDS = ("type", "game", "phase", "by", "role", "act", "source", "winner")
 
@@ -36,7 +42,7 @@ def dumps(record: Transcript) -> str:
 def loads(text: str) -> Transcript:
     reader: _Reader | None = None
     # Not splitlines(): JSON strings may hold U+2028 and the like.
-    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+    for number, line in enumerate(StringIO(text, newline=None), 1):
         if not line.strip():
             continue
         try:
@@ -53,6 +59,10 @@ def loads(text: str) -> Transcript:
 
 
 def _row(line: str) -> dict[str, Any]:
+    if len(line.rstrip()) > MAX_ROW_CHARACTERS:
+        raise ValueError(
+            f"expected one JSON object on each line, of at most {MAX_ROW_CHARACTERS:,} characters"
+        )
     try:
         found = msgspec.json.decode(line.strip(), type=dict[str, Any])
     except (msgspec.MsgspecError, RecursionError) as error:
@@ -97,7 +107,12 @@ class _Reader:
             raise ValueError(f"{size} players have 1 to {size - 1} deceivers, not {header.deceivers}")
         if math.comb(size, header.deceivers) > MAX_TEAMS:
             raise ValueError(f"{header.deceivers} deceivers among {size} make over {MAX_TEAMS:,} teams")
-        self._players = header.players
+        self._players = frozenset(header.players)
+        self._alike: dict[str, list[str]] = {}
+        for player in header.players:
+            self._alike.setdefault(_folded(player), []).append(player)
+        self._counts: Counter[type] = Counter()
+        self._chat_characters = 0
         self._events: list[AnyEvent] = []
         self._out: set[str] = set()
         roles = header.roles and {self._player(who): role.lower() for who, role in header.roles.items()}
@@ -116,13 +131,13 @@ class _Reader:
             return
         if isinstance(audience := row.get("audience"), str):
             row["audience"] = self._named_audience(audience)
-        event = rename(msgspec.convert(row, _EVENT_TYPES[row["type"]], strict=False), self._player)
+        event = msgspec.convert(row, _EVENT_TYPES[row["type"]], strict=False)
+        self._require_within_limits(event, row)
+        event = rename(event, self._player)
         if not 0 <= event.t < MAX_SECONDS:
             raise ValueError(f"t counts seconds from the start, and cannot be {event.t}")
         if isinstance(event, Phase) and event.phase not in (phases := PHASES[self._header.game]):
             raise ValueError(f"unknown phase {event.phase!r}; {self._header.game} has {' and '.join(phases)}")
-        if isinstance(event, Say) and len(event.text) > MAX_LINE_CHARACTERS:
-            raise ValueError(f"a line of chat holds at most {MAX_LINE_CHARACTERS:,} characters")
         if isinstance(event, Role):  # private even in a file that does not mark it
             event = replace(event, role=_known_role(event.role), audience=event.audience or (event.player,))
         if isinstance(event, Out):
@@ -142,6 +157,21 @@ class _Reader:
             raise TranscriptError(f'the announced roles do not fit "deceivers": {record.deceivers}')
         return record
 
+    def _require_within_limits(self, event: AnyEvent, row: dict[str, Any]) -> None:
+        kind = type(event)
+        self._counts[kind] += 1
+        if self._counts[kind] > MAX_EVENTS.get(kind, math.inf):
+            raise ValueError(f'a transcript holds at most {MAX_EVENTS[kind]:,} "{row["type"]}" events')
+        for field in ("audience", "runoff", "seen"):
+            if field in row and len(getattr(event, field, None) or ()) > MAX_PLAYERS:
+                raise ValueError(f'"{field}" lists at most {MAX_PLAYERS} players')
+        if isinstance(event, Say):
+            self._chat_characters += len(event.text)
+            if len(event.text) > MAX_LINE_CHARACTERS:
+                raise ValueError(f"a line of chat holds at most {MAX_LINE_CHARACTERS:,} characters")
+            if self._chat_characters > MAX_CHAT_CHARACTERS:
+                raise ValueError(f"a transcript holds at most {MAX_CHAT_CHARACTERS:,} characters of chat")
+
     def _named_audience(self, name: str) -> list[str] | None:
         """Other tools may write a player's name or a team's in place of a list. A team's stays private."""
         if name in self._players:
@@ -151,7 +181,7 @@ class _Reader:
     def _player(self, name: str) -> str:
         if name in self._players:
             return name
-        alike = [player for player in self._players if _folded(player) == _folded(name)]
+        alike = self._alike.get(_folded(name), [])
         if len(alike) != 1:
             raise ValueError(f"{name!r} is not one of the players")
         return alike[0]

@@ -1,5 +1,6 @@
 """Our own parsers on anything at all, and files far over their limits."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -27,6 +28,10 @@ sys.exit(main())
 """
 
 
+def capped(command):
+    return subprocess.run([sys.executable, "-c", CAPPED, *command.split()], capture_output=True, text=True)
+
+
 def made_of(*pieces):
     """Plain random text seldom gets past a parser's first check."""
     return st.lists(st.sampled_from(pieces) | st.text(max_size=2), max_size=24).map("".join)
@@ -46,10 +51,37 @@ def made_of(*pieces):
 def test_a_file_eight_times_the_memory_is_refused(file, command, cause):
     with Path(file).open("wb") as sparse:
         sparse.truncate(8 * 2**30)
-    done = subprocess.run([sys.executable, "-c", CAPPED, *command.split()], capture_output=True, text=True)
+    done = capped(command)
     Path(file).unlink()
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert cause in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on address space")
+@pytest.mark.parametrize("votes_a_day", [40, 440_000])
+def test_forty_players_and_440_000_votes_are_ranked_or_refused_within_a_gigabyte(votes_a_day):
+    players = [f"P{number}" for number in range(40)]
+    with Path("game.jsonl").open("w") as file:
+        print(json.dumps({"type": "game", "game": "mafia", "players": players, "deceivers": 4}), file=file)
+        for t in range(440_000):
+            if t % votes_a_day == 0:
+                print(f'{{"type":"phase","t":{t},"phase":"day"}}', file=file)
+            print(f'{{"type":"vote","t":{t},"player":"P{t % 40}","target":"P{t % 39}"}}', file=file)
+    done = capped("rank game.jsonl --json")
+    if votes_a_day == 40:
+        assert (
+            done.stderr == 'tipoff: game.jsonl: line 41002: a transcript holds at most 1,000 "phase" events\n'
+        )
+    else:
+        assert sum(suspect["p"] for suspect in json.loads(done.stdout)["suspects"]) == pytest.approx(4)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on address space")
+def test_settings_that_double_each_other_are_refused():
+    Path(".env").write_text("V0=ab\n" + "".join(f"V{n + 1}=${{V{n}}}${{V{n}}}\n" for n in range(40)))
+    done = capped("run")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert ".env, line 20: with each ${NAME} filled in, the values are larger than 1 MiB" in done.stderr
 
 
 @settings(max_examples=300)

@@ -122,6 +122,28 @@ def test_a_faulty_file_gets_one_line_that_names_the_cause(rank, content, cause):
     assert (cause in error, error.count("\n")) == (True, 1)
 
 
+FINDING = {"type": "finding", "t": 99, "player": "Ana", "ability": "watch", "target": "Bo"}
+SAY = {"type": "say", "t": 99, "player": "Bo", "text": "hi"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "most", "cause"),
+    [
+        (lambda n: [{"type": "phase", "t": 99, "phase": "day"}] * n, 1000, '1,000 "phase" events'),
+        (lambda n: [{"type": "role", "t": 0, "player": "Bo", "role": "mason"}] * n, 1000, '1,000 "role"'),
+        (lambda n: [FINDING] * n, 5000, '5,000 "finding" events'),
+        (lambda n: [SAY] * n, 50_000, '50,000 "say" events'),
+        (lambda n: [SAY | {"text": "x" * 4000}] * n, 1000, "4,000,000 characters of chat"),
+        (lambda n: [SAY | {"text": "x" * n}], 4000, "4,000 characters"),
+        (lambda n: [FINDING | {"seen": ["Cy"] * n}], 40, '"seen" lists at most 40'),
+        (lambda n: [{"type": "x", "a": "x" * (n - 22)}], 4_000_000, "at most 4,000,000 characters"),
+    ],
+)
+def test_each_stated_limit_is_exact(rank, rows, most, cause):
+    assert jsonl.loads(lines([ROWS[0], *rows(most)])).viewer == "Ana"
+    assert cause in rank(lines([ROWS[0], *rows(most + 1)]))
+
+
 def test_one_bad_file_does_not_stop_the_others(tipoff):
     Path("good.jsonl").write_text(CLEAN, "utf-8")
     code, out, err = tipoff("rank", "missing.jsonl", "good.jsonl")
