@@ -21,7 +21,7 @@ class Cluster(Executor):
         try:
             from distributed import Client
         except ImportError:
-            raise UserError("TIPOFF_DASK needs the dask extra: in the clone, pip install '.[dask]'") from None
+            raise UserError('TIPOFF_DASK needs the dask extra: in the clone, pip install ".[dask]"') from None
         try:
             self._client = self._client or Client(
                 self._address, timeout=CONNECT_SECONDS, set_as_default=False

@@ -47,6 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     from games.commands import Refused
 
     from ..errors import UserError
+    from .problems import print_problem
 
     try:
         with explain_missing_packages():
@@ -54,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         return 141
     except (UserError, DetectorError, OSError) as error:
-        print(f"tipoff: {error}", file=sys.stderr)
+        print_problem(error)
         return 1
     except Refused as refused:
         from ..words import plain

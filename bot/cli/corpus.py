@@ -4,10 +4,12 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from detectors.corpora.fetch import GITHUB, fetch, sources
+from detectors.interface import DetectorError
 
 from ..config import load_config
 from ..errors import UserError
 from .options import add_json
+from .problems import print_problem
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -24,17 +26,27 @@ def arguments(parser: ArgumentParser) -> None:
     add_json(command)
 
 
-def run(args: Namespace) -> None:
+def run(args: Namespace) -> int:
+    """A corpus that cannot be had is reported, and the others are still fetched."""
     known, folder = sources(), load_config().corpora
     if unknown := [name for name in args.names if name not in known]:
         raise UserError(f"unknown corpus {unknown[0]!r}; the corpora are {', '.join(known)}")
     done = {}
+    failed: dict[str, str] = {}
     for name in dict.fromkeys(args.names or known):
         source = known[name]
-        downloaded = fetch(source, folder / name, args.mirror)
+        try:
+            downloaded = fetch(source, folder / name, args.mirror)
+        except DetectorError as error:
+            if str(error) not in failed.values():
+                print_problem(error)
+            failed[name] = str(error)
+            continue
         done[name] = {"files": len(source.files), "downloaded": downloaded, "licence": source.licence}
         if not args.json:
             print(f"{name}: {len(source.files)} files, {downloaded} downloaded (licence: {source.licence})")
-    print(
-        json.dumps({"folder": str(folder), "corpora": done}) if args.json else f"The corpora are in {folder}."
-    )
+    if args.json:
+        print(json.dumps({"folder": str(folder), "corpora": done, "failed": failed}))
+    elif not failed:
+        print(f"The corpora are in {folder}.")
+    return int(bool(failed))

@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing
 from pathlib import Path
 
+import msgspec
+
 from games.catalog import GAMES
 
 from ..config import load_config
@@ -14,9 +16,9 @@ from ..errors import UserError
 from ..exports import FORMATS, export
 from ..store.archive import MAX_ID, Archive
 from ..store.database import Database
-from ..store.records import Stored
 from ..transcript_files import write_new
-from .options import add_json, whole_number
+from .options import add_json, add_replace, whole_number
+from .problems import print_problem
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,39 +30,60 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, default=Path("exports"), metavar="DIR", help="default: exports")
     parser.add_argument("--game", type=str.lower, choices=GAMES, help="only this game")
     parser.add_argument("--server", type=number, metavar="ID", help="only this Discord server")
-    parser.add_argument("--replace", action="store_true", help="write over files that differ")
+    add_replace(parser)
     add_json(parser)
 
 
-def run(args: argparse.Namespace) -> None:
-    count = asyncio.run(_export(args))
+def run(args: argparse.Namespace) -> int:
+    """A game that cannot be written is reported, and the others still are."""
+    written, skipped = asyncio.run(_export(args))
     if args.json:
-        print(json.dumps({"games": count, "out": str(args.out)}))
+        print(json.dumps({"games": written, "out": str(args.out), "skipped": skipped}))
+    elif skipped:
+        print(f"Games written to {args.out}: {written:,}. Skipped: {len(skipped):,}")
+    elif written:
+        print(f"Games written to {args.out}: {written:,}")
     else:
-        print(
-            f"Games written to {args.out}: {count:,}" if count else "There are no finished games to export."
-        )
+        print("There are no finished games to export.")
+    return int(bool(skipped))
 
 
-async def _export(args: argparse.Namespace) -> int:
-    config, count = load_config(), 0
+async def _export(args: argparse.Namespace) -> tuple[int, list[int]]:
+    """How many games were written, and the numbers of those that were not."""
+    config, written = load_config(), 0
+    skipped: list[int] = []
     if not (args.numbers or config.database.exists()):
-        return count
+        return written, skipped
     async with aclosing(await Database.open(config.database)) as database:
         archive = Archive(database)
-        games = _numbered(archive, args.numbers) if args.numbers else archive.finished(args.game, args.server)
-        async for stored in games:
-            name, data = export(stored, args.format, config.weights)
-            write_new(args.out / name, data, replace=args.replace)
-            count += 1
-    return count
+        async for number in _numbers(archive, args):
+            try:
+                name, data = await _file(archive, number, args.format, config.weights)
+                write_new(args.out / name, data, replace=args.replace)
+                written += 1
+            except UserError as error:
+                print_problem(error)
+                skipped.append(number)
+    return written, skipped
 
 
-async def _numbered(archive: Archive, numbers: list[int]) -> AsyncIterator[Stored]:
-    for number in numbers:
+async def _numbers(archive: Archive, args: argparse.Namespace) -> AsyncIterator[int]:
+    if args.numbers:
+        for number in dict.fromkeys(args.numbers):
+            yield number
+    else:
+        async for number in archive.finished_ids(args.game, args.server):
+            yield number
+
+
+async def _file(archive: Archive, number: int, file_format: str, weights: Path) -> tuple[str, bytes]:
+    try:
         stored = await archive.load(number)
         if stored is None or not stored.log:
             raise UserError(f"there is no game {number} in {archive.database.path}")
         if not stored.sheet.closed:
             raise UserError(f"game {number} is not over, so its roles are still secret")
-        yield stored
+        return export(stored, file_format, weights)
+    except (ValueError, LookupError, msgspec.MsgspecError) as error:  # its message could quote the chat
+        cause = type(error).__name__
+        raise UserError(f"game {number} is damaged ({cause}); a backup may hold it whole") from error

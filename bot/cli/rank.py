@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 
 import msgspec
@@ -15,6 +14,7 @@ from ..config import load_config
 from ..errors import UserError
 from ..transcript_files import read_transcript
 from .options import add_json, seconds
+from .problems import print_problem
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
             if args.viewer not in (None, *record.players):
                 raise UserError(f"{file}: {args.viewer!r} is not one of the players")
         except UserError as error:
-            print(f"tipoff: {error}", file=sys.stderr)
+            print_problem(error)
             failed = True
             continue
         record = msgspec.structs.replace(record, viewer=args.viewer or record.viewer)

@@ -6,6 +6,8 @@ import json
 from contextlib import aclosing
 from datetime import UTC, datetime
 
+from games.text import clean_line
+
 from ..config import load_config
 from ..store.database import Database
 from ..store.servers import Servers
@@ -26,7 +28,10 @@ def run(args: argparse.Namespace) -> None:
         }
         for at, server, user, text in asyncio.run(_read())
     ]
-    lines = ["{at}  server {server}, user {user}: {text}".format(**report) for report in reports]
+    # A player's line breaks and escape codes must not forge a report or drive the terminal.
+    lines = [
+        f"{it['at']}  server {it['server']}, user {it['user']}: {clean_line(it['text'])}" for it in reports
+    ]
     print(
         json.dumps({"reports": reports})
         if args.json

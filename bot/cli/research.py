@@ -25,6 +25,7 @@ from ..config import load_config
 from ..errors import UserError
 from ..transcript_files import read_transcript
 from .options import add_json, whole_number
+from .problems import print_problem
 
 MAX_SEED = 2**31 - 1
 
@@ -64,7 +65,18 @@ def read_exports(folder: Path | None) -> list[Transcript] | None:
     paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".jsonl")
     if not paths:
         raise UserError(f"{folder} holds no .jsonl files; `tipoff export` writes them")
-    return [_read_export(path) for path in progress(paths, "reading")]
+    # Figures from only some of the games would mislead, so a bad file stops the job. All are named at once.
+    records, faults = [], []
+    for path in progress(paths, "reading"):
+        try:
+            records.append(_read_export(path))
+        except UserError as error:
+            faults.append(error)
+    for fault in faults[:-1]:
+        print_problem(fault)
+    if faults:
+        raise faults[-1]
+    return records
 
 
 def _read_export(path: Path) -> Transcript:

@@ -22,7 +22,7 @@ from games.simulation import play_out
 from ..exports import as_jsonl
 from ..store.records import Holder, Sheet
 from ..transcript_files import write_new
-from .options import SETUP_HELP, add_json, whole_number
+from .options import SETUP_HELP, add_json, add_replace, whole_number
 
 MAX_GAMES = 10_000_000
 
@@ -37,6 +37,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument("--setup", type=str.lower, metavar="NAME", help=SETUP_HELP)
     parser.add_argument("--out", type=Path, metavar="DIR", help="write each game's full export here")
+    add_replace(parser)
     add_json(parser)
 
 
@@ -52,8 +53,8 @@ def run(args: argparse.Namespace) -> None:
     for number in tqdm(range(1, args.games + 1), unit="game", delay=1, disable=None):
         game = play(rules, size, settings, args.seats, Random(f"{args.seed}:{number}"))
         winners[game.end.winner if game.end else ABANDONED] += 1
-        if args.out:
-            _write(game, number, args.out)
+        if args.out:  # a file that differs is another run's, so going on would mix the two
+            _write(game, number, args.out, args.replace)
     rate = sum(winners[side] for side in HONEST_SIDES) / args.games
     if args.json:
         print(json.dumps({"games": args.games, "honest_win_rate": rate, "winners": winners}))
@@ -71,7 +72,7 @@ def play(rules: type[Game], size: int, settings: Settings, seats: str, rng: Rand
     return play_out(rules(players, settings), table, rng)
 
 
-def _write(game: Game, number: int, folder: Path) -> None:
+def _write(game: Game, number: int, folder: Path, replace: bool) -> None:
     members = tuple(Holder(None, player, player) for player in game.players)
     sheet = Sheet(game.name, "simulation", 0, 0, game.settings, 0, members)
-    write_new(folder / f"{game.name}-{number}.jsonl", as_jsonl(game, sheet))
+    write_new(folder / f"{game.name}-{number}.jsonl", as_jsonl(game, sheet), replace=replace)

@@ -12,6 +12,7 @@ import aiohttp
 import discord
 from discord.ext import commands
 
+from ..certificates import certificate_advice
 from ..config import Config
 from ..errors import UserError
 from ..failures import is_passing
@@ -72,7 +73,8 @@ def explained() -> Iterator[None]:
     except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound, TimeoutError) as error:
         if isinstance(error, discord.HTTPException) and not is_passing(error):
             raise UserError(f"Discord refused the bot's start: {' '.join(str(error).split())}") from None
-        raise UserError(f"cannot reach Discord ({error}). Check this machine's connection") from None
+        advice = certificate_advice(error) or "Check this machine's connection"
+        raise UserError(f"cannot reach Discord ({error}). {advice}") from None
 
 
 async def serve(config: Config, token: str) -> None:

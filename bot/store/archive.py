@@ -77,8 +77,8 @@ class Archive:
         ids = await self.database.query("SELECT id FROM games WHERE NOT retired AND source = ?", source)
         return [stored for (game,) in ids if (stored := await self.load(game))]
 
-    async def finished(self, kind: str | None = None, server: int | None = None) -> AsyncIterator[Stored]:
-        """Oldest first, one in memory at a time."""
+    async def finished_ids(self, kind: str | None = None, server: int | None = None) -> AsyncIterator[int]:
+        """Oldest first, a page in memory at a time."""
         sql = (
             "SELECT id FROM games WHERE id > ? AND closed AND epoch IS NOT NULL"
             " AND kind = coalesce(?, kind) AND server = coalesce(?, server) ORDER BY id LIMIT ?"
@@ -86,8 +86,7 @@ class Archive:
         last = 0
         while page := await self.database.query(sql, last, kind, server, PAGE):
             for (last,) in page:
-                if stored := await self.load(last):
-                    yield stored
+                yield last
 
     async def latest(self, kind: str, server: int, user: int | None) -> int | None:
         """The server's last finished game; with a `user`, the last that they played."""

@@ -42,7 +42,9 @@ def fetch(tipoff, served, tmp_path, monkeypatch):
 
 
 def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.glob("*/**/*") if path.is_file()}
+    """The files of the corpora that `fetch` knows. A researcher may keep others beside them."""
+    paths = (path for name in sources() for path in (folder / name).rglob("*"))
+    return {path.relative_to(folder): path.read_bytes() for path in paths if path.is_file()}
 
 
 def test_all_four_arrive_and_only_damage_is_fetched_again(fetch, corpora, tmp_path):
@@ -75,3 +77,13 @@ def test_a_changed_or_missing_file_is_not_saved(fetch, served, tmp_path, tampere
 def test_bad_input_gets_one_line(fetch, words, cause):
     code, _, err = fetch(*words)
     assert code == 1 and cause in err and err.count("\n") == 1
+
+
+def test_a_corpus_that_fails_does_not_stop_the_next(fetch, served):
+    del served[ZIP]
+    code, out, _ = fetch("ibraheem", "avalon", "--json")
+    assert (code, list(json.loads(out)["failed"]), list(json.loads(out)["corpora"])) == (
+        1,
+        ["ibraheem"],
+        ["avalon"],
+    )
