@@ -5,83 +5,107 @@ import logging
 import time
 from dataclasses import replace
 
-import aiohttp
-import msgspec
+from cachetools import TTLCache
 
 from detectors.agents import rewording
 from games.commands import Speak
 from games.transcript import Transcript
 
+from .completions import CompletionError, Completions
+from .errors import UserError
+
 TIMEOUT_SECONDS = 4.0
-MAX_TOKENS = 32
-MAX_REPLY_BYTES = 2**16
+TEMPERATURE = 0.7
 FAILURES_BEFORE_REST = 3
 REST_SECONDS = 60.0  # so that a dead endpoint does not delay every line by the timeout
+REMINDER_SECONDS = 24 * 3600
+_SAMPLE_GAME = Transcript(game="mafia", players=("Abel", "Bianca", "Carlos", "Dalia"), deceivers=1)
+_SAMPLE_LINE = Speak("Abel", "i think it's Bianca", "accuse", "Bianca")
 
 log = logging.getLogger(__name__)
 
 
-class _Message(msgspec.Struct):
-    content: str
-
-
-class _Choice(msgspec.Struct):
-    message: _Message
-    finish_reason: str | None = None
-
-
-class _Completion(msgspec.Struct):
-    choices: list[_Choice]
-
-
 class Voice:
-    def __init__(self, url: str, model: str, key: str | None, timeout: float = TIMEOUT_SECONDS) -> None:
+    def __init__(
+        self,
+        url: str,
+        model: str,
+        key: str | None,
+        timeout: float = TIMEOUT_SECONDS,
+        temperature: float = TEMPERATURE,
+    ) -> None:
         """`url` is the API's base, such as http://localhost:8080/v1."""
-        self._url = url.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
-        self._model = model
-        self._headers = {"Authorization": f"Bearer {key}"} if key else {}
+        self._completions = Completions(url, model, key, temperature)
         self._timeout = timeout
-        self._session: aiohttp.ClientSession | None = None
+        self._overdue: asyncio.Task[str | None] | None = None
         self._failures = 0
         self._resting_until = 0.0
+        self._logged: TTLCache[str, bool] = TTLCache(maxsize=32, ttl=REMINDER_SECONDS)
 
     async def word(self, public: Transcript, line: Speak) -> Speak:
         """`line` in the model's words, or unchanged if those come late or fail the checks."""
-        if time.monotonic() < self._resting_until:
+        if self._overdue or time.monotonic() < self._resting_until:
             return line
+        asking = asyncio.create_task(self._ask(rewording.messages(public, line)))
         try:
-            async with asyncio.timeout(self._timeout):
-                choice = await self._complete(rewording.messages(public, line))
-        except (TimeoutError, aiohttp.ClientError, msgspec.MsgspecError, ValueError, IndexError) as error:
-            self._failed(error)
+            await asyncio.wait([asking], timeout=self._timeout)
+            if not asking.done():
+                self._let_finish(asking)
+                return line
+        finally:
+            if asking is not self._overdue:
+                asking.cancel()
+        if (answer := asking.result()) is None:
             return line
         self._failures = 0
-        cut_short = choice.finish_reason == "length"
-        text = None if cut_short else rewording.checked(choice.message.content, public, line)
+        text = rewording.checked(answer, public, line)
         return replace(line, text=text) if text else line
 
+    async def examine(self) -> str:
+        """Try a made-up line, and say how it went. Raises `UserError` if agents would never get an answer."""
+        messages = rewording.messages(_SAMPLE_GAME, _SAMPLE_LINE)
+        try:
+            await self._completions.complete(messages)  # the model may have to load first
+            began = time.monotonic()
+            answer = await self._completions.complete(messages)
+        except CompletionError as error:
+            raise UserError(f"{error}. It says: {error.detail}" if error.detail else str(error)) from None
+        if (seconds := time.monotonic() - began) > self._timeout:
+            raise UserError(
+                f"once loaded it takes {seconds:.1f} s a line, and agents wait {self._timeout:g} s;"
+                " choose a smaller model, or one that does not reason"
+            )
+        if text := rewording.checked(answer, _SAMPLE_GAME, _SAMPLE_LINE):
+            return f"words a line in {seconds:.1f} s: {text!r}"
+        return f"answers in {seconds:.1f} s, though agents would not have said this one: {answer[:80]!r}"
+
     async def close(self) -> None:
-        if self._session:
-            await self._session.close()
-            self._session = None
+        if overdue := self._overdue:
+            overdue.cancel()
+            await asyncio.wait([overdue])
+        await self._completions.close()
 
-    async def _complete(self, messages: list[dict[str, str]]) -> _Choice:
-        self._session = self._session or aiohttp.ClientSession(headers=self._headers, raise_for_status=True)
-        request = {"model": self._model, "messages": messages, "max_tokens": MAX_TOKENS, "temperature": 0.7}
-        # A redirect would send the chat somewhere that the operator did not name.
-        async with self._session.post(self._url, json=request, allow_redirects=False) as response:
-            body = b""
-            async for chunk in response.content.iter_any():
-                body += chunk
-                if len(body) > MAX_REPLY_BYTES:
-                    raise ValueError("reply too long")
-        return msgspec.json.decode(body, type=_Completion).choices[0]
+    async def _ask(self, messages: list[dict[str, str]]) -> str | None:
+        try:
+            return await self._completions.complete(messages)
+        except CompletionError as error:
+            self._failed(str(error))
+            return None
 
-    def _failed(self, error: Exception) -> None:
+    def _let_finish(self, asking: asyncio.Task[str | None]) -> None:
+        """Leave one late request running, since a server may stop loading its model when the caller goes."""
+        if self._overdue is None:
+            self._overdue = asking
+            asking.add_done_callback(self._forget_overdue)
+            self._failed(f"no answer within {self._timeout:g} s, so the model is loading or too slow")
+
+    def _forget_overdue(self, _: object) -> None:
+        self._overdue = None
+
+    def _failed(self, cause: str) -> None:
         self._failures += 1
-        if self._failures >= FAILURES_BEFORE_REST and time.monotonic() >= self._resting_until:
+        if self._failures >= FAILURES_BEFORE_REST:
             self._resting_until = time.monotonic() + REST_SECONDS
-            # An error's own text may hold the URL, and so a secret.
-            status = error.status if isinstance(error, aiohttp.ClientResponseError) else None
-            cause = f"HTTP {status}" if status else type(error).__name__
-            log.warning("TIPOFF_VOICE_URL keeps failing (%s); agents use their own words for a minute", cause)
+        if cause not in self._logged:
+            self._logged[cause] = True
+            log.warning("The voice failed: %s. Agents use their own words; `tipoff doctor` tests it", cause)

@@ -6,12 +6,14 @@ import json
 from collections.abc import Awaitable
 from contextlib import aclosing
 from dataclasses import asdict, dataclass, field
+from importlib.util import find_spec
 from typing import Any
 
 import discord
 
 from detectors import catalog
 from detectors.interface import DetectorError
+from detectors.language.packages import OPTIONAL
 
 from ..cluster import Cluster
 from ..config import Config, load_config
@@ -19,6 +21,7 @@ from ..discord import permissions, portal
 from ..discord.client import explained
 from ..errors import UserError
 from ..store.database import Database
+from ..voice import Voice
 from .options import add_json
 
 PAGE = 200  # the most servers that Discord lists at once
@@ -64,6 +67,8 @@ async def _examine(config: Config) -> Report:
     report = Report()
     await report.check("database", _database(config))
     await report.check("detector", _detector(config))
+    if config.voice_url:
+        await report.check("voice", _voice(Voice(config.voice_url, config.voice_model, config.voice_key)))
     if config.cluster:
         await report.check("cluster", _cluster(config.cluster))
     async with discord.Client(intents=discord.Intents.none()) as client:
@@ -87,7 +92,16 @@ async def _detector(config: Config) -> str:
     name, weights = config.detector, config.weights
     if catalog.load(name, weights).reads_lines:
         catalog.reader(name, weights)
+    if lacking := [package for package in OPTIONAL if not find_spec(package)]:
+        return f"{name} loads. Detectors that need {' or '.join(lacking)} cannot run here"
     return f"{name} loads"
+
+
+async def _voice(voice: Voice) -> str:
+    try:
+        return await voice.examine()
+    finally:
+        await voice.close()
 
 
 async def _token(client: discord.Client, config: Config) -> str:

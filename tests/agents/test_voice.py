@@ -11,13 +11,14 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from detectors.speech.tagger import tag
+from detectors.agents import rewording
 from games.commands import Speak
 from games.events import Phase, Role, Say
 from games.transcript import Transcript
+from tipoff.errors import UserError
 from tipoff.voice import Voice
 
-MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct@12fd25f77366fa6b3b4b768ec3050bf629380bac"
 PLAYERS = ("Abel", "Bianca", "Carlos", "Dalia")
 RECORD = Transcript(
     game="mafia",
@@ -35,24 +36,33 @@ RECORD = Transcript(
 LINE = Speak("Abel", "i think it's Bianca", "accuse", "Bianca", reply_to=1, phase_number=2)
 
 
-def completion(text, finish="stop"):
-    return web.json_response({"choices": [{"message": {"content": text}, "finish_reason": finish}]})
+REWORDED = replace(LINE, text="Bianca seems really sus to me")
+
+
+def completion(text, finish="stop", **fields):
+    return web.json_response({"choices": [{"message": {"content": text, **fields}, "finish_reason": finish}]})
 
 
 @asynccontextmanager
-async def endpoint(respond):
-    """A voice on a loopback server, and the requests that the server got."""
+async def serving(respond):
+    """A loopback server's base URL, and the requests that it got. It drops the work of a caller who goes."""
     requests = []
 
     async def handle(request):
         requests.append((request.headers, await request.text()))
-        response = respond()
+        response = respond(await request.json())
         return await response if asyncio.iscoroutine(response) else response
 
     app = web.Application()
     app.router.add_post("/v1/chat/completions", handle)
     async with TestServer(app, host="127.0.0.1") as server:
-        voice = Voice(str(server.make_url("/v1/")), "tiny", "hush", timeout=1)
+        yield str(server.make_url("/v1/")), requests
+
+
+@asynccontextmanager
+async def endpoint(respond, patience=60):
+    async with serving(respond) as (url, requests):
+        voice = Voice(url, "tiny", "hush", patience)
         try:
             yield voice, requests
         finally:
@@ -60,8 +70,8 @@ async def endpoint(respond):
 
 
 async def test_the_model_gets_public_chat_and_the_act_and_only_changes_the_words():
-    async with endpoint(lambda: completion('"Bianca seems really sus to me"\n')) as (voice, requests):
-        assert await voice.word(RECORD, LINE) == replace(LINE, text="Bianca seems really sus to me")
+    async with endpoint(lambda _: completion('"Bianca seems really sus to me"\n')) as (voice, requests):
+        assert await voice.word(RECORD, LINE) == REWORDED
     ((headers, body),) = requests
     assert headers["Authorization"] == "Bearer hush"
     asked = json.loads(json.loads(body)["messages"][-1]["content"])
@@ -73,7 +83,6 @@ async def test_the_model_gets_public_chat_and_the_act_and_only_changes_the_words
 @pytest.mark.parametrize(
     "text",
     [
-        "",
         "Carlos is sus",
         "i trust Bianca",
         "Bianca and Milo are sus",
@@ -87,48 +96,142 @@ async def test_the_model_gets_public_chat_and_the_act_and_only_changes_the_words
         "Bianca is sus " + "really " * 20,
     ],
 )
-async def test_an_unfit_answer_leaves_the_grammars_line(text):
-    async with endpoint(lambda: completion(text)) as (voice, _):
+async def test_an_unfit_answer_leaves_the_grammars_line(text, caplog):
+    async with endpoint(lambda _: completion(text)) as (voice, requests):
         assert await voice.word(RECORD, LINE) == LINE
+    assert (len(requests), caplog.text) == (1, "")  # it was the checks that refused it
 
 
-async def too_late():
-    await asyncio.sleep(1.2)
-    return completion("Bianca is sus")
+def reasoning(unfinished, finished):
+    """A model that needs 500 tokens to reach its answer."""
+
+    def respond(request):
+        room = request.get("max_tokens") or request.get("max_completion_tokens") or 500
+        return finished() if room >= 500 else unfinished()
+
+    return respond
 
 
-@pytest.mark.parametrize(
-    "respond",
-    [
-        too_late,
-        lambda: web.Response(status=500),
-        lambda: web.Response(text="<html>"),
-        lambda: web.Response(status=307, headers={"Location": "/v1/chat/completions"}),
-        lambda: web.json_response({"choices": []}),
-        lambda: completion(None),
-        lambda: completion("Bianca is sus", finish="length"),
-        lambda: completion("Bianca is sus" + " " * 100_000),
-    ],
+def refusing(*options, naming=True, then=lambda _: completion(REWORDED.text)):
+    def respond(request):
+        if refused := next((option for option in options if option in request), None):
+            message = f"Unsupported parameter: '{refused}'" if naming else "Bad request"
+            return web.json_response({"error": {"message": message}}, status=400)
+        return then(request)
+
+    return respond
+
+
+THINKER = reasoning(
+    lambda: completion("", "length", reasoning_content="Hmm"),
+    lambda: completion(REWORDED.text, reasoning_content="Hmm, so"),
 )
-async def test_a_failure_leaves_the_grammars_line(respond):
+MODELS = {
+    "reasoning apart": THINKER,
+    "null content": reasoning(lambda: completion(None, "length"), lambda: completion(REWORDED.text)),
+    "reasoning in tags": reasoning(
+        lambda: completion("<think>Hmm", "length"),
+        lambda: completion(f"<think>Hmm,\nso</think>\n\n{REWORDED.text}"),
+    ),
+    "no opening tag": reasoning(
+        lambda: completion("Hmm", "length"), lambda: completion(f"Hmm, so</think>{REWORDED.text}")
+    ),
+    "content in parts": lambda _: completion(
+        [{"type": "thinking", "thinking": []}, {"type": "text", "text": REWORDED.text}]
+    ),
+    "no max_tokens": refusing("max_tokens"),
+    "no temperature": refusing("temperature"),
+    "neither, and reasoning": refusing("max_tokens", "temperature", then=THINKER),
+    "no reasoning_effort": refusing("reasoning_effort", then=THINKER),
+    "no option at all": refusing("max_tokens", "temperature", "max_completion_tokens", "reasoning_effort"),
+    "refusing without a reason": refusing("temperature", naming=False),
+}
+
+
+@pytest.mark.parametrize("model", MODELS)
+async def test_each_kind_of_model_words_the_first_line_and_later_ones_take_one_request(model, caplog):
+    async with endpoint(MODELS[model]) as (voice, requests):
+        assert await voice.word(RECORD, LINE) == REWORDED
+        requests.clear()
+        assert await voice.word(RECORD, LINE) == REWORDED
+    assert (len(requests), caplog.text) == (1, "")
+
+
+async def test_a_model_that_is_slow_to_load_is_left_to_load_and_then_speaks(caplog):
+    may_load, loaded = asyncio.Event(), asyncio.Event()
+
+    async def load_first(_):
+        await may_load.wait()
+        loaded.set()
+        return completion(REWORDED.text)
+
+    async with endpoint(load_first, patience=0.5) as (voice, requests):
+        for _ in range(5):
+            assert await voice.word(RECORD, LINE) == LINE
+        may_load.set()
+        async with asyncio.timeout(30):
+            await loaded.wait()  # which never comes if the first request was dropped
+            assert len(requests) == 1
+            while await voice.word(RECORD, LINE) != REWORDED:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+    assert caplog.text.count("loading or too slow") == 1
+
+
+FAILURES = [
+    (lambda _: web.Response(status=401, text="hush is no key"), "check TIPOFF_VOICE_KEY"),
+    (lambda _: web.Response(status=404), "check TIPOFF_VOICE_MODEL"),
+    (lambda _: web.Response(status=500), "HTTP 500"),
+    (lambda request: web.Response(status=400, text=str(request["messages"][-1])), "HTTP 400"),
+    (lambda _: web.Response(status=307, headers={"Location": "/v1/chat/completions"}), "HTTP 307"),
+    (lambda _: web.Response(text="<html>"), "not a chat completion"),
+    (lambda _: web.json_response({"choices": []}), "not a chat completion"),
+    (lambda _: completion(None), "empty or cut off"),
+    (lambda _: completion("Bianca is sus", finish="length"), "empty or cut off"),
+    (lambda _: completion("Bianca is sus" + " " * 100_000), "over 64 KiB"),
+]
+
+
+@pytest.mark.parametrize(("respond", "cause"), FAILURES)
+async def test_a_failing_endpoint_is_explained_once_and_left_alone(respond, cause, caplog):
     async with endpoint(respond) as (voice, requests):
-        assert await voice.word(RECORD, LINE) == LINE
-    assert len(requests) == 1
-
-
-async def test_a_failing_endpoint_is_reported_once_and_left_alone(caplog):
-    async with endpoint(lambda: web.Response(status=401)) as (voice, requests):
+        made = []
         for _ in range(6):
-            await voice.word(RECORD, LINE)
-    assert len(requests) == 3
-    assert caplog.text.count("HTTP 401") == 1
-    assert "hush" not in caplog.text
+            assert await voice.word(RECORD, LINE) == LINE
+            made.append(len(requests))
+    assert [count / made[0] for count in made] == [1, 2, 3, 3, 3, 3]
+    [warning] = caplog.messages
+    assert cause in warning
+    assert "hush" not in warning
+    assert "Bianca" not in warning
 
 
-async def test_a_url_that_is_none_leaves_the_grammars_line():
+@pytest.mark.parametrize(("respond", "detail"), [(THINKER, REWORDED.text), *FAILURES])
+async def test_doctor_tries_the_voice(respond, detail, tipoff, monkeypatch):
+    async with serving(respond) as (url, _):
+        monkeypatch.setenv("TIPOFF_VOICE_URL", url)
+        monkeypatch.setenv("TIPOFF_VOICE_KEY", "hush")
+        _, out, _ = await asyncio.to_thread(tipoff, "doctor", "--json")
+    [check] = (check for check in json.loads(out)["checks"] if check["name"] == "voice")
+    assert check["ok"] == (respond is THINKER)
+    assert detail in check["detail"]
+    assert "hush" not in out
+
+
+async def test_a_model_that_stays_slow_once_loaded_fails_its_examination():
+    async def slowly(_):
+        await asyncio.sleep(0.1)
+        return completion(REWORDED.text)
+
+    async with endpoint(slowly, patience=0.05) as (voice, _):
+        with pytest.raises(UserError, match=r"once loaded it takes .* and agents wait 0.05 s"):
+            await voice.examine()
+
+
+async def test_a_url_that_is_none_leaves_the_grammars_line(caplog):
     voice = Voice("not a url", "tiny", None)
     assert await voice.word(RECORD, LINE) == LINE
     await voice.close()
+    assert "cannot reach TIPOFF_VOICE_URL" in caplog.text
 
 
 @pytest.fixture
@@ -162,12 +265,17 @@ async def answers(session, url):
         return False
 
 
-async def test_a_real_local_model_words_a_line(real_server):
-    voice = Voice(real_server, MODEL, None, timeout=120)
+async def test_a_real_local_model_words_a_line(real_server, monkeypatch):
+    """At temperature 0 the model has one answer. Whether the checks like it is for the tests above."""
+    monkeypatch.setattr(rewording, "checked", lambda answer, *_: answer)
     line = Speak("Bianca", "i'm not mafia", "defend_self")
-    for _ in range(12):  # so small a model fails the checks about half the time
-        if (worded := await voice.word(RECORD, line)) != line:
-            break
+    request = {"model": MODEL, "messages": rewording.messages(RECORD, line), "temperature": 0}
+    async with (
+        aiohttp.ClientSession() as session,
+        session.post(f"{real_server}/chat/completions", json=request | {"max_tokens": 32}) as response,
+    ):
+        [choice] = (await response.json())["choices"]
+    voice = Voice(real_server, MODEL, None, timeout=120, temperature=0)
+    worded = await voice.word(RECORD, line)
     await voice.close()
-    assert worded.text != line.text
-    assert tag(worded.text, PLAYERS, "Bianca").act == "defend_self"
+    assert worded.text == choice["message"]["content"].strip() != line.text
