@@ -3,6 +3,8 @@
 import asyncio
 from types import SimpleNamespace
 
+import pytest
+
 from benchmarks.loopback.client import Client
 from benchmarks.loopback.party import Party, Plan
 from benchmarks.loopback.process import Bot, until
@@ -11,8 +13,16 @@ from tipoff.discord import budget, strain
 from tipoff.discord.budget import Budget, Need
 
 
-async def test_news_overtakes_hints_and_looks_wait_for_a_lull(monkeypatch):
-    monkeypatch.setattr(budget, "WINDOW_SECONDS", 0.1)
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr(budget, "_now", lambda: clock.now)
+    return clock
+
+
+async def test_news_overtakes_hints_and_looks_wait_for_a_lull(monkeypatch, clock):
+    monkeypatch.setattr(budget, "WINDOW_SECONDS", 0.01)
+    monkeypatch.setattr(strain.Strain, "share", lambda _: 0)
     requests, served = Budget(10), []
 
     async def send(need):
@@ -20,13 +30,17 @@ async def test_news_overtakes_hints_and_looks_wait_for_a_lull(monkeypatch):
         served.append(need)
 
     sending = asyncio.gather(*map(send, [Need.HINT] * 20 + [Need.NEWS] * 15))
-    await asyncio.sleep(0)
-    assert not requests.spare()
-    assert not requests.may_refresh(1)
+    hint, news = [Need.HINT], [Need.NEWS]
+    for clock.now, window in enumerate([hint * 8 + news * 2, news * 10, news * 3 + hint * 5, hint * 7]):
+        await until(lambda window=window: len(served) >= len(window), "a window's requests")
+        await asyncio.sleep(0.03)  # time for one too many
+        assert served == window
+        assert not requests.spare()
+        assert not requests.may_refresh(1)
+        served.clear()
     await sending
-    assert served == [Need.HINT] * 8 + [Need.NEWS] * 15 + [Need.HINT] * 12
-    await asyncio.sleep(0.11)
-    assert requests.spare()
+    clock.now += 1
+    assert sum(requests.spare() for _ in range(100)) == 7
 
 
 async def test_looks_and_fresher_hints_wait_while_the_bot_is_busy(monkeypatch):
@@ -43,9 +57,11 @@ async def test_looks_and_fresher_hints_wait_while_the_bot_is_busy(monkeypatch):
     assert allowed == [(True, True), (False, True), (False, False), (True, True)]
 
 
-async def test_roll_calls_stay_under_the_gateways_limit():
-    requests = Budget(50)
-    assert 0 < sum(requests.may_call_roll() for _ in range(1000)) < 110
+async def test_sixty_roll_calls_fit_in_any_minute(clock):
+    requests, allowed = Budget(50), []
+    for clock.now, asked in ((0, 20), (30, 1000), (59.9, 1000), (60, 1000), (89.9, 1000), (150, 1000)):
+        allowed.append(sum(requests.may_call_roll() for _ in range(asked)))
+    assert allowed == [20, 40, 0, 20, 0, 60]
 
 
 async def test_a_rush_stays_under_discords_limit(tmp_path):
@@ -60,7 +76,8 @@ async def test_a_rush_stays_under_discords_limit(tmp_path):
         )
         for game in games:
             game.cancel()
-    assert discord.requests.total() > 100
+    assert discord.requests["POST /users/@me/channels"] == 7 * 5
+    assert discord.requests["POST /channels/ID/messages"] >= 7 * 5 * 2
     assert discord.mishaps["over the global limit"] == 0
 
 
@@ -76,9 +93,12 @@ async def test_past_capacity_a_new_game_is_refused_until_one_ends(discord, bot):
     # Those who are let in wait their turn for a first DM, and nobody waits to be refused.
     starts = [asyncio.create_task(start(party)) for party in parties]
     assert "as many games as I can" in (await starts[-1]).text
-    assert 20 < bot.games_in_play() < 30
+    assert not all(it.done() for it in starts)
+    answers = await asyncio.gather(*starts)
+    assert sum("as many games as I can" in answer.text for answer in answers if answer) == 4
+    assert bot.games_in_play() == 26  # at 0.28 requests a second each, the 26th passes 70% of the limit
+    assert "as many games as I can" in (await start(parties[-1])).text
     assert (await client.command(parties[0].users[0], parties[0].channel, "mafia stop")).text == "Stopped."
-    await until(lambda: all(it.done() for it in starts), "the first DMs")
     await start(parties[-1])
     assert (
         "in already" in (await client.command(parties[-1].users[0], parties[-1].channel, "mafia join")).text
