@@ -1,6 +1,7 @@
 # From the repository's root:
 #   docker build -f deploy/Dockerfile -t tipoff .
-#   docker run -d --init --restart on-failure:10 --env-file .env -v tipoff:/data tipoff
+#   docker run -d --init --restart on-failure:10 --env-file .env -e TIPOFF_HOME=/data -v tipoff:/data tipoff
+# With -e, a TIPOFF_HOME in .env cannot move the games out of the volume. Put no quotes around its values.
 FROM python:3.11-slim
 
 # PyPI's torch for Linux brings gigabytes of GPU libraries, which Tipoff never uses.

@@ -49,7 +49,7 @@ class Bot:
         self._reading: asyncio.Task[None] | None = None
         inherited = {k: v for k, v in os.environ.items() if not k.upper().startswith(("TIPOFF_", "DISCORD_"))}
         self.environment = inherited | {
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])),
             "DISCORD_TOKEN": TOKEN,
             "TIPOFF_HOME": str(self.database.parent),
             **settings,

@@ -40,6 +40,12 @@ def test_a_settings_file_as_people_save_it(saved):
     assert "abc.d" not in repr(load_config())
 
 
+def test_a_setting_may_use_an_earlier_line_the_environment_and_a_default(monkeypatch):
+    monkeypatch.setenv("TEAM", "ops")
+    Path(".env").write_text("SITE=example.org\nTIPOFF_CONTACT=${TEAM}@${SITE}, ${PHONE:-no phone}${NOTHING}")
+    assert load_config().contact == "ops@example.org, no phone"
+
+
 @pytest.mark.parametrize(
     ("saved", "cause"),
     [
@@ -67,3 +73,11 @@ def test_the_bots_process_imports_no_heavy_library():
         "print({'torch', 'transformers', 'sklearn', 'onnxruntime'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/operating.md"])
+def test_the_commands_of_a_page_suit_sh_cmd_and_powershell(page):
+    blocks = re.findall(r"^```sh\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.MULTILINE | re.DOTALL)
+    commands = "".join(blocks).splitlines()
+    assert commands
+    assert [it for it in commands if re.search(r"[;&|#$'`\\<>%]|^\w+=", it)] == []
