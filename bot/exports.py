@@ -47,7 +47,7 @@ def as_csv(game: Game, sheet: Sheet) -> bytes:
     writer = csv.DictWriter(out, CSV_COLUMNS)
     writer.writeheader()
     phase = ""
-    for event, holder in holdings.doings(game, sheet):
+    for event, holder in holdings.with_authors(sheet, game.log):
         fields = msgspec.to_builtins(event)
         row = {column: fields.pop(column) for column in CSV_COLUMNS if column in fields}
         phase = row.setdefault("phase", phase)

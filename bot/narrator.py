@@ -1,17 +1,17 @@
 """Puts one game into words, for any front end."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from games import events as ev
 from games.pirate import Pirate
-from games.roles import ROLES, SIDES, RoleSpec, deceives
+from games.roles import ROLES, RoleSpec, deceives
 from games.rules import Game
 from games.setups import CLASSIC
 from games.views import seat_view
 
 from .durations import spoken
-from .store.records import Sheet
+from .store.records import Holder, Sheet
 from .words import BLANK, CATALOGUE, Markup, Words
 
 SUSPECTS_IN_FULL = 3  # those whose reasons a hint gives
@@ -23,13 +23,33 @@ class Narrator:
         self.game = game
         self.sheet = sheet
         self.words = words
-        # A masked table's narrator does not even know which seats are agents.
-        self._labelled: Collection[str] = () if sheet.settings.masked else sheet.agents
 
-    def name(self, player: str) -> Markup:
+    def seat(self, player: str, index: int | None = None) -> Markup:
+        """A seat's name, with its substitute's, as of the event at `index` or as of now."""
+        holder = self._holder(player, index)
+        if holder and holder.name != player:
+            return self.words("event.substitute", player=player, name=holder.name)
+        return self.words.text(player)
+
+    def name(self, player: str, index: int | None = None) -> Markup:
+        """The same, with a mark on an agent."""
+        holder = self._holder(player, index)
         return (
-            self.words("event.agent", player=player) if player in self._labelled else self.words.text(player)
+            self.words("event.agent", player=player)
+            if holder and holder.user is None
+            else self.seat(player, index)
         )
+
+    def _holder(self, player: str, index: int | None) -> Holder | None:
+        """A masked table's narrator does not know who holds a seat."""
+        if self.sheet.settings.masked:
+            return None
+        return self.sheet.holder_at(player, len(self.game.log) if index is None else index)
+
+    def _official(self, event: ev.OrderedEvent, usual: str) -> Markup:
+        if event.actor:
+            return self.words("official.named", player=event.actor)
+        return self.words(f"official.{event.ordered_by or usual}")
 
     def names(self, players: Iterable[str]) -> Markup:
         return self.words.join(map(self.name, players)) or self.words("event.nobody")
@@ -65,34 +85,47 @@ class Narrator:
         match event:
             case ev.Say():
                 key = "event.say" if event.audience is None else "event.whisper"
-                return words(key, player=self.name(event.player), text=event.text)
+                return words(key, player=self.name(event.player, index), text=event.text)
             case ev.Ghost():
-                return words("event.ghost", player=self.name(event.player), text=event.text)
+                return words("event.ghost", player=self.name(event.player, index), text=event.text)
             case ev.Will(audience=None):
-                return words("event.will", player=self.name(event.player), text=event.text)
+                return words("event.will", player=self.name(event.player, index), text=event.text)
             case ev.Vote():
                 key = f"chose.{event.ability}" if event.ability else "event.vote"
                 return words(
-                    key, player=self.name(event.player), target=self.names(filter(None, [event.target]))
+                    key,
+                    player=self.name(event.player, index),
+                    target=self.names(filter(None, [event.target])),
                 )
             case ev.Finding():
                 return self._finding(event)
             case ev.Out():
                 role = words("event.out_role", role=self.role(event.role)) if event.role else BLANK
-                out = words(f"event.out_{event.by}", player=self.name(event.player), role=role)
+                key = "event.out_removed" if event.ordered_by else f"event.out_{event.by}"
+                who = self._official(event, "moderator")
+                out = words(key, player=self.name(event.player, index), role=role, who=who)
                 return words.lines(words("event.tie") if event.tied else None, out)
             case ev.Phase(runoff=()):
                 return self._before_phase(index)
             case ev.Pause():
-                return words("event.paused")
+                return words("event.paused", who=self._official(event, "host"))
             case ev.Deadline(by_host=True):
-                return words("event.more_time", time=spoken(round(event.ends - event.t)))
+                key = "event.more_time" if event.ordered_by else "event.resumed"
+                return words(key, time=spoken(round(event.ends - event.t)), who=self._official(event, "host"))
+            case ev.Deadline() if self.game.end and self.game.end in self.game.log[:index]:
+                return words("event.guess_on")
+            case ev.Blocked():
+                return words("event.blocked", player=event.player)
             case ev.Idle():
                 return words("event.idle", player=event.player)
             case ev.Handover():
-                return words(f"event.handover_{event.to}", player=event.player)
+                return self._handover(event, index)
             case ev.Mute():
-                return words("event.muted" if event.muted else "event.unmuted", player=event.player)
+                return words(
+                    "event.muted" if event.muted else "event.unmuted",
+                    player=event.player,
+                    who=self._official(event, "moderator"),
+                )
             case ev.Unmask():
                 return words("event.unmasked", player=event.player)
         return None
@@ -143,7 +176,9 @@ class Narrator:
     def ending(self, end: ev.End) -> Markup:
         """Everyone's role, and how it came out."""
         words, game = self.words, self.game
-        lines = [words(f"end.{end.reason}")] if end.reason else []
+        lines = [self.reason(end)] if end.reason else []
+        if end.winner != ev.ABANDONED and not game.counts:
+            lines.append(words("end.uncounted"))
         if isinstance(game, Pirate) and game.phase == "vote" and end.payoffs and game.pirate in game.alive:
             accused = end.accused and words("end.accused", player=self.name(end.accused))
             lines.append(Markup(accused or words("end.no_accused")))
@@ -156,10 +191,16 @@ class Narrator:
                 notes.append(words("end.voted", target=self.name(target)))
             if coins := (end.payoffs or {}).get(player):
                 notes.append(words("end.coins", coins=coins))
-            mark = "🏆" if SIDES[role] == end.winner else "▫️" if player in game.alive else "💀"
+            mark = "🏆" if player in game.winners else "▫️" if player in game.alive else "💀"
             name, note = self.name(player), words.join(notes, " · ")
             lines.append(words("end.seat", mark=mark, player=name, role=self.role(role), notes=note))
         return words.lines(*lines)
+
+    def reason(self, end: ev.End) -> Markup:
+        """Why the game was abandoned."""
+        if end.ordered_by:
+            return self.words("end.stopped_by", who=self._official(end, "host"))
+        return self.words(f"end.{end.reason}")
 
     def reveal(self) -> Markup:
         """Who wore which mask. Only for a closed game."""
@@ -170,9 +211,22 @@ class Narrator:
             others = [agents for guesser, agents in guesses.items() if guesser != member.player]
             count = sum(member.player in agents for agents in others)
             tally = words("end.guesses", count=count, of=len(others)) if others else BLANK
-            key = "end.was_agent" if member.user is None else "end.was_person"
-            lines.append(words(key, player=member.player, name=member.name, guesses=tally))
+            holders = self.sheet.holders_of(member.player)
+            names = (words("end.an_agent") if it.user is None else it.name for it in holders)
+            lines.append(
+                words(
+                    "end.was", player=member.player, names=words.join(names, words("end.then")), guesses=tally
+                )
+            )
         return words.lines(*lines)
+
+    def _handover(self, event: ev.Handover, index: int) -> Markup:
+        words, holder = self.words, self._holder(event.player, index)
+        why = "removed" if event.ordered_by else event.reason
+        gone = words(f"handover.{why}", player=event.player, who=self._official(event, "moderator"))
+        if holder and event.to == "person":
+            return words("handover.named", gone=gone, name=holder.name)
+        return words(f"handover.{event.to}", gone=gone)
 
     def _finding(self, found: ev.Finding) -> Markup:
         verdict = found.ability if found.guilty is None else "guilty" if found.guilty else "innocent"

@@ -202,7 +202,7 @@ class Game(ABC):
                 }
             case ev.Depart():
                 self.departed.add(event.player)
-            case ev.Reprompt():
+            case ev.Reprompt() | ev.Handover(reason="left", audience=None):
                 self.votes.pop(event.player, None)
             case ev.Mute():
                 (self.muted.add if event.muted else self.muted.discard)(event.player)

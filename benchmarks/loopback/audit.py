@@ -79,6 +79,11 @@ def lost(receipts: Receipts, stored: Stored) -> Iterator[str]:
             yield f"the vote of {user} in phase {phase}"
     said = marks(stored)
     yield from (f"the line {mark}" for user, mark in receipts.lines if mark not in said)
+    out_in = {event.player: phase for phase, event in numbered(stored) if isinstance(event, ev.Out)}
+    for user, mark, phase in receipts.unanswered:
+        playing = any(it.user == user and out_in.get(it.player, phase) >= phase for it in sheet.members)
+        if playing and (user, mark) in receipts.in_time and mark not in said:
+            yield f"the typed line {mark}"
 
 
 def marks(stored: Stored) -> Counter[str]:
@@ -120,11 +125,14 @@ def doubled(stored: Stored, posts: list[Shown], dms: dict[int, list[Shown]]) -> 
     narrator = Narrator(stored.replay(), stored.sheet, words)
     told = Counter(line for at in range(len(stored.log)) for line in (narrator.tell(at) or "").splitlines())
     for shown in (standing, *dms.values()):
-        seen = Counter(line for it in shown for line in (it.title or it.text).splitlines() if line)
-        nightly = (line for it in shown if it.controls and not it.title for line in it.text.splitlines()[1:])
-        if shown is not standing:
-            seen.subtract(nightly)  # all but the first line of a night's prompt
+        seen = Counter(line for it in shown for line in _own_lines(it, is_dm=shown is not standing))
         yield from _repeats(Counter({line: times for line, times in seen.items() if times > told[line]}))
+
+
+def _own_lines(shown: Shown, is_dm: bool) -> list[str]:
+    """Without what DMs repeat by design: the name of their game, and all but the first line of a prompt."""
+    lines = [line for line in (shown.title or shown.text).splitlines() if line and not line.startswith("-# ")]
+    return lines[:1] if is_dm and shown.controls else lines
 
 
 def _relayed(posts: list[Shown]) -> Counter[str]:

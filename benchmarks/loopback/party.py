@@ -44,6 +44,9 @@ class Receipts:
     hinted: set[int] = field(default_factory=set)
     votes: list[tuple[int, int, int]] = field(default_factory=list)  # user, phase number, the target's seat
     lines: list[tuple[int, str]] = field(default_factory=list)  # user, and the mark that ends the line
+    # Typed in the channel, with the phase on show. It was in time if a later vote in that phase counted.
+    unanswered: list[tuple[int, str, int]] = field(default_factory=list)
+    in_time: set[tuple[int, str]] = field(default_factory=set)
     typed: list[tuple[int, str, float]] = field(default_factory=list)  # and when; these get no answer
 
 
@@ -142,9 +145,15 @@ class Party:
         opening = rng.choice(OPENINGS).format(rng.choice(NAMES[: self.plan.people]))
         line = " ".join([opening, *rng.sample(WORDS, rng.randrange(5)), mark])
         if not self.plan.masked:
+            live = self.live()
             self._client.type(user, self.channel, line)
+            receipts.unanswered.append((user, mark, live.control("role").phase_number if live else 0))
             receipts.typed.append((user, mark, time.time()))
-        elif says(await self._client.command(user, self.channel, "say", line=line), "reply.said"):
+            return
+        answer = await self._client.command(user, self.channel, "say", line=line)
+        if answer and "send" in answer.controls:
+            answer = await self._click(user, answer, "send")
+        if says(answer, "reply.said"):
             receipts.lines.append((user, mark))
 
     async def _vote(self, user: int, phase: int) -> None:
@@ -157,6 +166,7 @@ class Party:
         await self._pause(rng.uniform(0, self.plan.vote_seconds / (3 if night else 1)))
         while (live := self.live()) and live.control("role").phase_number == phase:
             await self._connected()
+            earlier = [(who, mark) for who, mark, shown in receipts.unanswered if shown == phase]
             if "hint" in live.controls and rng.random() < 0.3:
                 await self._click(user, live, "hint")
             if "topic" in live.controls:  # Pirate's talk, which has no vote
@@ -174,6 +184,7 @@ class Party:
                 )
                 if says(await self._click(user, menu, "cast", seat), "reply.voted"):
                     receipts.votes.append((user, menu.control("cast").phase_number, int(seat)))
+                    receipts.in_time.update(earlier)
                     return
             await self._pause(5)
 

@@ -7,22 +7,19 @@ from collections.abc import Callable
 import discord
 
 from detectors.speech.acts import ASK
-from detectors.speech.names import addressed
 from games import commands as cmd
 from games.commands import Refused
-from games.roles import ROLES
 from games.settings import Settings
 
-from ..host import seating
+from ..host import routing, seating
 from ..host.table import Table
+from ..refusals import Cause
 from ..words import plain
-from . import house_rules, permissions, private_screens, public_screens
-from .controls import MAX_SPOKEN
+from . import house_rules, permissions, player_names, private_screens, public_screens, relay
 from .markdown import channel_link, without_ids, words
 from .request import Request
 from .screen import Screen
 
-DAWN_SECONDS = 15
 MAX_FILE_BYTES = 10 * 2**20
 
 
@@ -38,10 +35,12 @@ async def start(request: Request, kind: str, choose: Callable[[Settings], Settin
     table = await host.open_lobby(kind, *place, settings, request.user, interaction.user.display_name)
     outbox = request.outboxes[table.id]
     await outbox.feed.tried.wait()
-    if table.sheet.closed:  # such as in a private thread, which permissions do not tell
-        raise Refused("cannot_post")
+    if rejected := outbox.feed.rejection:  # such as in a private thread, which permissions do not tell
+        raise Refused(
+            "cannot_post" if rejected.cause is Cause.NO_ACCESS else "post_refused", code=rejected.code
+        )
     outbox.pings.kick()
-    return await _welcome(request, table, "reply.opened")
+    return await _welcome(request, table, "reply.opened" if table.bookmarks.get("live") else "reply.opening")
 
 
 async def join(request: Request, table: Table) -> Screen:
@@ -56,12 +55,19 @@ async def join(request: Request, table: Table) -> Screen:
 async def _welcome(request: Request, table: Table, key: str) -> Screen:
     """A first DM shows, while there is time to fix it, whether DMs work."""
     welcome = Screen(words("dm.welcome", game=plain(f"game.{table.sheet.kind}"), channel=channel_link(table)))
-    closed = not await request.outboxes[table.id].dms.send_once(request.user, welcome)
-    return Screen(words.lines(words(key), words("reply.dms_closed") if closed else None))
+    rejected = await request.outboxes[table.id].dms.send_once(request.user, welcome)
+    if rejected is None:
+        return Screen(words(key))
+    why = {Cause.DMS_CLOSED: "dms_closed", Cause.BOT_LIMITED: "dms_limited"}.get(
+        rejected.cause, "dms_refused"
+    )
+    return Screen(
+        words.lines(words(key), words(f"reply.{why}", code=rejected.code), words("reply.without_dms"))
+    )
 
 
 async def leave(request: Request, table: Table) -> Screen:
-    await request.host.leave(table, request.user)
+    await request.host.departures.leave(table, request.user)
     return Screen(words("reply.left"))
 
 
@@ -69,13 +75,12 @@ async def begin(request: Request, table: Table) -> Screen:
     require_host(request, table)
     await request.host.begin(table)
     if table.find(request.user):
-        return private_screens.card(table, request.player(table))
+        return card(request, table)
     return Screen(words("reply.begun"))
 
 
 async def stop(request: Request, table: Table) -> Screen:
-    require_host(request, table)
-    await request.host.stop(table, "stopped")
+    await request.host.stop(table, as_host(request, table, cmd.Abandon("stopped")))
     return Screen(words("reply.stopped"))
 
 
@@ -84,6 +89,26 @@ def require_host(request: Request, table: Table) -> None:
         permissions.is_moderator(request.interaction) or (table.host and table.host.user == request.user)
     ):
         raise Refused("host_only")
+
+
+def as_host(request: Request, table: Table, command: cmd.Command) -> cmd.Order:
+    require_host(request, table)
+    is_host = table.host is not None and table.host.user == request.user
+    return cmd.Order(command, "host") if is_host else _as_moderator(request, table, command)
+
+
+def _as_moderator(request: Request, table: Table, command: cmd.Command) -> cmd.Order:
+    if not seating.takes_part(table.sheet, request.user):
+        return cmd.Order(command, "moderator")
+    seat = None if table.sheet.settings.masked else table.find(request.user)
+    return cmd.Order(command, "playing_moderator", seat.player if seat else None)
+
+
+def card(request: Request, table: Table) -> Screen:
+    outbox = request.outboxes.get(table.id)
+    phase_number, notice = outbox.dms.latest_notices.get(request.user, (0, None)) if outbox else (0, None)
+    current = notice if phase_number == table.dealt.phase_number else None
+    return private_screens.card(table, request.player(table), current)
 
 
 async def set_hints(request: Request, table: Table, on: bool) -> Screen:
@@ -97,70 +122,108 @@ async def vote_menu(request: Request, table: Table) -> Screen:
     return Screen(items=[private_screens.vote_menu(table, player)])
 
 
-async def cast(request: Request, table: Table, target: str | None, phase_number: int) -> Screen:
-    await table.submit(cmd.Cast(request.player(table), target, phase_number))
+async def vote_by_name(request: Request, table: Table, typed: str) -> Screen:
+    """When the name fits several, the voter picks from those."""
+    game, voter = table.dealt, request.player(table)
+    if typed.strip().casefold() == private_screens.NOBODY and typed.strip() not in game.players:
+        return await cast(request, table, None, game.phase_number)
+    game.require_voter(voter)
+    fitting = player_names.fitting(table, typed)
+    if len(fitting) > 1 and (allowed := [player for player in fitting if player in game.targets(voter)]):
+        return Screen(words("reply.which"), items=[private_screens.vote_menu(table, voter, allowed)])
+    return await cast(request, table, player_names.find_player(table, typed), game.phase_number)
+
+
+async def cast(
+    request: Request, table: Table, target: str | None, phase_number: int, ability: str | None = None
+) -> Screen:
+    command = cmd.Cast(request.player(table), target, phase_number, ability)
+    if table.would_end_phase(command):  # a majority must not rest on someone who has left the server
+        await request.host.departures.call_roll(table)
+    await table.submit(command)
     if target is None:
         return Screen(words("reply.withdrawn"))
     return Screen(words("reply.voted", target=public_screens.narrator(table).name(target)))
 
 
-async def speak(table: Table, line: cmd.Speak | cmd.Haunt) -> Screen:
-    """Relay a line: to the table by day, to a team at night, or among those who are out."""
-    if len(line.text) > MAX_SPOKEN:
-        raise Refused("line_too_long", most=MAX_SPOKEN)
-    [said] = await table.submit(line)
-    if isinstance(line, cmd.Haunt):
-        return Screen(words("reply.haunted"))
-    return Screen(words("reply.said" if said.audience is None else "reply.whispered"))
+async def say(request: Request, text: str) -> Screen:
+    """A line typed with no form, which cannot show whom it was written for."""
+    route = routing.route(
+        request.host.seats, request.user, request.host.table_in(request.interaction.channel_id or 0)
+    )
+    if not route.certain:
+        return relay.hold(text, route.destinations)
+    [to] = route.destinations
+    await request.require_voice(to.table)
+    return await relay.deliver(to.table, to.command(text))
 
 
-async def say(table: Table, user: int, text: str) -> Screen:
-    """A line typed with no form, which cannot show what phase it was written in."""
-    game, player = table.dealt, table.member(user).player
-    if player not in game.alive:
-        return await speak(table, cmd.Haunt(player, without_ids(text, table)))
-    just_dawned = game.phase == "day" and game.phase_number > 1 and table.clock() - game.began < DAWN_SECONDS
-    warned = f"dawn:{game.players.index(player)}"
-    if just_dawned and ROLES[game.roles[player]].team and table.bookmarks.get(warned) != game.phase_number:
-        table.bookmarks[warned] = game.phase_number
-        raise Refused("dawn")
-    return await speak(table, cmd.Speak(player, without_ids(text, table), phase_number=game.phase_number))
+async def send_held(request: Request, table: Table, room: str) -> Screen:
+    """If the audience has changed since the button was offered, the writer is asked again."""
+    held, seats = request.interaction.message, request.host.seats
+    if held is None or (key := f"sent:{held.id}") in table.bookmarks:
+        raise Refused("already_sent")
+    text = relay.held_text(held)
+    table.bookmarks[key] = 1  # at once, against a double click
+    try:
+        await request.require_voice(table)
+        to = routing.destination(table, request.user)
+        request.replaces_source = True
+        if to.room == room:
+            return await relay.deliver(
+                table, to.command(text), {key: 1} | routing.confirmation(seats, request.user)
+            )
+    except Exception:
+        request.replaces_source = False  # the line stays, to be sent later
+        del table.bookmarks[key]
+        raise
+    del table.bookmarks[key]
+    return relay.hold(text, [to])
 
 
 async def write_will(request: Request, table: Table, text: str) -> Screen:
+    await request.require_voice(table)
     await table.submit(cmd.WriteWill(request.player(table), without_ids(text, table)))
     return Screen(words("reply.will"))
 
 
 async def ask(request: Request, table: Table, whom: str, question: str) -> Screen:
-    game, player, target = table.dealt, request.player(table), find_player(table, whom)
+    game, player, target = table.dealt, request.player(table), player_names.find_player(table, whom)
     if game.phase != game.talk_phase:
         raise Refused("ask_later")
     if target == player:
         raise Refused("self_question")
-    text = addressed(without_ids(question, table), target, game.players)
-    return await speak(table, cmd.Speak(player, text, ASK, target, phase_number=game.phase_number))
+    text = player_names.question(without_ids(question, table), target, table)
+    return await relay.deliver(table, cmd.Speak(player, text, ASK, target, phase_number=game.phase_number))
 
 
 async def moderate(request: Request, table: Table, whom: str, action: str) -> Screen:
     if not permissions.is_moderator(request.interaction):
         raise Refused("moderator_only")
-    player = find_player(table, whom)
-    if action != "unmask":
-        await table.submit(cmd.Leave(player) if action == "remove" else cmd.Silence(player, action == "mute"))
-        return Screen(words("reply.done"))
-    if not table.sheet.settings.masked:
+    player = player_names.find_player(table, whom)
+    playing = seating.takes_part(table.sheet, request.user)
+    if action == "unmask" and not table.sheet.settings.masked:
         raise Refused("not_masked")
-    if seating.takes_part(table.sheet, request.user):
+    if action == "unmask" and playing:
         raise Refused("moderator_playing")
+    if not playing:
+        await request.host.bar(table, request.user)
+    if action == "unmask":
+        return await _unmask(table, player)
+    if action == "remove":
+        await request.host.departures.remove(table, _as_moderator(request, table, cmd.Leave(player)), player)
+    else:
+        await table.submit(_as_moderator(request, table, cmd.Silence(player, action == "mute")))
+    return Screen(words("reply.done"))
+
+
+async def _unmask(table: Table, player: str) -> Screen:
     await table.submit(cmd.LookBehindMask(player))
-    member = table.sheet.members[table.sheet.players.index(player)]
-    name = (
-        words("reply.an_agent")
-        if member.user is None
-        else words("reply.a_person", name=member.name, user=member.user)
+    holders = (
+        words("reply.an_agent") if it.user is None else words("reply.a_person", name=it.name, user=it.user)
+        for it in table.sheet.holders_of(player)
     )
-    return Screen(words("reply.unmasked", player=player, name=name))
+    return Screen(words("reply.unmasked", player=player, name=words.join(holders, words("end.then"))))
 
 
 async def export_one(request: Request, kind: str, number: int | None, file_format: str) -> Screen:
@@ -192,18 +255,3 @@ def attachment(name: str, data: bytes) -> discord.File:
     if len(data) > MAX_FILE_BYTES:
         raise Refused("export_too_large")
     return discord.File(io.BytesIO(data), name)
-
-
-def find_player(table: Table, typed: str) -> str:
-    """An option can hold anything, whatever autocomplete offered: a name, part of one, or a mention."""
-    players = table.dealt.players
-    typed = without_ids(typed, table).strip()
-    for wanted in (typed, typed.removeprefix("@")):
-        if exact := [player for player in players if player.casefold() == wanted.casefold()]:
-            return exact[0]
-    starting = [
-        player for player in table.dealt.alive if typed and player.casefold().startswith(typed.casefold())
-    ]
-    if len(starting) != 1:
-        raise Refused("unknown_player")
-    return starting[0]

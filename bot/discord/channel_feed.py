@@ -6,25 +6,30 @@ from typing import NamedTuple
 
 import discord
 
-from detectors.speech.acts import ASK
-from detectors.speech.tagger import tag
 from games import events as ev
+from games.commands import Abandon
 from games.rules import Game
 from games.views import can_see
 
 from ..host.host import Host
 from ..host.scheduler import Chore, now
 from ..host.table import Table, line_key
+from ..refusals import Cause
 from . import public_screens
 from .budget import Budget, Need
-from .channel import Channel
+from .channel import Channel, Rejected
 from .controls import button
+from .direct_messages import DirectMessages
 from .illustrator import UNILLUSTRATED, Illustrator
-from .live_message import LiveMessage
+from .live_message import LAST_POST, LiveMessage
+from .player_names import addressee
 from .screen import MAX_CONTENT, Screen, length
 
 RELAY_SECONDS = 1.2  # lines within this share a message: a channel takes about five messages in five seconds
 ANSWER_BUTTONS = 5
+LOCKED_SECONDS = 3600  # or one phase, if that is longer; then a game whose channel stays locked is abandoned
+LOCK_RETRY_SECONDS = 5, 60  # at first, and at the most
+LOCK_NOTICE_SECONDS = 10
 
 
 class Batch(NamedTuple):
@@ -32,39 +37,75 @@ class Batch(NamedTuple):
 
     stop: int  # where they end in the log
     screen: Screen | None = None
+    told: Sequence[int] = ()  # the indexes of those that it shows
     lines: Sequence[ev.Say] = ()
-    only_chat: bool = False
+
+    @property
+    def only_chat(self) -> bool:
+        return 0 < len(self.lines) == len(self.told)
 
 
 class ChannelFeed:
-    def __init__(self, client: discord.Client, host: Host, table: Table, budget: Budget) -> None:
+    def __init__(
+        self, client: discord.Client, host: Host, table: Table, budget: Budget, dms: DirectMessages
+    ) -> None:
         self.chore = Chore(host.scheduler, self._deliver)
         self.done = False
         self.tried = asyncio.Event()  # the first message has gone out, or has failed to
+        self.rejection: Rejected | None = None  # why the channel is locked
         self._host = host
         self._table = table
         self._budget = budget
-        self._channel = Channel(client, table.sheet.channel)
-        self.live = LiveMessage(self._channel, table, budget, self.chore)
-        self.illustrator = Illustrator(self._channel, host, table, budget)
+        self._dms = dms
+        self.channel = Channel(client, table, budget, table.sheet.channel)
+        self.live = LiveMessage(self.channel, table, budget, self.chore)
+        self.illustrator = Illustrator(self.channel, host, table, budget)
         self._read = table.bookmarks.get("feed", 0)
+        self._singly_until = 0
         self._next_relay = 0.0
+        self._locked_since: float | None = None
 
     async def _deliver(self) -> None:
-        table = self._table
+        """The clock stops for as long as the table cannot be told what is happening."""
+        if self.done:
+            return
+        table, pacer = self._table, self._host.crew(self._table).pacer
         closed = table.sheet.closed
         try:
             if table.game and not await self._relay(table.game):
                 return
             await self.live.refresh()
-        except (discord.Forbidden, discord.NotFound):
-            await self._host.stop(table, "channel")
-            closed = True
+        except Rejected as rejected:
+            pacer.cut_off("channel", table.game is not None)
+            self.done = await self._locked(rejected)
+        except Exception:
+            pacer.cut_off("channel", table.game is not None)
+            raise
+        else:
+            pacer.cut_off("channel", False)
+            self.done, self.rejection, self._locked_since = closed, None, None
         finally:
             self.tried.set()
             if not self.illustrator.done:
                 self.illustrator.chore.kick()
-        self.done = closed
+
+    async def _locked(self, rejected: Rejected) -> bool:
+        """Whether the channel is given up."""
+        table, game = self._table, self._table.game
+        self.rejection, self._locked_since = rejected, self._locked_since or now()
+        waited = now() - self._locked_since
+        patience = max(LOCKED_SECONDS, game.seconds(game.phase) if game else 0)
+        never_shown = game is None and not table.bookmarks.get("live")
+        given_up = game.end.reason == "channel" if game and game.end else game is None and table.sheet.closed
+        if rejected.cause is Cause.CHANNEL_GONE or never_shown or given_up or waited >= patience:
+            await self._host.stop(table, Abandon("channel"))
+            return True
+        soonest, latest = LOCK_RETRY_SECONDS
+        self.chore.kick_at(now() + min(max(soonest, waited), latest))
+        if game and waited >= LOCK_NOTICE_SECONDS:
+            for user in table.present:
+                self._dms.remind(user, "locked")
+        return False
 
     async def _relay(self, game: Game) -> bool:
         """Whether the channel has caught up with the log."""
@@ -73,30 +114,47 @@ class ChannelFeed:
             # A batch's end is stored before it is sent, so that a repeat after a crash is the same message.
             repeat = table.bookmarks.get("feed_to", 0) > self._read
             batch = self._batch(game, table.bookmarks["feed_to"] if repeat else len(game.log))
-            stop, lines = batch.stop, batch.lines
             if batch.screen:
-                if batch.only_chat and stop == len(game.log) and now() < self._next_relay:
+                if batch.only_chat and batch.stop == len(game.log) and now() < self._next_relay:
                     self.chore.kick_at(self._next_relay)
                     return False
-                screen = batch.screen
                 await self._budget.turn(Need.TALK if batch.only_chat else Need.NEWS)
-                if batch.only_chat and not repeat and stop < len(game.log):  # lines said meanwhile ride along
-                    batch = self._batch(game, len(game.log))
-                    stop, lines, screen = batch.stop, batch.lines, batch.screen or screen
-                await table.bookmark({"feed_to": stop})
-                message = await self._channel.send(screen, f"{table.id}f{stop}")
-                self._next_relay = now() + RELAY_SECONDS
-                self.live.scrolled(1 + len(lines) // 3)
-                shown = {line_key(line): message for line in lines}
-                if isinstance(game.log[stop - 1], ev.End):
-                    shown[UNILLUSTRATED] = message
-                await table.bookmark({"feed": stop} | shown)
-            self._read = stop
+                if batch.only_chat and not repeat and batch.stop < len(game.log):
+                    batch = self._batch(game, len(game.log))  # lines said meanwhile ride along
+                if not await self._send(game, batch, repeat):
+                    continue
+            self._read = batch.stop
+        return True
+
+    async def _send(self, game: Game, batch: Batch, repeat: bool) -> bool:
+        """Whether the batch is done with. If Discord objects to it, its parts are tried one by one."""
+        table, screen = self._table, batch.screen or Screen()
+        await table.bookmark({"feed_to": batch.stop})
+        last_post = self.live.last_post
+        try:
+            message = repeat and await self.channel.find_own(last_post, screen.is_shown_by)
+            message = message or await self.channel.send(screen, f"feed {batch.stop} {screen.gist}")
+        except Rejected as rejected:
+            if rejected.cause not in (Cause.TEXT_BLOCKED, Cause.BAD_REQUEST):
+                raise
+            if len(batch.told) > 1:
+                self._singly_until = batch.stop
+                await table.bookmark({"feed_to": 0})
+                return False
+            await self._dms.block(batch.told[0])
+            await table.bookmark({"feed": batch.stop})
+            return True
+        self._next_relay = now() + RELAY_SECONDS
+        self.live.scrolled(1 + len(batch.lines) // 3)
+        shown = {line_key(line): message for line in batch.lines}
+        if isinstance(game.log[batch.stop - 1], ev.End):
+            shown[UNILLUSTRATED] = message
+        await table.bookmark({"feed": batch.stop, LAST_POST: message or last_post} | shown)
         return True
 
     def _batch(self, game: Game, limit: int) -> Batch:
         table, tell = self._table, public_screens.narrator(self._table)
-        told: list[str] = []
+        told: dict[int, str] = {}
         lines: list[ev.Say] = []
         stop = self._read
         for event in game.log[self._read : limit]:
@@ -104,33 +162,29 @@ class ChannelFeed:
                 if told:
                     break
                 ending = isinstance(event, ev.End) and public_screens.ending(table, event)
-                return Batch(stop + 1, ending or public_screens.reveal(table))
+                return Batch(stop + 1, ending or public_screens.reveal(table), [stop])
             shown = isinstance(event, ev.Say) and line_key(event) in table.bookmarks
             if (
                 can_see(None, event)
                 and not (shown or isinstance(event, ev.Vote))
                 and (text := tell.tell(stop))
             ):
-                if told and length("\n".join([*told, text])) > MAX_CONTENT:
+                full = (
+                    self._read < self._singly_until or length("\n".join([*told.values(), text])) > MAX_CONTENT
+                )
+                if told and full:
                     break
-                told.append(text)
+                told[stop] = text
                 if isinstance(event, ev.Say):
                     lines.append(event)
             stop += 1
         if not told:
             return Batch(stop)
-        asked = {whom: line for line in lines if (whom := addressee(line, game)) and not game.end}
+        asked = {whom: line for line in lines if (whom := addressee(line, table)) and not game.end}
         buttons = [
             button("answer", table, f"{line.id},{game.players.index(whom)}", player=whom)
             for whom, line in asked.items()
         ]
-        screen = Screen("\n".join(told), items=buttons[-ANSWER_BUTTONS:])
-        return Batch(stop, screen, lines, only_chat=len(lines) == len(told))
-
-
-def addressee(line: ev.Say, game: Game) -> str | None:
-    """Whom a line puts a question to. Plain text counts too, or the button would mark out agents' lines."""
-    if line.act is not None:
-        return line.target if line.act == ASK else None
-    tagged = tag(line.text, game.players, line.player, tuple(game.alive))
-    return tagged.target if tagged.act == ASK else None
+        return Batch(
+            stop, Screen("\n".join(told.values()), items=buttons[-ANSWER_BUTTONS:]), list(told), lines
+        )

@@ -7,13 +7,15 @@ from typing import Any
 from detectors.speech import grammar
 from games import commands as cmd
 from games.commands import Refused
+from games.events import Say
 
 from ..host.lie_marks import recap
 from ..host.table import Table
+from ..store import holdings
 from ..words import plain
-from . import actions, private_screens, public_screens
+from . import actions, private_screens, public_screens, relay
 from .controls import MAX_OPTIONS, Control, Field, form, menu, seat_options
-from .markdown import without_ids, words
+from .markdown import words
 from .request import Answer, Request
 from .screen import Screen
 
@@ -50,6 +52,9 @@ def on(action: str, *, this_phase: bool = False) -> Callable[[Handler], Handler]
 async def handle(request: Request, control: Control) -> Answer:
     table = await request.host.table(control.game)
     handler, this_phase = _HANDLERS[control.action]
+    elsewhere = request.interaction.guild_id and request.interaction.channel_id != table.sheet.channel
+    if elsewhere and control.action not in ("send", "discard"):  # made for another database's game
+        raise Refused("no_such_game")
     if this_phase and control.phase_number != table.dealt.phase_number:
         raise Refused("game_over" if table.dealt.end else "phase_over")
     data: Any = request.interaction.data
@@ -83,7 +88,7 @@ async def _toggle_hints(click: Click) -> Answer:
 
 @on("role")
 async def _role(click: Click) -> Answer:
-    return private_screens.card(click.table, click.player)
+    return actions.card(click.request, click.table)
 
 
 @on("hint")
@@ -100,7 +105,21 @@ async def _vote(click: Click) -> Answer:
 @on("cast", this_phase=True)
 async def _cast(click: Click) -> Answer:
     target = None if click.values[0] == private_screens.NOBODY else click.seat(click.values[0])
-    return await actions.cast(click.request, click.table, target, click.control.phase_number)
+    control = click.control
+    return await actions.cast(
+        click.request, click.table, target, control.phase_number, control.argument or None
+    )
+
+
+@on("send")
+async def _send(click: Click) -> Answer:
+    return await actions.send_held(click.request, click.table, click.control.argument)
+
+
+@on("discard")
+async def _discard(click: Click) -> Answer:
+    click.request.replaces_source = True
+    return Screen(words("reply.discarded"))
 
 
 @on("skip")
@@ -125,15 +144,16 @@ async def _answer(click: Click) -> Answer:
     if click.player != click.seat(seat):
         raise Refused("not_asked", player=click.seat(seat))
     click.table.dealt.require_speaker(click.player)
-    return form(Control.of("spoken", click.table, line), click.table.dealt.lines[int(line) - 1].text)
+    question = click.table.dealt.line(int(line))
+    return form(Control.of("spoken", click.table, line), question.text if question else plain("button.speak"))
 
 
 @on("spoken")
 async def _spoken(click: Click) -> Answer:
-    control, text = click.control, without_ids(click.values[0], click.table)
+    control, text = click.control, click.values[0]
     reply_to = int(control.argument) if control.argument else None
     line = cmd.Speak(click.player, text, reply_to=reply_to, phase_number=control.phase_number)
-    return await actions.speak(click.table, line)
+    return await relay.deliver(click.table, line)
 
 
 @on("topic", this_phase=True)
@@ -168,7 +188,7 @@ async def _sentence(click: Click) -> Answer:
     topic, target = grammar.menu(click.table.sheet.kind)[int(number)], click.seat(seat) if seat else None
     text = topic.sentences(target)[int(click.values[0])]
     line = cmd.Speak(click.player, text, topic.act, target, phase_number=click.control.phase_number)
-    return await actions.speak(click.table, line)
+    return await relay.deliver(click.table, line)
 
 
 @on("guess")
@@ -184,16 +204,21 @@ async def _guessed(click: Click) -> Answer:
     return Screen(words("reply.guessed"))
 
 
+def _own_lines(click: Click) -> list[Say]:
+    table = click.table
+    return holdings.lines_of(table.member(click.request.user), table.dealt, table.sheet)
+
+
 @on("lies")
 async def _lies(click: Click) -> Answer:
-    return private_screens.lies(click.table, click.player, int(click.control.argument or 0))
+    return private_screens.lies(click.table, _own_lines(click), int(click.control.argument or 0))
 
 
 @on("marked")
 async def _marked(click: Click) -> Answer:
     """A menu holds one page of a player's lines, so their marks on other pages stay."""
     table, page = click.table, int(click.control.argument.split(",")[0])
-    own = [line.id for line in table.dealt.lines if line.player == click.player and line.id is not None]
+    own = [line.id for line in _own_lines(click) if line.id is not None]
     on_page = own[page * MAX_OPTIONS : (page + 1) * MAX_OPTIONS]
     before = table.dealt.marks.get(click.player, ())
     lies = tuple(line for line in own if (str(line) in click.values if line in on_page else line in before))

@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands
 from filelock import FileLock, Timeout
 
-from games.commands import Refused
+from games.commands import Abandon, Refused
 
 from ..config import Config
 from ..errors import UserError
@@ -20,11 +20,12 @@ from ..host.keeper import Keeper
 from ..host.table import Table
 from . import (
     clicks,
-    listening,
     settings_panel,  # noqa: F401  (registers its controls)
     slash,
 )
+from .answers import explain
 from .budget import Budget
+from .channel import Rejected, sorted_refusal
 from .controls import ERASE, Control
 from .outbox import Outbox
 from .request import Answer, Desk, Request
@@ -119,23 +120,31 @@ class Tipoff(commands.Cog):
 
         await Request(interaction, self.host, self._outboxes).answer(once_resumed)
 
-    def _connection_changed(self, shard: int, up: bool) -> None:
+    def _connection_changed(self, shard: int, up: bool, new_session: bool = False) -> None:
+        """Discord sends what was missed to a resumed session, but not to a new one."""
         (self._shards_down.discard if up else self._shards_down.add)(shard)
         for table in self.host.tables:
+            if new_session and shard in self._shards_of(table):
+                self._outboxes[table.id].inbox.catch_up()
             self._check_connection(table)
 
-    def _check_connection(self, table: Table) -> None:
+    def _shards_of(self, table: Table) -> set[int]:
         """A table needs its server's shard, and shard 0, on which all DMs arrive."""
-        needed = {0, (table.sheet.server >> 22) % (self._bot.shard_count or 1)}
-        self.host.crew(table).pacer.cut_off("gateway", bool(needed & self._shards_down))
+        return {0, (table.sheet.server >> 22) % (self._bot.shard_count or 1)}
+
+    def _check_connection(self, table: Table) -> None:
+        self.host.crew(table).pacer.cut_off("gateway", bool(self._shards_of(table) & self._shards_down))
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         self._connection_changed(shard, up=False)
 
-    @commands.Cog.listener("on_shard_connect")
-    @commands.Cog.listener("on_shard_resumed")
-    async def on_shard_back(self, shard: int) -> None:
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        self._connection_changed(shard, up=True, new_session=True)
+
+    @commands.Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
         self._connection_changed(shard, up=True)
 
     @commands.Cog.listener()
@@ -143,9 +152,13 @@ class Tipoff(commands.Cog):
         if not isinstance(self._bot, discord.AutoShardedClient):
             self._connection_changed(0, up=False)
 
-    @commands.Cog.listener("on_connect")
-    @commands.Cog.listener("on_resumed")
-    async def on_back(self) -> None:
+    @commands.Cog.listener()
+    async def on_connect(self) -> None:
+        if not isinstance(self._bot, discord.AutoShardedClient):
+            self._connection_changed(0, up=True, new_session=True)
+
+    @commands.Cog.listener()
+    async def on_resumed(self) -> None:
         if not isinstance(self._bot, discord.AutoShardedClient):
             self._connection_changed(0, up=True)
 
@@ -168,11 +181,22 @@ class Tipoff(commands.Cog):
         try:
             await self._resumed()
             if table := self.host.table_in(message.channel.id):
-                await listening.hear_channel(message, table, self._outboxes[table.id])
+                self._outboxes[table.id].feed.live.scrolled()
+                self._outboxes[table.id].inbox.hear(message)
             elif message.guild is None and not message.author.bot:
-                await listening.hear_dm(message, self.host, self._budget, self._guest)
+                await self._hear_dm(message)
         except Exception as error:
             log_failure(log, "A typed line was not taken in", error)
+
+    async def _hear_dm(self, message: discord.Message) -> None:
+        """As a guest, a stranger's DM may be for the host bot. Nor may a flood use up the games' requests."""
+        seats, user = self.host.seats, message.author.id
+        if games := seats.games_of(user):
+            self._outboxes[games[0].id].inbox.hear(message)
+        elif not self._guest and self._budget.spare():
+            answer = explain(Refused("not_begun" if seats.table_of(user) else "no_seat"))
+            with suppress(Rejected):
+                await sorted_refusal("An answer to a DM failed", answer.post(message.channel))
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
@@ -188,10 +212,18 @@ class Tipoff(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_member_remove(self, removed: discord.RawMemberRemoveEvent) -> None:
-        table = self.host.table_of(removed.user.id)
-        if table and table.sheet.server == removed.guild_id:
-            with suppress(Refused):
-                await self.host.leave(table, removed.user.id)
+        for table in self.host.seats.tables_of(removed.user.id):
+            if table.sheet.server == removed.guild_id:
+                with suppress(Refused):
+                    await self.host.departures.leave(table, removed.user.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        """A lock would otherwise show only at the next post, and its end only at the next try."""
+        if table := self.host.table_in(channel.id):
+            feed = self._outboxes[table.id].feed
+            if feed.rejection or not channel.permissions_for(channel.guild.me).send_messages:
+                feed.live.deleted()
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -209,4 +241,4 @@ class Tipoff(commands.Cog):
 
     async def _lose(self, channel: int) -> None:
         if table := self.host.table_in(channel):
-            await self.host.stop(table, "channel")
+            await self.host.stop(table, Abandon("channel"))

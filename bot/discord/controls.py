@@ -1,7 +1,8 @@
 """Buttons, menus and forms. Each carries all that it means in its id, so it outlives the process."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+import secrets
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
@@ -9,13 +10,14 @@ import discord
 from discord import app_commands, ui
 
 from ..host.table import Table
+from ..narrator import Narrator
 from ..words import plain
 
 MAX_SPOKEN = 400  # characters in a line that the bot relays
 MAX_OPTIONS = 25
 ERASE = "tipoff:erase"
 Length = app_commands.Range[str, 1, 40]  # a command's option for a length of time
-_ID = re.compile(r"tipoff:(\w+):(\d{1,18}):(\d{1,9}):([\w,]*)")
+_ID = re.compile(r"tipoff:(\w+):(\d{1,18}):(\d{1,9}):([\w,]*)(?::\w+)?")
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,11 @@ class Control:
 
     def __str__(self) -> str:
         return f"tipoff:{self.action}:{self.game}:{self.phase_number}:{self.argument}"
+
+
+def controls_in(message: discord.Message) -> Iterator[Control]:
+    items = (item for row in message.components for item in getattr(row, "children", ()))
+    return filter(None, (Control.parse(item.custom_id or "") for item in items))
 
 
 def button(
@@ -77,7 +84,8 @@ def menu(
 
 
 def seat_options(table: Table, players: Iterable[str]) -> list[tuple[object, str]]:
-    return [(table.sheet.players.index(player), player) for player in players]
+    narrator = Narrator(table.dealt, table.sheet, plain)
+    return [(table.sheet.players.index(player), narrator.seat(player)) for player in players]
 
 
 class Field(NamedTuple):
@@ -88,7 +96,8 @@ class Field(NamedTuple):
 
 def form(control: Control, title: str, fields: Sequence[Field] = ()) -> ui.Modal:
     """With no `fields`, it takes one line of speech."""
-    modal = ui.Modal(title=_shortened(title, 45), custom_id=str(control))
+    # A phone fills a form that it has seen before with the old values, so no two have the same id.
+    modal = ui.Modal(title=_shortened(title, 45), custom_id=f"{control}:{secrets.token_hex(4)}")
     for field in fields or [Field("line", plain("menu.line"))]:
         box: ui.TextInput[Any] = ui.TextInput(
             custom_id=field.id, default=field.default, max_length=MAX_SPOKEN

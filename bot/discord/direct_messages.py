@@ -1,9 +1,9 @@
 """Delivers a table's private events. Each player has a bookmark in the log, so a restart loses none."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Iterable
 from contextlib import nullcontext, suppress
-from functools import partial
+from dataclasses import replace
 
 import discord
 
@@ -11,11 +11,17 @@ from games import events as ev
 from games.rules import Game
 
 from ..failures import is_passing
+from ..host.hinter import has_hint
 from ..host.host import Host
 from ..host.scheduler import Chore
 from ..host.table import Table
+from ..refusals import Cause
+from ..store.records import Holder
+from ..words import Markup
 from . import private_screens
 from .budget import Budget, Need
+from .channel import Channel, Rejected, sorted_refusal
+from .live_message import PHASE_FROM
 from .markdown import channel_link, words
 from .screen import Screen
 
@@ -24,97 +30,137 @@ class DirectMessages:
     def __init__(self, client: discord.Client, host: Host, table: Table, budget: Budget) -> None:
         self.chore = Chore(host.scheduler, self._deliver)
         self.hint_chore = Chore(host.scheduler, self._deliver_hints)
+        self.notice_chore = Chore(host.scheduler, self._deliver_notices)
         self._client = client
         self._host = host
         self._table = table
         self._budget = budget
-        self._channels: dict[int, int] = {}
         self._read = 0  # everyone has had all the events before this
+        self._notices: dict[str, tuple[int, Markup]] = {}  # by bookmark
+        self.latest_notices: dict[int, tuple[int, Markup]] = {}  # by person, with the phase's number
+        # What the last process, or a failed request, may have sent without hearing so.
+        self._inherited = len(table.game.log) if table.game else 0
+        self._unconfirmed: set[str] = set()
         # By person. After a restart, editing every hint that has its message would take minutes of requests.
         self._hints_sent = {
-            member.user: table.game.hints.get(member.player)
-            for seat, member in enumerate(table.sheet.members)
-            if table.game and _hint_key(table.game, seat) in table.bookmarks
+            holder.user: table.game.hints.get(holder.player)
+            for place, holder in enumerate(table.sheet.holders)
+            if table.game and _hint_key(table.game, place) in table.bookmarks
         }
 
     @property
     def done(self) -> bool:
-        return self._table.game is None or self._read == len(self._table.game.log)
+        return not self._notices and (self._table.game is None or self._read == len(self._table.game.log))
 
-    async def send(
-        self, user: int, screen: Screen, nonce: str | None = None, need: Need = Need.HINT
-    ) -> int | None:
-        """The message's id, or `None` if this person cannot be sent DMs. A passing failure raises."""
-        try:
-            channel = await self._channel(user, need)
-            message = await screen.post(channel, nonce)
-        except discord.HTTPException as error:
-            if is_passing(error):
-                raise
-            return None
-        return message.id
+    def heard_from(self, user: int) -> int:
+        """The id of their role card. Whatever they wrote before it was not for this game."""
+        return self._table.bookmarks.get(f"card:{user}") or self._table.bookmarks.get(PHASE_FROM, 0)
 
-    async def send_once(self, user: int, screen: Screen) -> bool:
-        """For a DM that is not worth a second try. False only if this person cannot be sent DMs."""
+    async def channel(self, user: int, need: Need) -> Channel:
+        """Their DMs. discord.py remembers only 128 such channels, and opening one is a request."""
+        table, key = self._table, f"dm:{user}"
+        if key not in table.bookmarks:
+            await self._budget.turn(need)
+            opening = self._client.create_dm(discord.Object(user))
+            table.bookmarks[key] = (await sorted_refusal(f"Game {table.id}: opening a DM failed", opening)).id
+        return Channel(self._client, table, self._budget, table.bookmarks[key])
+
+    async def send_once(self, user: int, screen: Screen) -> Rejected | None:
+        """For a DM that is not worth a second try. Gives the reason if Discord will not deliver it."""
         try:
-            return await self.send(user, screen) is not None
+            await self._send(user, screen, None, Need.HINT)
+        except Rejected as rejected:
+            return rejected
         except Exception as error:
             if not is_passing(error):
                 raise
-            return True
+        return None
 
-    async def remind(self, user: int, key: str) -> None:
+    def remind(self, user: int, key: str) -> None:
         """Once a game."""
-        table = self._table
-        bookmark = f"{key}:{table.sheet.players.index(table.member(user).player)}"
-        if bookmark not in table.bookmarks:
-            table.bookmarks[bookmark] = 1
-            await table.bookmark({bookmark: 1})
-            await self.send_once(user, Screen(words(f"dm.{key}", channel=channel_link(table))))
+        self.notify(user, key, words(f"dm.{key}", channel=channel_link(self._table)))
 
-    async def _channel(self, user: int, need: Need) -> discord.PartialMessageable:
-        """With a turn for one request in it."""
-        # discord.py remembers only 128 DM channels, and opening one is a request.
-        if user not in self._channels:
-            await self._budget.turn(need)
-            self._channels[user] = (await self._client.create_dm(discord.Object(user))).id
+    def notify(self, user: int, key: str, text: Markup) -> None:
+        """Once for each `key`. The latest notice also shows under My role, for someone whose DMs fail."""
+        bookmark = f"{key}:{user}"
+        if bookmark not in self._table.bookmarks:
+            self._notices[bookmark] = user, text
+            self.latest_notices[user] = self._table.dealt.phase_number, text
+            self.notice_chore.kick()
+
+    async def block(self, index: int) -> None:
+        """Discord would not show the event at `index`. If it is a player's words, they are told."""
+        table = self._table
+        event = table.dealt.log[index]
+        if isinstance(event, ev.Say | ev.Ghost | ev.Will):
+            await table.block(index)
+            if (writer := table.sheet.holder_at(event.player, index).user) is not None:
+                self.notify(writer, f"blocked {index}", words("event.blocked", player=event.player))
+
+    async def _deliver_notices(self) -> None:
+        while self._notices:
+            bookmark, (user, text) = next(iter(self._notices.items()))
+            with suppress(Rejected):
+                await self._send(user, Screen(text), bookmark, Need.HINT)
+            await self._table.bookmark({bookmark: 1})
+            del self._notices[bookmark]
+
+    async def _send(
+        self, user: int, screen: Screen, key: str | None, need: Need, maybe_after: int | None = None
+    ) -> int:
+        """The message's id. With `maybe_after`, it may have gone out already, after that message."""
+        channel, screen = await self.channel(user, need), self._signed(screen)
+        if maybe_after is not None and (found := await channel.find_own(maybe_after, screen.is_shown_by)):
+            return found
         await self._budget.turn(need)
-        return self._client.get_partial_messageable(self._channels[user])
+        return await channel.send(screen, key and f"{key} {screen.gist}")
+
+    def _signed(self, screen: Screen) -> Screen:
+        """Every DM names its game, since a person can be in two."""
+        return replace(screen, text=f"{screen.text}\n{private_screens.signature(self._table)}")
 
     async def _deliver(self) -> None:
-        table = self._table
-        if table.game is None:
+        table, game = self._table, self._table.game
+        if game is None:
             return
-        stop = len(table.game.log)
-        due = [(key, user, self._due(key, stop, screen)) for key, user, screen in self._recipients()]
-        if not any(screens for *_, screens in due):
-            self._read = stop
-            return
-        game = table.game
-        opening = any(
-            isinstance(game.log[index], ev.Role | ev.Phase) for *_, screens in due for index, _ in screens
-        )
-        # No timeout: a request that is cancelled during a global 429 leaves all of discord.py's waiting.
-        async with self._host.crew(table).pacer.held() if opening and not game.end else nullcontext():
-            await _all(self._send_in_order(key, user, screens) for key, user, screens in due if screens)
+        stop = len(game.log)
+        due = {
+            (f"d{place}", holder.user): screens
+            for place, holder in enumerate(table.sheet.holders)
+            if holder.user is not None and (screens := self._due(f"d{place}", holder, stop))
+        }
+        if due:
+            indexes = (index for screens in due.values() for index in screens)
+            opening = any(isinstance(game.log[index], ev.Role | ev.Phase) for index in indexes)
+            # No timeout: a request that is cancelled during a global 429 leaves all of discord.py's waiting.
+            async with self._host.crew(table).pacer.held() if opening and not game.end else nullcontext():
+                await _all(self._send_in_order(key, user, screens) for (key, user), screens in due.items())
         self._read = stop
 
-    def _recipients(self) -> Iterator[tuple[str, int, Callable[[int], Screen | None]]]:
-        """Each one's bookmark, their id, and what an event looks like to them."""
-        table = self._table
-        for place, holder in enumerate(table.sheet.holders):
-            if holder.user is not None:
-                yield f"d{place}", holder.user, partial(private_screens.news, table, holder)
-
-    def _due(self, key: str, stop: int, screen: Callable[[int], Screen | None]) -> list[tuple[int, Screen]]:
+    def _due(self, key: str, holder: Holder, stop: int) -> dict[int, Screen]:
         start = max(self._read, self._table.bookmarks.get(key, 0))
-        return [(index, found) for index in range(start, stop) if (found := screen(index))]
+        news = ((index, private_screens.news(self._table, holder, index)) for index in range(start, stop))
+        return {index: screen for index, screen in news if screen}
 
-    async def _send_in_order(self, key: str, user: int, screens: list[tuple[int, Screen]]) -> None:
-        for index, screen in screens:
-            chat = isinstance(self._table.dealt.log[index], ev.Say | ev.Vote | ev.Ghost)
-            await self.send(user, screen, f"{self._table.id}{key}.{index}", Need.TALK if chat else Need.NEWS)
-            await self._table.bookmark({key: index + 1})
+    async def _send_in_order(self, key: str, user: int, screens: dict[int, Screen]) -> None:
+        table = self._table
+        for index, screen in screens.items():
+            event = table.dealt.log[index]
+            need = Need.TALK if isinstance(event, ev.Say | ev.Vote | ev.Ghost) else Need.NEWS
+            last = table.bookmarks.get(f"{key}:id", 0)
+            doubtful = key in self._unconfirmed or (index < self._inherited and index == min(screens))
+            self._unconfirmed.add(key)
+            try:
+                last = (
+                    await self._send(user, screen, f"{key} {index}", need, last if doubtful else None) or last
+                )
+            except Rejected as rejected:
+                if rejected.cause is Cause.TEXT_BLOCKED:
+                    await self.block(index)
+            kept = {name: table.bookmarks[name] for name in (f"dm:{user}",) if name in table.bookmarks}
+            card = {f"card:{user}": last} if isinstance(event, ev.Role | ev.Handover) else {}
+            await table.bookmark({key: index + 1, f"{key}:id": last} | kept | card)
+            self._unconfirmed.discard(key)
 
     async def _deliver_hints(self) -> None:
         """One DM for each player and day, edited after that."""
@@ -122,34 +168,45 @@ class DirectMessages:
         if game is None:
             return
         due = [
-            self._send_hint(seat, member.user, hint)
-            for seat, member in enumerate(table.sheet.members)
-            if member.user is not None and member.hints and (hint := game.hints.get(member.player))
-            if hint is not self._hints_sent.get(member.user)
+            self._send_hint(place, holder.user, hint)
+            for place, holder in enumerate(table.sheet.holders)
+            if holder.user is not None and holder.hints and (hint := game.hints.get(holder.player))
+            if hint is not self._hints_sent.get(holder.user)
         ]
         if due:
             await _all(due)
 
-    async def _send_hint(self, seat: int, user: int, hint: ev.Hint) -> None:
+    async def _send_hint(self, place: int, user: int, hint: ev.Hint) -> None:
         game = self._table.dealt
-        if hint.t >= game.began and game.phase != "night" and not game.end and hint.player in game.alive:
-            await self._show_hint(seat, user, hint)
+        if has_hint(game, hint.player) and game.phase != "night" and self._table.occupies(user):
+            await self._show_hint(_hint_key(game, place), user, hint)
         self._hints_sent[user] = hint
 
-    async def _show_hint(self, seat: int, user: int, hint: ev.Hint) -> None:
-        table, game = self._table, self._table.dealt
-        key, screen = _hint_key(game, seat), private_screens.hint(table, hint)
+    async def _show_hint(self, key: str, user: int, hint: ev.Hint) -> None:
+        table = self._table
+        screen = private_screens.hint(table, hint)
         if key not in table.bookmarks:
-            await table.bookmark({key: await self.send(user, screen, f"{table.id}{key}") or 0})
+            inherited = any(
+                isinstance(e, ev.Hint) and e.t >= table.dealt.began
+                for e in table.dealt.log[: self._inherited]
+            )
+            after = self.heard_from(user) if key in self._unconfirmed or inherited else None
+            self._unconfirmed.add(key)
+            message = 0
+            with suppress(Rejected):
+                message = await self._send(user, screen, key, Need.HINT, after)
+            await table.bookmark({key: message})
+            self._unconfirmed.discard(key)
         elif message := table.bookmarks[key]:
-            with suppress(discord.NotFound, discord.Forbidden):
-                channel = await self._channel(user, Need.FRESHER_HINT)
-                await screen.edit(channel.get_partial_message(message))
+            with suppress(Rejected):
+                channel = await self.channel(user, Need.FRESHER_HINT)
+                await self._budget.turn(Need.FRESHER_HINT)
+                await channel.edit(message, self._signed(screen))
 
 
-def _hint_key(game: Game, seat: int) -> str:
+def _hint_key(game: Game, place: int) -> str:
     """The bookmark of today's hint. Pirate's talk and vote share one."""
-    return f"hint:{seat}:{game.phase_number if game.name == 'mafia' else 1}"
+    return f"hint:{place}:{game.phase_number if game.name == 'mafia' else 1}"
 
 
 async def _all(sends: Iterable[Awaitable[None]]) -> None:

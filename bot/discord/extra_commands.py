@@ -25,8 +25,7 @@ AnyCommand = app_commands.Command[Any, ..., None]
 
 def for_game(kind: str, desk: Desk) -> list[AnyCommand]:
     async def by_host(request: Request, command: cmd.Command) -> Answer:
-        actions.require_host(request, request.here())
-        await request.here().submit(command)
+        await request.here().submit(actions.as_host(request, request.here(), command))
         return Screen(words("reply.done"))
 
     @app_commands.command()

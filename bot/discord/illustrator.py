@@ -2,20 +2,19 @@
 
 import logging
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 from dataclasses import replace
-
-import discord
 
 from games import events as ev
 from games.commands import Refused
 
-from ..failures import is_passing, log_failure
+from ..failures import log_failure
 from ..host.host import Host
 from ..host.scheduler import Chore
 from ..host.table import Table
 from . import public_screens
 from .budget import Budget, Need
-from .channel import Channel
+from .channel import Channel, Rejected
 
 UNILLUSTRATED = "unillustrated"  # the bookmark of the ending's message, until that is done with
 
@@ -41,12 +40,8 @@ class Illustrator:
         if picture := await self._picture():
             screen = replace(public_screens.ending(table, end), picture=picture)
             await self._budget.turn(Need.HINT)
-            try:
+            with suppress(Rejected):  # such as in a server that is barred from uploads
                 await self._channel.edit(table.bookmarks[UNILLUSTRATED], screen)
-            except discord.HTTPException as error:  # such as in a server that is barred from uploads
-                if is_passing(error):
-                    raise
-                log.warning("Game %s: Discord refused its picture with code %s", table.id, error.code)
         await table.bookmark({UNILLUSTRATED: 0})
 
     async def _picture(self) -> tuple[bytes, str] | None:

@@ -1,15 +1,21 @@
 """The one message that shows the lobby or the phase, kept fresh and in sight."""
 
+import discord
+
 from ..host.scheduler import Chore, now
 from ..host.table import Table
+from ..refusals import Cause
 from . import public_screens
 from .budget import Budget, Need
-from .channel import Channel
+from .channel import Channel, Rejected
+from .controls import controls_in
 from .screen import Screen
 
 EDIT_SECONDS = 3
 LATE_SECONDS = 8
 SCROLLED_AWAY = 8  # messages below it
+LAST_POST = "last_post"  # the bookmark of the bot's latest message in the channel
+PHASE_FROM = "phase_from"  # and of the first message that showed the current phase
 
 
 class LiveMessage:
@@ -24,6 +30,16 @@ class LiveMessage:
         self._shows: object = None
         self._stale_since: float | None = None
         self._next_edit = 0.0
+
+    @property
+    def shows_phase(self) -> bool:
+        """Whether the channel has been shown the current phase."""
+        bookmarks = self._table.bookmarks
+        return bookmarks.get("live_phase") == self._phase_number and not bookmarks.get("opening")
+
+    @property
+    def last_post(self) -> int:
+        return max(self._table.bookmarks.get(LAST_POST, 0), self._table.bookmarks.get("live", 0))
 
     def scrolled(self, messages: int = 1) -> None:
         self._below += messages
@@ -67,12 +83,20 @@ class LiveMessage:
         shows = None if repeat else public_screens.standing(table)
         self._below, self._gone = 0, False
         if not repeat:
-            await table.bookmark({"posting": 1, "live_phase": self._phase_number})
+            opening = not self.shows_phase
+            await table.bookmark({"posting": 1, "opening": opening, "live_phase": self._phase_number})
         posts = table.bookmarks.get("live_posts", 0)
-        posted = await self._channel.send(screen, f"{table.id}l{posts}")
-        await table.bookmark({"posting": 0, "live": posted, "old_live": live, "live_posts": posts + 1})
+        posted = repeat and await self._channel.find_own(self.last_post, self._is_live)
+        posted = posted or await self._channel.send(screen, f"live {posts} {table.bookmarks['live_phase']}")
+        done = {"posting": 0, "live": posted, "old_live": live, "live_posts": posts + 1}
+        if posted and table.bookmarks.get("opening"):
+            done |= {"opening": 0, PHASE_FROM: posted}
+        await table.bookmark(done)
         self._shows, self._stale_since = shows, None
         await self._remove("old_live")
+
+    def _is_live(self, message: discord.Message) -> bool:
+        return any(it.game == self._table.id and it.action in ("join", "role") for it in controls_in(message))
 
     async def _edit(self, live: int) -> None:
         if (shows := public_screens.standing(self._table)) == self._shows:
@@ -90,8 +114,12 @@ class LiveMessage:
             self._chore.kick_at(now() + EDIT_SECONDS)
             return
         self._next_edit = now() + EDIT_SECONDS
-        if not (await self._channel.edit(live, public_screens.status(self._table)) or closed):
-            self.deleted()
+        try:
+            if not (await self._channel.edit(live, public_screens.status(self._table)) or closed):
+                self.deleted()
+        except Rejected as rejected:
+            if rejected.cause not in (Cause.TEXT_BLOCKED, Cause.BAD_REQUEST):  # or else it only stays behind
+                raise
         self._shows, self._stale_since = shows, None
 
     async def _remove(self, bookmark: str) -> None:

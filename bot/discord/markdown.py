@@ -23,6 +23,12 @@ def escape(text: str) -> str:
     return escaped
 
 
+def unescape(text: str) -> str:
+    """The text that `escape` was given."""
+    unmarked = text.removeprefix("\u2068").removesuffix("\u2069").replace("@\u200b", "@")
+    return re.sub(r"\\(.)", r"\1", unmarked)
+
+
 words = Words(escape, bold=r"**\1**")
 
 
@@ -30,8 +36,8 @@ def without_ids(text: str, table: Table) -> str:
     """Mentions of players become their names. At a masked table that would unmask them, so they do not."""
 
     def player(mention: re.Match[str]) -> str:
-        member = None if table.sheet.settings.masked else table.find(int(mention[1]))
-        return f"@{member.player if member else 'someone'}"
+        held = [] if table.sheet.settings.masked else table.sheet.holdings(int(mention[1]))
+        return f"@{held[0].player if held else 'someone'}"
 
     return _OTHER_ID.sub("[id]", _EMOJI.sub(r"\1", _USER.sub(player, text)))
 

@@ -1,7 +1,11 @@
 """What one player sees, by DM or in a reply that only they can read."""
 
+import io
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+import discord
 from discord import ui
 
 from games import events as ev
@@ -9,17 +13,18 @@ from games.commands import Refused
 from games.views import can_see
 
 from ..host.table import Table
+from ..host.usher import open_warning
+from ..narrator import Narrator
 from ..store.records import Holder
-from ..words import BLANK, plain
+from ..words import BLANK, Markup, plain
 from .controls import MAX_OPTIONS, Control, button, menu, seat_options
 from .markdown import channel_link, countdown, words
 from .public_screens import narrator
-from .screen import Screen
+from .screen import MAX_DESCRIPTION, Screen, length
 
 NOBODY = "nobody"
 CARD_COLOUR = 0x99AAB5  # the same for every role: a colour shows from across the room
 HINT_COLOUR = 0x3498DB
-WHISPERS_SHOWN = 8
 
 
 def news(table: Table, holder: Holder, index: int) -> Screen | None:
@@ -33,44 +38,59 @@ def news(table: Table, holder: Holder, index: int) -> Screen | None:
     mine = getattr(event, "player", None) == player
     match event:
         case ev.Role() if mine:
-            return dealt_card(table, player)
+            return Screen(narrator(table).card(player), plain("card.heading"), CARD_COLOUR)
         case ev.Handover() if mine:
-            return card(table, player)
+            return replace(card(table, player), file=None)
         case ev.Phase(phase="night") if event.t == game.began and game.phase == "night":
             return night_prompt(table, player)
+        case ev.Reprompt() if game.phase == "night" and event.t >= game.began:
+            prompt = night_prompt(table, player)
+            return prompt and replace(prompt, text=words.lines(words("dm.choose_again"), Markup(prompt.text)))
         case ev.Say() | ev.Vote() if event.audience and not mine and player in game.alive:
             return Screen(narrator(table).tell(index) or "")
         case ev.Ghost() | ev.Finding() | ev.Idle() if mine != isinstance(event, ev.Ghost):
             return Screen(narrator(table).tell(index) or "")
         case ev.Out() if mine and event.by != "left" and not game.end:
             return Screen(words("dm.out", channel=channel_link(table)))
-        case ev.End(reason="channel"):
+        case ev.End(reason="channel") if player not in game.departed:
             return Screen(words("dm.abandoned", channel=channel_link(table)))
     return None
 
 
-def dealt_card(table: Table, player: str) -> Screen:
-    text = words.lines(narrator(table).card(player), BLANK, words("dm.table", channel=channel_link(table)))
-    return Screen(text, plain("card.heading"), CARD_COLOUR)
+def signature(table: Table) -> Markup:
+    game = plain("game.numbered", game=plain(f"game.{table.sheet.kind}"), number=table.id)
+    return words("dm.signature", game=game, channel=channel_link(table))
 
 
-def card(table: Table, player: str) -> Screen:
-    """All that the DMs hold, for someone whose DMs fail."""
+def card(table: Table, player: str, notice: Markup | None = None) -> Screen:
+    """All that the DMs hold, for someone whose DMs fail. Private talk that does not fit comes as a file."""
     game, tell = table.dealt, narrator(table)
-    text, items = tell.card(player), []
-    whispers = [
-        tell.tell(index)
+    warning = open_warning(game, player) if player in game.alive and not game.end else None
+    text = words.lines(tell.card(player), None if warning is None else tell.tell(warning), notice)
+    private = [
+        index
         for index, event in enumerate(game.log)
         if event.audience and can_see(player, event)
-        if isinstance(event, ev.Ghost) or (isinstance(event, ev.Say | ev.Vote) and event.t >= game.began)
+        if isinstance(event, ev.Ghost | ev.Say | ev.Blocked)
+        or (isinstance(event, ev.Vote) and event.t >= game.began)
     ]
-    if whispers:
-        text = words.lines(text, BLANK, words("card.night_log"), *whispers[-WHISPERS_SHOWN:])
-    if game.phase == "night":
-        items = _night_controls(table, player)
+    shown: list[Markup | None] = []
+    room = MAX_DESCRIPTION - length(text)
+    for index in reversed(private):
+        told = tell.tell(index)
+        if (room := room - 1 - length(told or "")) < 0:
+            break
+        shown.insert(0, told)
+    file = None
+    if len(shown) < len(private):
+        whole = plain.lines(*map(Narrator(game, table.sheet, plain).tell, private))
+        file = discord.File(io.BytesIO(whole.encode()), "private.txt")
+    if shown:
+        text = words.lines(text, BLANK, words("card.night_log"), *shown)
+    items = _night_controls(table, player) if game.phase == "night" else []
     if game.settings.wills and player in game.alive and not game.end:
         items.append(button("will", table))
-    return Screen(text, plain("card.heading"), CARD_COLOUR, items=items)
+    return Screen(text, plain("card.heading"), CARD_COLOUR, items=items, file=file)
 
 
 def night_prompt(table: Table, player: str) -> Screen | None:
@@ -96,9 +116,12 @@ def _night_controls(table: Table, player: str) -> list[ui.Item[Any]]:
     return items
 
 
-def vote_menu(table: Table, player: str) -> ui.Select[Any]:
-    options = [*seat_options(table, table.dealt.targets(player)), (NOBODY, plain("menu.nobody"))]
-    return menu(Control.of("cast", table), narrator(table).prompt(player), options)
+def vote_menu(table: Table, player: str, among: Sequence[str] = ()) -> ui.Select[Any]:
+    game = table.dealt
+    options = [*seat_options(table, among or game.targets(player)), (NOBODY, plain("menu.nobody"))]
+    return menu(
+        Control.of("cast", table, game.ability(player) or ""), narrator(table).prompt(player), options
+    )
 
 
 def hint(table: Table, shown: ev.Hint) -> Screen:
@@ -112,12 +135,11 @@ def guess(table: Table, player: str) -> Screen:
     return Screen(words("menu.guess"), items=[picker, button("guessed", table, "none", label="none")])
 
 
-def lies(table: Table, player: str, page: int) -> Screen:
-    lines = [line for line in table.dealt.lines if line.player == player]
+def lies(table: Table, lines: Sequence[ev.Say], page: int) -> Screen:
     if not (shown := lines[page * MAX_OPTIONS : (page + 1) * MAX_OPTIONS]):
         raise Refused("no_lines")
     options = [(line.id, line.text) for line in shown]
-    chosen = table.dealt.marks.get(player, ())
+    chosen = table.dealt.marks.get(shown[0].player, ())
     items: list[ui.Item[Any]] = [
         menu(Control.of("marked", table, page), plain("menu.lies"), options, many=True, chosen=chosen),
         button("marked", table, f"{page},none", label="none"),

@@ -11,7 +11,6 @@ from games import setups
 
 from .. import durations
 from ..host import seating
-from ..host.host import HONEST_PRESET
 from ..host.lie_marks import Recap
 from ..host.table import Table
 from ..narrator import Narrator
@@ -46,7 +45,7 @@ def standing(table: Table) -> object:
     if game is None:
         names = () if sheet.settings.masked else sheet.players  # joining a masked table shows nowhere
         return sheet.closed, sheet.settings, names
-    host = None if sheet.settings.masked else (table.host and table.host.player, sheet.agents)
+    host = None if sheet.settings.masked else (table.host and table.host.player, len(sheet.holders))
     votes = [vote for vote in game.public_votes().items() if vote[1] or game.settings.abstain]
     return game.phase_number, table.epoch + (game.deadline or 0), game.paused_with, [*game.alive], votes, host
 
@@ -93,7 +92,7 @@ def rules_in_force(table: Table) -> Markup:
         )
     if not settings.agents:
         lines.append(words("lobby.least", least=least))
-    elif settings.agent_preset == HONEST_PRESET:
+    elif settings.agent_preset == seating.HONEST_PRESET:
         lines.append(words("lobby.agents_honest"))
     switches = ("informer", "majority", "abstain", "hide_roles", "wills")
     unusual = [switch for switch in switches if getattr(settings, switch)]
@@ -146,7 +145,7 @@ def live(table: Table) -> Screen:
     )
     footer = plain("live.footer", game=table.id, deceivers=tell.deceivers())
     if table.host and not masked:
-        footer = plain("live.host", footer=footer, player=table.host.player)
+        footer = plain("live.host", footer=footer, player=table.host.name)
     return Screen(text, tell.phase(), COLOURS[game.phase], footer, _live_controls(table))
 
 
@@ -180,7 +179,11 @@ def ending(table: Table, end: ev.End) -> Screen:
     elif table.solo:
         items = []
     else:
-        text = words.lines(text, BLANK, words("end.guess", when=countdown(table.epoch + end.guess_until)))
+        text = words.lines(
+            text,
+            BLANK,
+            words("end.guess", when=countdown(table.epoch + (table.dealt.deadline or end.guess_until))),
+        )
         items = [button("guess", table, main=True)]
     return Screen(text, plain(f"end.{end.winner}"), COLOURS["end"], plain("end.footer", game=table.id), items)
 

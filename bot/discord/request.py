@@ -13,9 +13,9 @@ from games.commands import Refused
 from ..failures import log_failure
 from ..host.host import Host
 from ..host.table import Table
-from ..store.database import StoreError
+from .answers import explain
 from .controls import view
-from .markdown import words
+from .markdown import channel_link, words
 from .outbox import Outbox
 from .screen import Screen
 
@@ -29,6 +29,7 @@ class Request:
     interaction: discord.Interaction
     host: Host
     outboxes: dict[int, Outbox]
+    replaces_source: bool = False  # the answer takes the place of the DM that was clicked
     _thinking: asyncio.Task[object] | None = field(default=None, init=False)
 
     @property
@@ -46,8 +47,18 @@ class Request:
         raise Refused("no_game")
 
     def mine(self) -> Table:
-        """The caller's own table, wherever it is, or else this channel's."""
-        return self.host.table_of(self.user) or self.host.haunted_by(self.user) or self.here()
+        """This channel's table or, in a channel that has none, the caller's own."""
+        own = self.host.seats.tables_of(self.user)
+        if not own or self.host.table_in(self.interaction.channel_id or 0):
+            return self.here()
+        if len(own) > 1:
+            raise Refused("which_game", channels=words.join(map(channel_link, own)))
+        return own[0]
+
+    async def require_voice(self, table: Table) -> None:
+        """In the game's own server, Discord itself turns away someone who is timed out."""
+        if self.interaction.guild_id != table.sheet.server and table.id in self.outboxes:
+            await self.outboxes[table.id].members.require_voice(self.user)
 
     async def think(self) -> None:
         """Buy time beyond Discord's three seconds."""
@@ -87,9 +98,10 @@ class Request:
         if source and interaction.guild_id and not private and not response.is_done() and self._from_menu:
             # Only an edit clears a shared menu, and until then the same choice cannot be made again.
             await response.edit_message(view=view(ui.View.from_message(source).children))
+        replaces = (private or self.replaces_source) and not answer.file
         if response.is_done():
             await interaction.followup.send(**answer.fields(), ephemeral=True)
-        elif private and not answer.file:
+        elif replaces:
             await response.edit_message(**answer.fields())  # a private menu turns into its result
         else:
             await response.send_message(**answer.fields(), ephemeral=True)
@@ -105,10 +117,3 @@ class Desk:
 
     host: Host
     answer: Callable[[discord.Interaction, Callable[[Request], Awaitable[Answer]]], Awaitable[None]]
-
-
-def explain(error: Exception) -> Screen:
-    if isinstance(error, Refused):
-        return Screen(words.refusal(error))
-    log_failure(log, "A player's action failed", error)
-    return Screen(words("reply.not_saved" if isinstance(error, StoreError) else "reply.failed"))

@@ -10,10 +10,9 @@ from games.catalog import GAMES
 from games.commands import Refused
 
 from ..config import Config
-from . import actions, extra_commands, public_screens
+from . import actions, extra_commands, player_names, public_screens
 from .controls import MAX_OPTIONS, MAX_SPOKEN
 from .markdown import words
-from .private_screens import NOBODY
 from .request import Answer, Desk, Request
 from .screen import Screen
 from .start_commands import START_COMMANDS
@@ -33,9 +32,8 @@ class GameCommands(app_commands.Group):
 
     async def _living(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         host = self._desk.host
-        table = host.table_in(interaction.channel_id or 0) or host.table_of(interaction.user.id)
-        players = table.game.alive if table and table.game else []
-        fitting = [player for player in players if typed.casefold() in player.casefold()]
+        table = host.table_in(interaction.channel_id or 0)
+        fitting = player_names.suggestions(table, typed) if table and table.game else []
         return [app_commands.Choice(name=player, value=player) for player in fitting[:MAX_OPTIONS]]
 
     @app_commands.command()
@@ -69,9 +67,7 @@ class GameCommands(app_commands.Group):
                 raise Refused("vote_by_day")
             if player is None:
                 return await actions.vote_menu(request, table)
-            withdrawn = player.strip().casefold() == NOBODY and player not in game.players
-            target = None if withdrawn else actions.find_player(table, player)
-            return await actions.cast(request, table, target, game.phase_number)
+            return await actions.vote_by_name(request, table, player)
 
         await self._desk.answer(interaction, vote)
 
@@ -163,7 +159,7 @@ def commands(desk: Desk, config: Config) -> list[TopCommand]:
         Args:
             line: What to say
         """
-        await desk.answer(interaction, lambda request: actions.say(request.mine(), request.user, line))
+        await desk.answer(interaction, lambda request: actions.say(request, line))
 
     games = [GameCommands(kind, desk) for kind in GAMES]
     every: list[TopCommand] = [*games, TipoffCommands(desk, config), say]

@@ -13,7 +13,7 @@ from games.catalog import with_setup
 from games.settings import Settings
 
 from .. import durations
-from ..host.host import HONEST_PRESET
+from ..host.seating import HONEST_PRESET
 from ..words import plain
 from . import actions
 from .controls import Length

@@ -1,5 +1,6 @@
 """Makes one table's hints and logs each as it is shown."""
 
+import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -8,8 +9,10 @@ from detectors.interface import LineScores, Unread
 from games.commands import Refused
 from games.events import Hint, Suspect
 from games.rules import Game
+from games.transcript import Transcript
 from games.views import public_view
 
+from ..failures import log_failure
 from ..narrator import SUSPECTS_IN_FULL
 from .scheduler import Chore, Scheduler
 from .table import Table
@@ -18,6 +21,7 @@ from .worker import Worker
 FIRST_HINT_SHARE = 1 / 3  # 50 s into a usual day; half of people's votes are cast by 73 s
 REFRESH_SECONDS = 10
 NOTICEABLE_CHANGE = 0.03
+log = logging.getLogger(__name__)
 
 
 class Hinter:
@@ -34,8 +38,12 @@ class Hinter:
         self._scores: list[LineScores] = []
         self._next_refresh = 0.0
         self._stale = True
+        self._revision = table.revision
+        self._failed_phase: int | None = None
 
     def changed(self) -> None:
+        if self._revision != self._table.revision:  # the scores no longer line up with the lines
+            self._revision, self._scores = self._table.revision, []
         self._stale = True
         self.chore.kick()
         if self._worker:
@@ -50,7 +58,8 @@ class Hinter:
                 raise Refused("no_hints")
             if game.phase == "night":
                 raise Refused("no_hint_at_night")
-            await self._log(game, [player], _differs)
+            if not await self._log(game, [player], _differs):
+                raise Refused("hint_failed")
             return game.hints[player]
 
     async def _refresh(self) -> None:
@@ -84,26 +93,36 @@ class Hinter:
             return []
         return [m.player for m in self._table.sheet.people if m.hints and m.player in game.alive]
 
-    async def _log(self, game: Game, viewers: Sequence[str], is_news: Callable[[Hint, Hint], bool]) -> None:
-        """Every viewer is ranked for from the open play alone, which makes a deceiver's hint a cover hint."""
-        usable = self._worker is None or self._worker.ready
-        detector = catalog.load(self._detector if usable else catalog.DEFAULT, self._weights)
+    async def _log(self, game: Game, viewers: Sequence[str], is_news: Callable[[Hint, Hint], bool]) -> bool:
+        """Whether every viewer could be ranked for. A detector's fault costs that one hint."""
         record, t = game.record(), self._table.clock()
         hints = []
         for viewer in viewers:
-            ranking = detector.rank(public_view(record, viewer), self._scores if usable else ())
-            suspects = tuple(
-                Suspect(s.player, round(s.p, 4), s.reasons if place < SUSPECTS_IN_FULL else ())
-                for place, s in enumerate(ranking.suspects)
-            )
-            chance = round(ranking.chance, 4)
-            hint = Hint(
-                t=t, player=viewer, suspects=suspects, chance=chance, thin=ranking.thin, audience=(viewer,)
-            )
-            if not has_hint(game, viewer) or is_news(hint, game.hints[viewer]):
-                hints.append(hint)
-        if hints:
-            await self._table.commit(events=hints)
+            try:
+                hints.append(self._make(record, viewer, t))
+            except Exception as error:
+                if self._failed_phase != game.phase_number:
+                    self._failed_phase = game.phase_number
+                    log_failure(log, f"Game {self._table.id}: a hint was lost", error)
+        if news := [
+            it for it in hints if not has_hint(game, it.player) or is_news(it, game.hints[it.player])
+        ]:
+            await self._table.commit(events=news)
+        return len(hints) == len(viewers)
+
+    def _make(self, record: Transcript, viewer: str, t: float) -> Hint:
+        """Every viewer is ranked for from the open play alone, which makes a deceiver's hint a cover hint."""
+        usable = self._worker is None or self._worker.ready
+        detector = catalog.load(self._detector if usable else catalog.DEFAULT, self._weights)
+        ranking = detector.rank(public_view(record, viewer), self._scores if usable else ())
+        suspects = tuple(
+            Suspect(s.player, round(s.p, 4), s.reasons if place < SUSPECTS_IN_FULL else ())
+            for place, s in enumerate(ranking.suspects)
+        )
+        chance = round(ranking.chance, 4)
+        return Hint(
+            t=t, player=viewer, suspects=suspects, chance=chance, thin=ranking.thin, audience=(viewer,)
+        )
 
     @property
     def unread(self) -> int:
@@ -114,7 +133,8 @@ class Hinter:
         game = self._table.game
         if self._worker and game and game.settings.hints and not game.end and self.unread:
             unread = Unread(public_view(game.record()), len(self._scores))
-            if scores := await self._worker.read(unread):
+            revision = self._revision
+            if (scores := await self._worker.read(unread)) and revision == self._revision:
                 self._scores += scores
                 self.changed()
 

@@ -1,6 +1,5 @@
 """All the tables of one front end."""
 
-import asyncio
 import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -10,8 +9,7 @@ from typing import TYPE_CHECKING, Self
 from weakref import WeakValueDictionary
 
 from detectors import catalog
-from games.commands import Abandon, Leave, Refused
-from games.events import Handover
+from games.commands import Abandon, Order, Refused
 from games.settings import Settings
 
 from ..config import Config
@@ -20,10 +18,13 @@ from ..store.archive import Archive
 from ..store.database import Database
 from ..store.records import Sheet, Stored
 from ..store.servers import Servers
-from . import seating
+from . import routing, seating
+from .agent_seats import AgentSeats
+from .departures import Departures
 from .hinter import Hinter
 from .pacer import Pacer
 from .scheduler import Chore, Scheduler, now
+from .seat_index import SeatIndex
 from .studio import Studio
 from .table import Table
 from .usher import Usher
@@ -32,7 +33,6 @@ from .worker import Worker, Workers
 if TYPE_CHECKING:
     from ..voice import Voice
 
-HONEST_PRESET = "dig"
 PULSE_SECONDS = 30
 MAX_TABLES = 1000  # what `python -m benchmarks.load` has shown two cores to serve
 log = logging.getLogger(__name__)
@@ -54,6 +54,8 @@ class Host:
         self.servers = Servers(database)
         self.scheduler = Scheduler()
         self.studio = Studio(config.weights)
+        self.seats = SeatIndex()
+        self.departures = Departures(self.seats)
         self._pulse = Chore(self.scheduler, self._beat)
         self.on_table: Callable[[Table], None] = lambda table: None
         self.admits: Callable[[Iterable[Sheet]], bool] = lambda sheets: True  # one more table than these
@@ -64,9 +66,7 @@ class Host:
         self._workers = Workers(self._weights, self.scheduler, config.cluster)
         self._crews: dict[int, Crew] = {}
         self._by_channel: dict[int, Table] = {}
-        self._by_user: dict[int, Table] = {}
         self._loaded: WeakValueDictionary[int, Table] = WeakValueDictionary()  # one writer for each game
-        self._seating = asyncio.Lock()  # one game in a channel, and one seat for a person
         self._voice: Voice | None = None
         if config.voice_url:
             from .. import voice
@@ -106,17 +106,6 @@ class Host:
         table = self._by_channel.get(channel)
         return table if table and not table.sheet.closed else None
 
-    def table_of(self, user: int) -> Table | None:
-        """The one table at which `user` is waiting or alive."""
-        table = self._by_user.get(user)
-        return table if table and table.occupies(user) else None
-
-    def haunted_by(self, user: int) -> Table | None:
-        """The running game that `user` is out of, unless they have sat down elsewhere since."""
-        table = self._by_user.get(user)
-        playing = table and table.game and not table.game.end and table.find(user)
-        return table if table and playing and not table.occupies(user) else None
-
     def forget(self, games: Iterable[int]) -> None:
         """These are gone from the database."""
         for game in games:
@@ -142,57 +131,44 @@ class Host:
     async def open_lobby(
         self, kind: str, server: int, channel: int, settings: Settings, user: int, name: str
     ) -> Table:
-        async with self._seating:
+        async with self.seats.lock:  # which also keeps a channel to one game
             if self.table_in(channel):
                 raise Refused("channel_taken")
             sheets = [table.sheet for table in self.tables if not table.sheet.closed]
             if len(sheets) >= MAX_TABLES or not self.admits(sheets):
                 raise Refused("host_full")
-            self._require_free(user)
+            self.seats.require_free(user)
             sheet = seating.with_member(
                 Sheet(kind, self._source, server, channel, settings, now()), user, name
             )
             return self._staff(await self.archive.create(sheet))
 
     async def join(self, table: Table, user: int, name: str) -> None:
-        async with self._seating, table.lock:
-            _require_lobby(table)
+        async with self.seats.lock, table.lock:
+            table.require_lobby()
             if table.find(user):
                 raise Refused("already_joined")
-            self._require_free(user)
+            self.seats.require_free(user)
             await table.commit(seating.with_member(table.sheet, user, name))
-            self._by_user[user] = table
+            self.seats.add(user, table)
 
     async def wait_for_seat(self, table: Table, user: int, name: str) -> None:
         """Stand by as a substitute for an idle player."""
         async with table.lock:
             if table.dealt.end or table.solo or table.sheet.kind != "mafia":
                 raise Refused("already_begun")
-            self._require_free(user)
+            self.seats.require_free(user)
             await table.commit(seating.with_substitute(table.sheet, user, name))
+
+    async def bar(self, table: Table, user: int) -> None:
+        """Keep a moderator who is about to act on a game from taking a seat in it."""
+        async with table.lock:
+            await table.commit(seating.with_barred(table.sheet, user))
 
     async def configure(self, table: Table, settings: Settings) -> None:
         async with table.lock:
-            _require_lobby(table)
+            table.require_lobby()
             await table.commit(replace(table.sheet, settings=settings))
-
-    async def leave(self, table: Table, user: int) -> None:
-        async with table.lock:
-            if (sheet := seating.without_substitute(table.sheet, user)) != table.sheet:
-                await table.commit(sheet)
-                return
-            player = table.member(user).player
-            if table.game is None:
-                _require_lobby(table)
-                await table.commit(seating.without_member(table.sheet, user))
-                if self._by_user.get(user) is table:
-                    del self._by_user[user]
-                return
-        # Only people leave, so at a masked table with agents an exit would tell which seat was a person.
-        others_play_on = any(m.user != user and table.occupies(m.user or 0) for m in table.sheet.people)
-        hidden = table.sheet.settings.masked and table.sheet.settings.agents and others_play_on
-        if not (hidden and await self._hand_over(table, player)):
-            await table.submit(Leave(player))
 
     async def set_hints(self, table: Table, user: int, on: bool) -> None:
         async with table.lock:
@@ -205,19 +181,20 @@ class Host:
 
     async def begin(self, table: Table) -> None:
         async with table.lock:
-            _require_lobby(table)
+            table.require_lobby()
             sheet = seating.seated(table.sheet, self._rng)
-            honest = sheet.agents if sheet.settings.agent_preset == HONEST_PRESET else ()
+            honest = sheet.agents if sheet.settings.agent_preset == seating.HONEST_PRESET else ()
             events = table.rules(sheet.players, sheet.settings).deal(self._rng, honest)
+            await routing.note_overlaps(self.seats, table, table.present)
             await table.commit(replace(sheet, epoch=now()), events)
 
-    async def stop(self, table: Table, reason: str) -> None:
+    async def stop(self, table: Table, abandon: Abandon | Order) -> None:
         """End a lobby or a game, unless it has ended."""
         async with table.lock:
             if table.game is None and not table.sheet.closed:
                 await table.commit(replace(table.sheet, closed=True))
         with suppress(Refused):
-            await table.submit(Abandon(reason))
+            await table.submit(abandon)
 
     async def retire(self, table: Table) -> None:
         """Forget a closed table, once the front end has shown its ending."""
@@ -228,62 +205,31 @@ class Host:
                 chore.cancel()
         if self._by_channel.get(table.sheet.channel) is table:
             del self._by_channel[table.sheet.channel]
-        for member in table.sheet.members:
-            if member.user is not None and self._by_user.get(member.user) is table:
-                del self._by_user[member.user]
+        for holder in table.sheet.holders:
+            if holder.user is not None:
+                self.seats.discard(holder.user, table)
 
     def _staff(self, stored: Stored, down_since: float | None = None) -> Table:
         table = self._loaded.setdefault(stored.id, Table(stored, self.archive, self._rng))
-        pacer = Pacer(table, self.scheduler, self._voice, self._weights, down_since)
+        agents = AgentSeats(table, self._voice, self._weights)
+        pacer = Pacer(table, self.scheduler, agents, self.departures.call_roll, down_since)
         chosen = table.sheet.settings.detector
         detector = chosen if chosen in catalog.names() and chosen else self._detector
         hinter = Hinter(table, self.scheduler, detector, self._weights, self.worker(detector))
-        usher = Usher(table, self.scheduler, self._hand_over)
+        usher = Usher(table, self.scheduler, self.departures.replace_idle)
         self._crews[table.id] = Crew(table, pacer, hinter, usher)
         self._pulse.kick_at(now() + PULSE_SECONDS)
         if not table.sheet.closed:
             self._by_channel[table.sheet.channel] = table
-        for member in table.sheet.members:
-            if member.user is not None and not self.table_of(member.user):
-                self._by_user[member.user] = table
+        for user in table.present:
+            self.seats.add(user, table)
         table.watchers += [pacer.chore.kick, hinter.changed, usher.changed]
         self.on_table(table)
         for watcher in table.watchers:
             watcher()
         return table
 
-    async def _hand_over(self, table: Table, player: str) -> bool:
-        """Whether anyone could take the seat. At a masked table only the seat itself is told."""
-        async with self._seating, table.lock:
-            sheet, game = table.sheet, table.dealt
-            seat = sheet.members[sheet.players.index(player)]
-            substitute = next((it for it in sheet.substitutes if not self.table_of(it.user)), None)
-            agent_may = sheet.settings.agents and sheet.settings.agent_preset != HONEST_PRESET
-            if seat.user is None or not table.occupies(seat.user) or not (substitute or agent_may):
-                return False
-            audience = (player,) if game.settings.masked else None
-            event = Handover(
-                t=table.clock(), player=player, to="person" if substitute else "agent", audience=audience
-            )
-            await table.commit(seating.handed_over(sheet, player, substitute, len(game.log)), [event])
-            self._by_user.pop(seat.user, None)
-            if substitute:
-                self._by_user[substitute.user] = table
-            return True
-
     async def _beat(self) -> None:
         if self._crews:
             await self.archive.pulse(self._source, now())
             self._pulse.kick_at(now() + PULSE_SECONDS)
-
-    def _require_free(self, user: int) -> None:
-        """With one seat for a person, a private message can only be meant for one game."""
-        if elsewhere := self.table_of(user):
-            raise Refused("seated_elsewhere", kind=elsewhere.sheet.kind)
-
-
-def _require_lobby(table: Table) -> None:
-    if table.game:
-        raise Refused("already_begun")
-    if table.sheet.closed:
-        raise Refused("lobby_closed")

@@ -9,6 +9,7 @@ from games.commands import Refused
 from games.events import Say
 from games.views import public_view
 
+from ..store import holdings
 from .host import Host
 from .table import Table
 
@@ -30,7 +31,8 @@ async def recap(host: Host, table: Table) -> Recap:
         raise Refused("not_over")
     marks = game.marks
     lies = [line for line in game.lines if line.id in marks.get(line.player, ())]
-    truths = [line for line in game.lines if line.player in marks and line.id not in marks[line.player]]
+    markers = (member for member in table.sheet.members if member.player in marks)
+    truths = [line for it in markers for line in holdings.lines_of(it, game, table.sheet) if line not in lies]
     flagged = None
     # The detector reads each line from what came before it, so these are the flags it would have raised live.
     if (lies or truths) and (worker := host.worker(LIE_DETECTOR)):

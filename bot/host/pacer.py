@@ -2,32 +2,34 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import replace
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from detectors.agents import make_agent
-from games.commands import Abandon, Expire, Extend, Refused, Speak
-from games.rules import Game
-from games.seats import Bench, Seat
-from games.views import can_see, public_view
+from games.commands import Abandon, Expire, Extend, Refused
+from games.rules import GUESS_SECONDS, Game
+from games.views import can_see
 
 from ..failures import log_failure
 from ..store.database import StoreError
+from .agent_seats import AgentSeats
 from .scheduler import Chore, Scheduler, now
 from .table import Table
-
-if TYPE_CHECKING:
-    from ..voice import Voice
 
 LOBBY_SECONDS = 15 * 60
 FAIR_SECONDS = 30  # the least that a phase has left after a restart
 HOLD_SECONDS = 120  # the longest that a phase waits for its private messages
 ASLEEP_SECONDS = 20  # waking later than this means that the machine slept, or that its clock jumped
-PROMPT_SECONDS = 2  # messages that arrive within this have cost nobody any time
+PROMPT_SECONDS = 2  # a delay within this has cost nobody any time
 log = logging.getLogger(__name__)
+
+
+class TimeLeft(NamedTuple):
+    """What a phase had left when its players lost the means to act."""
+
+    phase_number: int
+    seconds: float
 
 
 class Pacer:
@@ -35,22 +37,21 @@ class Pacer:
         self,
         table: Table,
         scheduler: Scheduler,
-        voice: "Voice | None",
-        weights: Path,
+        agents: AgentSeats,
+        call_roll: Callable[[Table], Awaitable[None]],
         down_since: float | None,
     ) -> None:
         """`down_since` is for a table that was in play at a restart: when the last process was last seen."""
         self.chore = Chore(scheduler, self._advance)
         self._table = table
-        self._voice = voice
-        self._weights = weights
-        self._down_since = down_since
-        self._agents: dict[str, Seat] = {}
-        self._bench = Bench(self._agents)
+        self._agents = agents
+        self._call_roll = call_roll
+        self._owed = None if down_since is None else self._left_at(down_since)
         self._held_until = 0.0
         self._wake_by: float | None = None
         self._causes: set[str] = set()
-        self._cut_off_since: float | None = None
+        self._stopped_at = 0.0
+        self._left_when_stopped: TimeLeft | None = None
         self._skipped_phase: int | None = None
         self._skip_to_end = False
 
@@ -69,11 +70,13 @@ class Pacer:
     def cut_off(self, cause: str, on: bool) -> None:
         """While any cause keeps the players from acting no phase ends, and then they get the time back."""
         (self._causes.add if on else self._causes.discard)(cause)
-        since = self._cut_off_since
-        self._cut_off_since = (since or now()) if self._causes else None
-        if since and not self._causes:
-            if now() - since > PROMPT_SECONDS:
-                self._down_since = self._down_since or since
+        was_stopped, self._table.clock_stopped = self._table.clock_stopped, bool(self._causes)
+        if self._causes and not was_stopped:
+            self._stopped_at, self._left_when_stopped = now(), self._owed or self._left_at(now())
+        elif was_stopped and not self._causes:
+            if now() - self._stopped_at > PROMPT_SECONDS:
+                self._owed = self._left_when_stopped or TimeLeft(0, 0)
+            self._wake_by = None
             self.chore.kick()
 
     @asynccontextmanager
@@ -92,22 +95,23 @@ class Pacer:
 
     async def _advance(self) -> None:
         table = self._table
-        if table.sheet.closed or self._cut_off_since:
+        if table.sheet.closed:
             return
         if table.game is None:
-            self._down_since = None
+            self._owed = None
             await self._watch_lobby()
             return
         wake_by, self._wake_by = self._wake_by, None
-        if wake_by and now() > wake_by + ASLEEP_SECONDS:
-            self._down_since = self._down_since or wake_by
+        if wake_by and now() > wake_by + ASLEEP_SECONDS and not table.clock_stopped:
+            self._owed = self._owed or self._left_at(wake_by)
         try:
-            if self._down_since is not None:
-                await self._give_time_back(table.game, self._down_since)
-                self._down_since = None
+            if self._owed:
+                await self._give_time_back(table.game, self._owed)
+                self._owed = None
+            await self._end_if_deserted(table.game)
             await self._play(table.game)
         except StoreError:
-            self._down_since = self._down_since or now()  # players' moves are failing too
+            self._owed = self._owed or self._left_at(now())  # players' moves are failing too
             raise
         except Exception as error:
             log_failure(log, f"Game {table.id} failed", error)
@@ -119,22 +123,34 @@ class Pacer:
             self.chore.kick_at(table.sheet.opened + LOBBY_SECONDS)
             return
         async with table.lock:
-            if table.game is None:
+            if table.game is None and not table.clock_stopped:
                 await table.commit(replace(table.sheet, closed=True))
 
-    async def _give_time_back(self, game: Game, down_since: float) -> None:
+    async def _end_if_deserted(self, game: Game) -> None:
+        if not (game.end or self._table.present):
+            await self._table.submit(Abandon("deserted"))
+
+    def _left_at(self, moment: float) -> TimeLeft | None:
         """Private events are no sign of life here, since the time given back would tell when they were."""
+        game = self._table.game
+        if game is None:
+            return None
         last_event = next(event.t for event in reversed(game.log) if can_see(None, event))
-        last_seen = max(last_event, down_since - self._table.epoch)
-        left = max((game.deadline or 0) - last_seen, min(FAIR_SECONDS, game.seconds(game.phase)))
+        return TimeLeft(game.phase_number, (game.deadline or 0) - max(last_event, moment - self._table.epoch))
+
+    async def _give_time_back(self, game: Game, owed: TimeLeft) -> None:
+        """A phase that began while the clock was stopped gets its whole length."""
+        whole = GUESS_SECONDS if game.end else game.seconds(game.phase)
+        left = (
+            max(owed.seconds, min(FAIR_SECONDS, whole)) if owed.phase_number == game.phase_number else whole
+        )
         await self._table.submit(Extend(self._table.clock() + left, game.phase_number))
 
     async def _play(self, game: Game) -> None:
-        table = self._table
-        while game.deadline is not None:
-            self._seat_agents(game)
+        table, called = self._table, None
+        while game.deadline is not None and not (table.clock_stopped or self._owed):
             clock = table.clock()
-            moment, players = self._bench.next_up(game, clock) or (game.deadline, [])
+            moment, players = self._agents.next_up(clock) or (game.deadline, [])
             if moment > clock and not self._hurrying(game):
                 self._wake_by = table.epoch + moment
                 self.chore.kick_at(self._wake_by)
@@ -143,27 +159,16 @@ class Pacer:
                 table.epoch = now() - moment
                 await asyncio.sleep(0)
             if players:
-                await self._let_act(game, players, max(moment, clock))
+                await self._agents.act(players, max(moment, clock), self._hurrying(game))
             elif now() < self._held_until and not self._hurrying(game):
                 self.chore.kick_at(self._held_until)
                 return
+            elif called != game.phase_number and not (game.end or self._hurrying(game)):
+                called = game.phase_number
+                await self._call_roll(table)
+                await self._end_if_deserted(game)
             else:
                 await table.submit(Expire(game.phase_number))
-
-    def _seat_agents(self, game: Game) -> None:
-        """Seeded from the sheet, so that each agent keeps its character over a restart."""
-        sheet = self._table.sheet
-        for player in set(sheet.agents) - self._agents.keys():
-            seed = int(sheet.opened * 1000) + game.players.index(player)
-            self._agents[player] = make_agent(player, seed, sheet.settings.agent_preset, self._weights)
-
-    async def _let_act(self, game: Game, players: list[str], moment: float) -> None:
-        for move in self._bench.moves(game, players, moment):
-            public = isinstance(move, Speak) and game.phase == game.talk_phase
-            if self._voice and isinstance(move, Speak) and public and not self._hurrying(game):
-                move = await self._voice.word(public_view(game.record()), move)
-            with suppress(Refused):  # the phase ended, or the target left, while the agent was deciding
-                await self._table.submit(move)
 
     def _hurrying(self, game: Game) -> bool:
         """Someone playing alone never waits through a phase in which they have nothing left to do."""

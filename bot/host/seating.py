@@ -13,6 +13,8 @@ from games.text import table_name
 
 from ..store.records import Holder, Onlooker, Sheet
 
+HONEST_PRESET = "dig"  # its agents cannot play a deceiver
+
 
 def with_member(sheet: Sheet, user: int, name: str) -> Sheet:
     most = GAMES[sheet.kind].sizes[-1]

@@ -1,16 +1,23 @@
 """One lobby or game, and its only writer: a change is committed before it takes effect."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
 from games.catalog import GAMES
-from games.commands import Command, Move, Refused
-from games.events import AnyEvent, End, Reveal, Say
-from games.rules import Game
+from games.commands import Command, Move, Refused, Speak
+from games.events import AnyEvent, Blocked, End, Phase, Reveal, Say
+from games.rules import Game, blocking
 
-from ..store.archive import Archive, bookmarks_statement, events_statement, sheet_statements
+from ..store.archive import (
+    Archive,
+    bookmarks_statement,
+    events_statement,
+    replacement_statement,
+    sheet_statements,
+)
 from ..store.records import Holder, Sheet, Stored
 from ..store.stats import result_statements
 from .scheduler import now
@@ -21,6 +28,10 @@ def line_key(line: Say) -> str:
     return f"line:{line.id}"
 
 
+async def _nobody(users: Collection[int]) -> set[int]:
+    return set()
+
+
 class Table:
     def __init__(self, stored: Stored, archive: Archive, rng: Random) -> None:
         self.id = stored.id
@@ -28,6 +39,11 @@ class Table:
         self.rng = rng
         self.lock = asyncio.Lock()
         self.watchers: list[Callable[[], None]] = []
+        self.clock_stopped = False  # then no move is late
+        self.revision = 0  # rises when an event is taken out of the log
+        # What a front end knows of its users and its channel.
+        self.find_absent: Callable[[Collection[int]], Awaitable[set[int]]] = _nobody
+        self.slow_mode: Callable[[], float] = lambda: 0
         self._archive = archive
         self.load(stored)
 
@@ -65,28 +81,74 @@ class Table:
     @property
     def host(self) -> Holder | None:
         """Whoever opened the lobby or, once they have left, the first person who has not."""
-        left = {out.player for out in self.game.outs if out.by == "left"} if self.game else set()
+        left = self.game.departed if self.game else set()
         present = [member for member in self.sheet.people if member.player not in left]
         return max(present, key=lambda member: member.is_host, default=None)
 
+    @property
+    def present(self) -> list[int]:
+        """The people who are waiting in this lobby, or are in this running game, alive or out."""
+        if self.sheet.closed or (self.game and self.game.end):
+            return []
+        left = self.game.departed if self.game else set()
+        return [it.user for it in self.sheet.members if it.user is not None and it.player not in left]
+
     def occupies(self, user: int) -> bool:
         """Whether `user` is waiting in this lobby or alive in this game."""
-        member = self.find(user)
-        if member is None or self.sheet.closed:
-            return False
-        return self.game is None or (not self.game.end and member.player in self.game.alive)
+        return user in self.present and (self.game is None or self.member(user).player in self.game.alive)
 
-    async def submit(self, command: Command, shown_in: int | None = None) -> Sequence[AnyEvent]:
+    def require_lobby(self) -> None:
+        if self.game:
+            raise Refused("already_begun")
+        if self.sheet.closed:
+            raise Refused("lobby_closed")
+
+    def may_speak_from(self, player: str) -> float:
+        """The time from which the channel's slow mode lets another line by `player` be posted."""
+        game, gap = self.dealt, self.slow_mode()
+        if not gap or game.phase != game.talk_phase:
+            return 0
+        return next((round(line.t + gap, 3) for line in reversed(game.lines) if line.player == player), 0)
+
+    def would_end_phase(self, move: Move) -> bool:
+        events = self.dealt.decide(move, self.clock(), Random(0))
+        return any(isinstance(event, Phase | End) for event in events)
+
+    async def submit(
+        self, command: Command, shown_in: int | None = None, bookmarks: Mapping[str, int] | None = None
+    ) -> Sequence[AnyEvent]:
         """Carry out `command`. `shown_in` is a message in which everyone can already read the line."""
         async with self.lock:
             game, t = self.dealt, self.clock()
-            if isinstance(command, Move) and not game.end and t > (game.deadline or 0):
+            if (
+                isinstance(command, Move)
+                and t > (game.deadline or 0)
+                and not (game.end or self.clock_stopped)
+            ):
                 raise Refused("phase_over")
             events = game.decide(command, t, self.rng)
+            if (
+                isinstance(command, Speak)
+                and not shown_in
+                and t < (free := self.may_speak_from(command.player))
+            ):
+                raise Refused("slow_mode", seconds=math.ceil(free - t))
             shown = {line_key(event): shown_in for event in events if shown_in and isinstance(event, Say)}
             if events:
-                await self.commit(events=events, bookmarks=shown)
+                await self.commit(events=events, bookmarks={**shown, **(bookmarks or {})})
             return events
+
+    async def block(self, index: int) -> None:
+        """Take a player's words out of the log, because their audience could not be shown them."""
+        async with self.lock:
+            game = self.dealt
+            if isinstance(game.log[index], Blocked):
+                return
+            statement = replacement_statement(self.id, self.sheet, index, blocking(game.log[index]))
+            await self._archive.database.write([statement])
+            game.block(index)
+            self.revision += 1
+            self._tell_watchers()
 
     async def commit(
         self,
@@ -120,6 +182,9 @@ class Table:
         elif events:
             self.game = self.rules(sheet.players, sheet.settings, events)
             self.epoch = sheet.epoch or 0.0
+        self._tell_watchers()
+
+    def _tell_watchers(self) -> None:
         for watcher in self.watchers:
             watcher()
 

@@ -125,7 +125,7 @@ class _Story:
                 guess = _words("event.guess", player=event.player, agents=narrator.names(event.agents))
                 self._add("aside", event, guess)
             case ev.End():
-                reason = _words(f"end.{event.reason}") if event.reason else None
+                reason = narrator.reason(event) if event.reason else None
                 self._add("end", event, _words(f"end.{event.winner}"), more=reason)
                 self._add("roles", event, narrator.ending(msgspec.structs.replace(event, reason=None)))
             case _:

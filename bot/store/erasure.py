@@ -1,7 +1,7 @@
 """A game with one person taken out: their words and the references to them go, and all else stays."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec.structs import replace as changed
@@ -12,6 +12,7 @@ from games import events as ev
 from games.renaming import rename
 from games.text import ERASED_NAME, numbered
 
+from .holdings import with_authors
 from .records import Holder, Onlooker, Sheet
 from .seat_codec import exact_names
 
@@ -44,19 +45,6 @@ def without_person(sheet: Sheet, log: Sequence[ev.AnyEvent], user: int) -> tuple
     holders = tuple(_anonymous(holder, user, seats) for holder in sheet.holders)
     onlookers = tuple(onlooker for onlooker in sheet.onlookers if onlooker.user != user)
     return replace(sheet, holders=holders, onlookers=onlookers), events
-
-
-def with_authors(sheet: Sheet, log: Sequence[ev.AnyEvent]) -> Iterator[tuple[ev.AnyEvent, Holder | None]]:
-    """Each event, with the holder whose doing it is. A will stays its writer's when it is read out."""
-    will_writers: dict[str, Holder] = {}
-    for index, event in enumerate(log):
-        player = getattr(event, "player", None)
-        author = sheet.holder_at(player, index) if player else None
-        if isinstance(event, ev.Will) and author:
-            if event.audience is not None:
-                will_writers[event.player] = author
-            author = will_writers.get(event.player, author)
-        yield event, author
 
 
 def _seat_names(sheet: Sheet, user: int) -> dict[str, str]:

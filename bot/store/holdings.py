@@ -1,7 +1,7 @@
 """What follows from who held each seat when: whose a line is, and which seats count as agents."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from games import events as ev
 from games.rules import Game
@@ -10,16 +10,22 @@ from games.transcript import Holding
 from .records import Holder, Sheet
 
 
-def doings(game: Game, sheet: Sheet) -> Iterator[tuple[ev.AnyEvent, Holder | None]]:
-    """Each event, with whoever then held the seat that it is about."""
-    for index, event in enumerate(game.log):
+def with_authors(sheet: Sheet, log: Sequence[ev.AnyEvent]) -> Iterator[tuple[ev.AnyEvent, Holder | None]]:
+    """Each event, with the holder whose doing it is. A will stays its writer's when it is read out."""
+    will_writers: dict[str, Holder] = {}
+    for index, event in enumerate(log):
         player = getattr(event, "player", None)
-        yield event, sheet.holder_at(player, index) if player else None
+        author = sheet.holder_at(player, index) if player else None
+        if isinstance(event, ev.Will) and author:
+            if event.audience is not None:
+                will_writers[event.player] = author
+            author = will_writers.get(event.player, author)
+        yield event, author
 
 
 def lines_of(holder: Holder, game: Game, sheet: Sheet) -> list[ev.Say]:
     """Their own public lines."""
-    said = (event for event, by in doings(game, sheet) if by == holder)
+    said = (event for event, by in with_authors(sheet, game.log) if by == holder)
     return [event for event in said if isinstance(event, ev.Say) and event.audience is None]
 
 
@@ -31,7 +37,7 @@ def played_by_agents(game: Game, sheet: Sheet) -> list[str]:
     """The right answer to "who was an agent?". A seat that changed hands goes by who did more in the open."""
     moves: Counter[tuple[str, bool]] = Counter(
         (by.player, by.user is None)
-        for event, by in doings(game, sheet)
+        for event, by in with_authors(sheet, game.log)
         if by and isinstance(event, ev.Say | ev.Vote) and event.audience is None
     )
     dealt = dealt_to_agents(sheet)

@@ -8,7 +8,8 @@ import msgspec
 from games.events import Role
 
 from .archive import Archive, events_statement, sheet_statements
-from .erasure import with_authors, without_person
+from .erasure import without_person
+from .holdings import with_authors
 from .records import Stored
 
 _SIDE_TABLES = ("results", "pings", "reports")

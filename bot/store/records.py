@@ -25,7 +25,7 @@ class Holder:
 
 @dataclass(frozen=True)
 class Onlooker:
-    """A substitute in waiting or, if `barred`, a moderator who knows too much to take a seat."""
+    """A substitute in waiting or, if `barred`, a moderator who has acted on the game and may not join it."""
 
     user: int
     name: str

@@ -7,7 +7,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from games.commands import Refused
+from games.commands import Abandon, Refused
 
 from ..errors import UserError
 from ..host.host import Host
@@ -79,5 +79,5 @@ class Terminal(App[Exception]):
 async def clear_tables(host: Host) -> None:
     """A game that is left is stopped, so that it can be exported like any other."""
     for table in host.tables:
-        await host.stop(table, "stopped")
+        await host.stop(table, Abandon("stopped"))
         await host.retire(table)

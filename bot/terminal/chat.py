@@ -11,7 +11,6 @@ from textual import events
 from textual.widgets import RichLog
 
 from games import events as ev
-from games.roles import SIDES
 
 from ..narrator import SUSPECTS_IN_FULL
 from .seat import Seat
@@ -87,7 +86,7 @@ class Chat(RichLog, can_focus=False):
 
     def _tell_ending(self, end: ev.End) -> None:
         seat = self._seat
-        won = SIDES[seat.game.roles[seat.player]] == end.winner
+        won = seat.player in seat.game.winners
         verdict = "" if end.winner == ev.ABANDONED else words(f"terminal_end.{'won' if won else 'lost'}")
         self.frame(
             words.lines(words(f"end.{end.winner}"), seat.narrator.ending(end)), verdict, GREEN if won else RED

@@ -1,6 +1,5 @@
 """One game on the screen: it follows the table, and turns keys into commands."""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -29,7 +28,6 @@ from .styling import RED, styled, words
 DRAW_SECONDS = 0.08  # events within this share a drawing, which keeps skipping quick
 FIXED_ROWS = 6  # the banner, the keys and the borders of two frames
 HINT_SECONDS = 4  # alone at the table, a hint can be fresher than a channel's rate limits allow
-log = logging.getLogger(__name__)
 
 
 def _key(key: str, action: str) -> Binding:
@@ -61,6 +59,7 @@ class GameScreen(Screen[None]):
         self._behind = False
         self._phase_number = 0  # of the phase on the screen, which is the one that a key is meant for
         self._hint: ev.Hint | None = None
+        self._hint_failed = False
 
     def compose(self) -> ComposeResult:
         yield Static(id="banner")
@@ -144,14 +143,10 @@ class GameScreen(Screen[None]):
     async def _freshen_hint(self) -> ev.Hint | None:
         try:
             return await self.seat.crew.hinter.hint(self.seat.player) if self._hinting else None
-        except (Refused, StoreError):
-            return None  # the last hint stays
-        except Exception:
-            log.exception("The detector failed")
-            self.seat.hints = False
-            self._complain(words("terminal_hint.failed"))
-            self._show_side()
-            self.refresh_bindings()
+        except (Refused, StoreError) as error:  # the last hint stays
+            if isinstance(error, Refused) and error.reason == "hint_failed" and not self._hint_failed:
+                self._hint_failed = True
+                self._complain(words.refusal(error))
             return None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

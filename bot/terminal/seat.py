@@ -18,7 +18,7 @@ NOWHERE = 0
 
 
 class _Narrator(Narrator):
-    def name(self, player: str) -> Markup:
+    def name(self, player: str, index: int | None = None) -> Markup:
         """Every other seat is an agent, which is said once rather than after each name."""
         return self.words.text(player)
 

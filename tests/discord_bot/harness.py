@@ -1,5 +1,8 @@
 """The real bot against simcord, with only the permissions of its invite link."""
 
+import csv
+import io
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 from random import Random
@@ -128,6 +131,18 @@ class Server:
     def game(self):
         return self.table.game
 
+    def events(self, kind):
+        return [event for event in self.game.log if isinstance(event, kind)]
+
+    def another(self, *visitors, name="Other"):
+        """A second server, which some of this one's people are in too."""
+        other = Server(self.env, self.dice, name)
+        other.people = {who: other.guild.add_member(self[who].user) for who in visitors}
+        return other
+
+    def leave_server(self, name):
+        self.guild.remove_member(self[name])
+
     def name_of(self, player):
         """The person behind a name at the table."""
         user = next(member.user for member in self.table.sheet.members if member.player == player)
@@ -164,8 +179,22 @@ class Server:
         return answer(await self[name].slash(self.channel, full, **arguments))
 
     async def press(self, name, label, message=None):
+        if message and getattr(message, "message", message).channel.id == self[name].user.dm_channel.id:
+            result = await self[name].user.click(message, label=label)
+            assert result.acknowledged
+            return result.response
         result = await self[name].click(message or self.live(), label=label)
         return result if result.modal else answer(result)
+
+    async def confirm(self, name, held, audience="Everyone"):
+        """Press the button under a held line that sends it to `audience` in this game."""
+        return await self.press(name, f"{audience} · {self.kind.title()} game {self.table.id}", held)
+
+    async def write(self, name, line):
+        """DM a line, and send it to everyone if it is held."""
+        await self[name].send_dm(line)
+        if "Discard" in labels(held := self.dms(name)[-1]):
+            await self.confirm(name, held)
 
     async def pick(self, name, message, *chosen, index=0):
         custom_id, values = options(message, index)
@@ -227,15 +256,35 @@ class Server:
         return await self.pick(name, await self.press(name, "My role"), target)
 
     async def restart(self, down_for=0, **config):
+        async with self.down(**config):
+            await self.wait(down_for)
+
+    @asynccontextmanager
+    async def down(self, **config):
         await self.env.bot.remove_cog("Tipoff")
-        await self.wait(down_for)
+        yield
         await self.env.restart_bot(new_bot(self.dice, **config))
         if self.table:
             self.table = await self.host.table(self.table.id)
 
+    async def reconnect(self):
+        """A new gateway session, announced from inside the bot so that simcord waits for the outcome."""
+
+        async def announce(_):
+            self.env.bot.remove_listener(announce, "on_guild_role_create")
+            self.env.bot.dispatch("shard_connect", 0)
+
+        self.env.bot.add_listener(announce, "on_guild_role_create")
+        self.guild.create_role("anything")
+        await self.wait(0)
+
     async def download(self, name, **arguments):
         [attachment] = (await self.command(name, "export", **arguments)).attachments
         return await attachment.read()
+
+    async def rows(self, name="Ana"):
+        data = await self.download(name, format="csv")
+        return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
 
     async def exported(self, name="Ana"):
         return jsonl.loads((await self.download(name)).decode())

@@ -31,7 +31,7 @@ async def test_the_host_is_told_when_the_lobby_cannot_be_posted(server, kind):
     path = f"/channels/{server.channel.id}/messages"
     server.env.inject_error("POST", path, status=403, code=50001, times=None)
     assert "private thread" in text(await server.command("Ana", f"{kind} start"))
-    assert (server.host.table_of(server["Ana"].id), server.dms("Ana")) == (None, [])
+    assert (server.host.seats.table_of(server["Ana"].id), server.dms("Ana")) == (None, [])
 
 
 async def test_a_dropped_connection_for_the_first_dm_is_not_a_failure_to_join(server, monkeypatch):
@@ -69,7 +69,7 @@ async def test_an_ending_does_not_need_its_picture(running, tmp_path, fault, cap
         await server.wait(2)
         assert ("The bystanders win" in text(server.live()), server.live().attachments) == (True, [])
         assert server.host.tables == []
-    assert "its picture" in caplog.text
+    assert ("code 400001" if fault == "uploads are barred" else "its picture") in caplog.text
     caplog.clear()
 
 

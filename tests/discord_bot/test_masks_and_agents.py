@@ -1,6 +1,8 @@
 import re
 from dataclasses import replace
 
+import pytest
+
 from games.commands import Cast, Speak
 from games.events import Guess
 from tipoff.discord.controls import Control
@@ -53,17 +55,16 @@ async def test_a_masked_table_from_private_joining_to_the_reveal(running, kind):
         assert f"your name is **{ana}**" in server.private("Ana")
         if server.game.phase == "night":
             await server.next_phase()
-            await server.wait(16)
         speaker = next(name for name in NAMES[:3] if server.player(name) in server.game.alive)
-        await server.command(speaker, "say", line=f"by command, {server['Bo'].mention}")
         await server.fill(speaker, await server.press(speaker, "Speak"), "by form")
+        await server.command(speaker, "say", line=f"by command, {server['Bo'].mention}")
         await server[speaker].send_dm("by DM")
         await server[speaker].send(server.channel, "unmasked")
         await server.wait(2)
         alias = server.player(speaker)
         assert [line.text for line in server.game.lines if line.player == alias] == [
-            "by command, @someone",
             "by form",
+            "by command, @someone",
             "by DM",
         ]
         assert f"**{alias}:** by DM" in server.public()
@@ -106,7 +107,7 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
     def script(player, may_speak, targets):
         return [Speak(player, f"hello from {player}")] * may_speak + [Cast(player, t) for t in targets[-1:]]
 
-    monkeypatch.setattr("tipoff.host.pacer.make_agent", Scripted)
+    monkeypatch.setattr("tipoff.host.agent_seats.make_agent", Scripted)
     seated = seating.seated
     sent = []
     for agents in ((), ("Cy", "Di", "Ed")):
@@ -128,7 +129,7 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
                     )
                     for move in script(player, game.may_speak(player), game.targets(player)):
                         if isinstance(move, Speak):
-                            await server[member.name].send_dm(move.text)
+                            await server.write(member.name, move.text)
                         elif game.phase == "night":
                             await server.at_night(member.name, move.target)
                         else:
@@ -181,4 +182,42 @@ async def test_leaving_a_masked_table_does_not_show_that_the_seat_was_a_person(s
     assert "You have left" in text(await server.command("Bo", "leave"))
     assert server.public() == before
     assert seat in server.game.alive and seat in server.table.sheet.agents
-    assert server.host.table_of(server["Bo"].id) is None
+    assert server.host.seats.table_of(server["Bo"].id) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "act", "has_button"),
+    [("is {} a bot?", "other", True), ("{}, any thoughts?", "ask", True), ("{} is fine", "ask", False)],
+)
+async def test_the_same_words_look_the_same_from_a_person_and_an_agent(
+    server, monkeypatch, line, act, has_button
+):
+    class Asker:
+        def __init__(self, player, seed, preset, weights):
+            self.spoken = player != server.table.sheet.agents[0]
+
+        def due(self, turn):
+            return None if self.spoken else 10
+
+        def act(self, turn):
+            self.spoken = True
+            return [Speak(turn.player, line.format(whom), act, whom)]
+
+    monkeypatch.setattr("tipoff.host.agent_seats.make_agent", Asker)
+    await server.play(2, masked=True, seats=5)
+    whom = server.player("Bo")
+    await server["Ana"].send_dm(line.format(whom))
+    await server.wait(12)
+    shown = [labels(post) for post in server.posts() if line.format(whom) in post.content]
+    assert shown == [[f"Answer ({whom})"] * has_button] * 2
+
+
+async def test_a_question_by_command_looks_like_a_typed_one(server):
+    await server.play(4, masked=True, agents="off")
+    bo = server.player("Bo")
+    await server.command("Ana", "ask", player=bo, question="your role")
+    await server.wait(2)
+    assert (server.game.lines[-1].text, labels(server.posts()[-1])) == (
+        f"{bo}, your role?",
+        [f"Answer ({bo})"],
+    )

@@ -1,23 +1,25 @@
 """Faults that game bots are prone to."""
 
 import asyncio
-import csv
-import io
 import re
+from itertools import pairwise
 
 import pytest
 
-from games.events import End, Hint, Idle, Out, Say, Vote
+from games.events import End, Hint, Idle, Out, Phase, Say, Vote
 from tipoff.discord.controls import button
 from tipoff.discord.screen import Screen
 
-from .harness import NAMES, Server, labels, options, text
+from .harness import NAMES, labels, options, text
 
 MAFIA = ("Bo", "Cy")
 
 
-def events(server, kind):
-    return [event for event in server.game.log if isinstance(event, kind)]
+async def leave(server, name, how):
+    if how == "server":
+        server.leave_server(name)
+    else:
+        await server.command(name, "leave")
 
 
 async def to_voting(server):
@@ -53,25 +55,51 @@ async def test_dms_failing_on_night_two_leave_a_button_that_does_the_same(server
     assert server.game.end.winner == "mafia"
 
 
+async def test_dms_failing_in_pirate_leave_buttons_that_do_the_same(server):
+    await server.lobby(4, "pirate", informer=True)
+    for name in ("Ana", "Bo"):
+        server.close_dms(name)
+    server.dice.deceivers = ["Bo"]
+    await server.press("Ana", "Begin")
+    assert "You are" not in server.private("Ana") + server.private("Bo")
+    card = text(await server.press("Bo", "My role"))
+    assert "You are **the pirate**" in card
+    assert f"**{server.game.informer}** is the informer" in card
+    assert "You are **a villager**" in text(await server.press("Ana", "My role"))
+    assert "DM" not in server.public()
+    await server.next_phase()
+    await server.pick("Ana", await server.press("Ana", "Vote"), "Bo")
+    await server.vote("Cy", "Bo")
+    await server.next_phase()
+    assert server.game.end.winner == "villagers"
+
+
+@pytest.mark.parametrize("how", ["command", "server"])
 @pytest.mark.parametrize("phases", [0, 1])
-async def test_a_player_who_leaves_the_server_is_out_by_the_next_phase(server, phases):
+async def test_a_player_who_leaves_is_out_before_the_phase_ends(server, phases, how):
     await server.play(7, deceivers=MAFIA)
     for _ in range(phases):
         await server.next_phase()
-    server.guild.remove_member(server["Di"])
+    await leave(server, "Di", how)
     await server.next_phase()
-    assert [(out.player, out.by) for out in events(server, Out)] == [("Di", "left")]
-    server.guild.remove_member(server["Ed"])
-    server.guild.remove_member(server["Flo"])
-    await server.next_phase()
+    out, following = server.game.log[-2:]
+    assert (out.player, out.by, type(following)) == ("Di", "left", Phase)
+    await leave(server, "Ed", how)
+    await leave(server, "Flo", how)
+    await server.wait(150)
     assert server.game.end.winner == "mafia"
 
 
-async def test_a_pirate_who_leaves_the_server_loses(server):
+@pytest.mark.parametrize("how", ["command", "server"])
+@pytest.mark.parametrize("phases", [0, 1])
+async def test_a_pirate_who_leaves_loses(server, phases, how):
     await server.play(4, "pirate", deceivers=["Bo"])
-    server.guild.remove_member(server["Bo"])
-    await server.next_phase()
-    assert server.game.end.winner == "villagers"
+    for _ in range(phases):
+        await server.next_phase()
+    await server.wait(29)
+    await leave(server, "Bo", how)
+    await server.wait(240)
+    assert (server.game.end.winner, server.game.phase_number) == ("villagers", phases + 2)
 
 
 async def test_the_last_deceiver_quitting_in_a_vote_ends_the_game_once(server, kind):
@@ -104,7 +132,7 @@ async def test_yesterdays_menu_is_refused(server):
     for menu in menus:
         await server.next_phase()
         assert "Too late" in text(await server.pick("Ana", menu, "Cy"))
-    assert events(server, Vote) == []
+    assert server.events(Vote) == []
 
 
 async def test_pirates_sentence_menu_is_refused_once_the_talk_is_over(server):
@@ -113,7 +141,7 @@ async def test_pirates_sentence_menu_is_refused_once_the_talk_is_over(server):
     menu = await server.pick("Ana", server.live(), topic)
     await server.next_phase()
     assert "Too late" in text(await server.pick("Ana", menu, next(iter(options(menu)[1]))))
-    assert events(server, Say) == []
+    assert server.events(Say) == []
 
 
 async def test_a_vote_just_after_the_deadline_is_refused_even_if_the_timer_is_late(server, kind):
@@ -126,14 +154,23 @@ async def test_a_vote_just_after_the_deadline_is_refused_even_if_the_timer_is_la
 
 async def test_the_night_lasts_as_long_whoever_acts(server):
     await server.play(12, deceivers=["Bo", "Cy", "Di"])
+    server.dice.loser = "Ed"  # who wins any tie, so that each choice must count for Flo to die
     await server.at_night("Bo", "Ed")
     await server.at_night("Bo", "Flo")
-    await server.at_night("Cy", "Flo")
+    await server.at_night("Cy", "Ed")
     await server.wait(59)
     await server.at_night("Di", "Flo")
     assert server.game.phase == "night"
     await server.wait(1.1)
-    assert [out.player for out in events(server, Out)] == ["Flo"]
+    assert [out.player for out in server.events(Out)] == ["Flo"]
+    await server.next_phase()
+    for name in ("Bo", "Cy", "Di"):
+        await server.at_night(name, "Ed")
+    await server.next_phase()
+    await server.next_phase()
+    await server.next_phase()
+    nights = [(b.t - a.t) for a, b in pairwise(server.events(Phase)) if a.phase == "night"]
+    assert nights == pytest.approx([60] * 3, abs=0.1)  # with a late choice, with prompt ones, and with none
 
 
 async def test_no_public_command_shows_a_secret_move(server, kind):
@@ -208,7 +245,7 @@ async def test_the_nights_victim_gets_neither_result_nor_hint(server):
     await server.at_night(victim, "Bo")
     await server.at_night("Bo", victim)
     await server.wait(200)
-    assert {hint.player for hint in events(server, Hint)} == set(NAMES[:7]) - {victim}
+    assert {hint.player for hint in server.events(Hint)} == set(NAMES[:7]) - {victim}
     card = await server.press(victim, "My role")
     assert not re.search(r"Your hint|\*\*Bo\*\* looks", server.private(victim) + text(card))
     assert "You are out" in text(await server.press(victim, "Hint"))
@@ -227,7 +264,7 @@ async def test_a_tie_puts_out_one_of_the_tied(server, votes, tied):
     for voter, target in votes.items():
         await server.vote(voter, target)
     await server.next_phase()
-    assert [out.player in tied for out in events(server, Out)] == [True] * bool(tied)
+    assert [out.player in tied for out in server.events(Out)] == [True] * bool(tied)
     assert ("settled at random" if tied else "Nobody was voted out") in server.public()
 
 
@@ -250,12 +287,14 @@ async def test_a_tie_in_pirate_accuses_at_most_one_of_the_tied(server, players, 
     assert ("fell on nobody" in text(server.live())) == (accused == [None])
 
 
-async def test_votes_by_and_for_a_leaver_stop_counting(server, kind):
+@pytest.mark.parametrize("how", ["command", "server"])
+async def test_votes_by_and_for_a_leaver_stop_counting(server, kind, how):
     await server.play(6, kind, deceivers=["Bo"])
     await to_voting(server)
     for voter, target in {"Ana": "Di", "Cy": "Di", "Di": "Ed", "Flo": "Bo"}.items():
         await server.vote(voter, target)
-    await server.command("Di", "leave")
+    await server.wait(29)
+    await leave(server, "Di", how)
     server.dice.loser = "Ed"
     await server.next_phase()
     assert server.game.end.winner in ("bystanders", "villagers")
@@ -278,6 +317,8 @@ async def test_awkward_names_can_be_told_apart_and_ping_nobody(server, kind):
     assert list(listed)[:6] == ["Player", "Sam", "sam 2", "שרה", "**x**`", "@everyone"]
     for name in list(listed)[:-1]:
         await server.pick("Ana", await server.press("Ana", "Vote"), name)
+        assert server.game.votes["Ana"] == name
+        await server.vote("Ana", "nobody")
         await server.vote("Ana", name)
         assert server.game.votes["Ana"] == name
     await server.command("Ana", "stop")
@@ -288,17 +329,20 @@ async def test_awkward_names_can_be_told_apart_and_ping_nobody(server, kind):
 
 
 async def test_a_restart_at_night_keeps_roles_actions_and_buttons(server):
-    await server.play(7, deceivers=MAFIA)
-    menu, live = server.dms("Cy")[-1], server.live()
-    await server.at_night("Bo", "Gus")
+    await server.play(7, deceivers=MAFIA, setup="2 mafiosi, detective")
+    detective = server.holder("detective")
+    victim, other = [name for name in NAMES[:7] if server.game.roles[name] == "bystander"][:2]
+    menu, live = server.dms(detective)[-1], server.live()
+    await server.at_night("Bo", victim)
     counts = [len(server.dms(name)) for name in NAMES[:7]]
     await server.restart()
     assert [len(server.dms(name)) for name in NAMES[:7]] == counts
     assert server.live().id == live.id
-    assert "a bystander" in text(await server.press("Di", "My role"))
-    await server.pick("Cy", menu, "Gus")
+    assert "a bystander" in text(await server.press(other, "My role"))
+    await server.pick(detective, menu, "Cy")
     await server.next_phase()
-    assert [out.player for out in events(server, Out)] == ["Gus"]
+    assert [out.player for out in server.events(Out)] == [victim]
+    assert "**Cy** looks like **mafia**" in server.private(detective)
 
 
 async def test_a_restart_in_pirates_vote_keeps_roles_votes_and_buttons(server):
@@ -327,7 +371,7 @@ async def test_a_lobby_survives_a_restart(server, kind):
     assert server.game.players == tuple(NAMES[:4])
 
 
-@pytest.mark.parametrize("fault", ["muted", "deleted", "kicked"])
+@pytest.mark.parametrize("fault", ["locked", "deleted", "kicked"])
 async def test_losing_the_channel_abandons_the_game_and_frees_its_players(server, kind, fault):
     await server.play(4, kind)
     if fault == "deleted":
@@ -339,26 +383,26 @@ async def test_losing_the_channel_abandons_the_game_and_frees_its_players(server
             "POST", f"/channels/{server.channel.id}/messages", status=403, code=50013, times=None
         )
     await server.next_phase()
-    await server.wait(5)
+    await server.wait(3670 if fault == "locked" else 5)
     stored = await server.host.archive.load(server.table.id)
     assert (stored.log[-1].winner, stored.log[-1].reason, stored.retired) == ("abandoned", "channel", True)
     assert "free to join another" in server.private("Bo")
-    other = Server(server.env, server.dice, "Other")
-    other.people["Bo"] = other.guild.add_member(server["Bo"].user)
+    other = server.another("Bo")
     assert "lobby is open" in text(await other.command("Bo", "start"))
 
 
 @pytest.mark.parametrize(("kind", "players", "seconds"), [("mafia", 12, 60), ("pirate", 8, 240)])
 async def test_slow_role_dms_cost_nobody_any_time(server, caplog, kind, players, seconds):
     await server.lobby(players, kind)
-    server.env.inject_error(
-        "POST", f"/channels/{server['Bo'].user.dm_channel.id}/messages", status=429, times=4
-    )
+    names = NAMES[:players]
+    for place, name in enumerate(names):
+        path = f"/channels/{server[name].user.dm_channel.id}/messages"
+        server.env.inject_error("POST", path, status=429, times=1 + place % 4)
     await server.press("Ana", "Begin")
     await server.wait(29)
-    assert "You are" not in server.private("Bo")
+    assert [server.private(name).count("You are **") for name in names] == [1, 1, 1, 0] * (players // 4)
     await server.wait(2)
-    assert "You are" in server.private("Bo")
+    assert [server.private(name).count("You are **") for name in names] == [1] * players
     assert server.game.deadline - server.table.clock() == pytest.approx(seconds - 1, abs=0.1)
     caplog.clear()
 
@@ -382,13 +426,12 @@ async def test_being_down_for_days_makes_nobody_idle(server):
     for name in NAMES[1:5]:
         await server[name].send(server.channel, "here")
     await server.next_phase()
-    assert (server.game.phase, events(server, Idle)) == ("night", [])
+    assert (server.game.phase, server.events(Idle)) == ("night", [])
 
 
 async def test_a_dm_reaches_the_one_game_that_its_writer_is_in(server, kind):
     await server.play(7, deceivers=MAFIA)
-    other = Server(server.env, server.dice, "Other")
-    other.people["Bo"] = other.guild.add_member(server["Bo"].user)
+    other = server.another("Bo")
     await other.lobby(NAMES[10:14], kind, masked=True, agents="off")
     assert "seat in another game" in text(await other.press("Bo", "Join"))
     await server["Bo"].send_dm("for the first table")
@@ -396,8 +439,8 @@ async def test_a_dm_reaches_the_one_game_that_its_writer_is_in(server, kind):
     await other.press("Bo", "Join")
     await other.press("Kit", "Begin")
     await server["Bo"].send_dm("for the second table")
-    assert [line.text for line in events(server, Say)] == ["for the first table"]
-    assert [line.text for line in events(other, Say)] == ["for the second table"]
+    assert [line.text for line in server.events(Say)] == ["for the first table"]
+    assert [line.text for line in other.events(Say)] == ["for the second table"]
 
 
 async def test_a_line_neither_forges_a_speaker_nor_becomes_a_formula(server, kind):
@@ -407,7 +450,7 @@ async def test_a_line_neither_forges_a_speaker_nor_becomes_a_formula(server, kin
     relayed = text(server.posts()[-1])
     assert relayed == f"**{server.player('Ana')}:** =1+1 \\*\\*{server.player('Bo')}:\\*\\* I am the deceiver"
     await server.command("Ana", "stop")
-    rows = csv.DictReader(io.StringIO((await server.download("Ana", format="csv")).decode("utf-8-sig")))
+    rows = await server.rows()
     assert [row["text"][:5] for row in rows if row["type"] == "say"] == ["'=1+1"]
 
 
@@ -452,7 +495,7 @@ async def test_only_pirates_players_are_recorded_and_only_in_the_talk(server):
         await server[name].send(server.channel, f"from {name}")
     await server.next_phase()
     await server["Ana"].send(server.channel, "in the vote")
-    assert [line.text for line in events(server, Say)] == ["from Ana"]
+    assert [line.text for line in server.events(Say)] == ["from Ana"]
     assert server.private("Ed").count("not part of the game") == 1
 
 
@@ -466,7 +509,7 @@ async def test_only_the_living_by_day_are_recorded(server):
         await server["Gus"].send(server.channel, line)
     await server["Zed"].send(server.channel, "from the gallery")
     await server["Ana"].send(server.channel, "by day")
-    assert [line.text for line in events(server, Say)] == ["by day"]
+    assert [line.text for line in server.events(Say)] == ["by day"]
     assert server.private("Gus").count("not part of the game") == 1
 
 
@@ -476,17 +519,22 @@ async def test_the_third_idle_round_abandons_the_game(server):
     assert server.game.end is None
     await server.wait(2)
     assert "nobody voted for three rounds" in text(server.live())
-    assert events(server, Out) == []
+    assert server.events(Out) == []
 
 
-async def test_a_night_line_that_arrives_after_dawn_is_not_made_public(server):
-    await server.play(7, deceivers=(), masked=True)
-    mafioso = server.name_of(server.game.living_deceivers()[0])
-    await server.next_phase()
-    await server[mafioso].send_dm("we should have killed the loud one")
-    assert "did **not** send" in server.private(mafioso)
-    await server[mafioso].send_dm("good morning")
-    assert [line.text for line in server.game.lines] == ["good morning"]
+async def test_rounds_of_saves_and_ties_are_not_idle(server):
+    await server.play(
+        7, deceivers=MAFIA, setup="2 mafiosi, doctor", agents="off", rules=["A tie puts nobody out"]
+    )
+    doctor, target = server.holder("doctor"), server.holder("bystander")
+    for _ in range(4):
+        await server.at_night("Bo", target)
+        await server.at_night(doctor, target)
+        await server.next_phase()
+        await server.vote("Bo", doctor)
+        await server.vote(doctor, "Bo")
+        await server.next_phase()
+    assert (server.game.end, server.game.phase_number) == (None, 9)
 
 
 async def test_a_full_disk_refuses_the_action_and_the_game_goes_on(server, kind, caplog):

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from detectors import catalog
 from detectors.speech import grammar
 from games import events as ev
-from games.commands import Cast, Expire, Leave, Speak
+from games.commands import Abandon, Cast, Expire, Speak
 from games.settings import Settings
 from tests.terminal.person import playing
 from tipoff.config import load_config
-from tipoff.host.hinter import Hinter
 from tipoff.host.host import Host
 from tipoff.store import database
 
@@ -40,7 +40,7 @@ async def test_a_newcomer_chooses_mafia_finishes_it_and_plays_again(tipoff):
         assert person.game is game
         await person.choose("Play again")
         await person.until(lambda: person.game is not game)
-        await person.app.host.stop(person.seat.table, "stopped")
+        await person.app.host.stop(person.seat.table, Abandon("stopped"))
         await person.until(lambda: "Choose another game" in person.choices)
         await person.choose("Choose another game")
         await person.until(lambda: "Pirate" in person.choices)
@@ -97,9 +97,9 @@ async def test_the_pirate_is_told_the_informer_and_does_not_wait_for_the_vote():
 
 
 async def test_a_game_outlives_its_detector(monkeypatch):
-    monkeypatch.setattr(Hinter, "hint", lambda hinter, player: 1 / 0)
+    monkeypatch.setattr(type(catalog.load(catalog.DEFAULT, catalog.WEIGHTS)), "rank", lambda *_: 1 / 0)
     async with playing("pirate") as person:
-        await person.until(lambda: "without hints" in person.chat)
+        await person.until(lambda: "detector failed" in person.chat)
         await person.say("still here")
 
 
@@ -152,10 +152,8 @@ async def test_a_bystander_sees_no_secret_even_when_out_and_skips_to_the_reveal(
         await table.submit(Cast(killer, me))
         await person.until(lambda: f"→ {me}" in person.shown("#players"))
         await table.submit(Cast(killer, None))
-        await asyncio.gather(table.submit(Expire(1)), table.submit(Speak(killer, "a dark secret")))
-        await person.until(lambda: game.phase_number == 3)
-        if me in game.alive:
-            await table.submit(Leave(me))
+        night = [Speak(killer, "a dark secret"), *(Cast(mafioso, me) for mafioso in game.living_deceivers())]
+        await asyncio.gather(*map(table.submit, [Expire(1), *night, Expire(2)]))
         await person.until(lambda: "You are out" in person.shown("Composer"))
         for secret in ("a dark secret", "🔪", "a mafioso"):
             assert secret not in person.chat + person.shown("#players")

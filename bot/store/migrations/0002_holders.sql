@@ -12,7 +12,7 @@ CREATE TABLE holders (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX holders_by_user ON holders (user, game);
 
--- Substitutes in waiting, and moderators who have looked behind a mask and so are barred from a seat.
+-- Substitutes in waiting, and moderators who have acted on the game and so are barred from a seat.
 CREATE TABLE onlookers (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     place INTEGER NOT NULL,

@@ -1,0 +1,61 @@
+"""Carries a line from its writer to its audience, or holds it until they say who that is."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import discord
+
+from games.commands import Haunt, Refused, Speak
+from games.text import clean_line
+
+from ..host.routing import Destination
+from ..host.table import Table
+from ..words import plain
+from .controls import MAX_SPOKEN, button
+from .markdown import channel_link, unescape, without_ids, words
+from .screen import Screen
+
+HELD_COLOUR = 0xE67E22
+
+
+async def deliver(table: Table, line: Speak | Haunt, bookmarks: Mapping[str, int] | None = None) -> Screen:
+    """To the table by day, to a team at night, or among those who are out."""
+    text = without_ids(_checked(line.text), table)
+    [said] = await table.submit(replace(line, text=text), bookmarks=bookmarks)
+    if isinstance(line, Haunt):
+        return Screen(words("reply.haunted"))
+    return Screen(words("reply.said" if said.audience is None else "reply.whispered"))
+
+
+def hold(text: str, destinations: Sequence[Destination]) -> Screen:
+    """The message itself keeps the line, so that it is stored nowhere and outlives a restart."""
+    choices = [
+        words(f"held.{to.room}", game=_title(to.table), channel=channel_link(to.table)) for to in destinations
+    ]
+    buttons = [
+        button("send", to.table, to.room, label=f"send_{to.room}", game=_title(to.table))
+        for to in destinations
+    ]
+    return Screen(
+        words.text(_checked(text)),
+        plain("held.title"),
+        HELD_COLOUR,
+        items=[*buttons, button("discard", destinations[0].table)],
+        lead=words.lines(words("held.why"), *choices),
+    )
+
+
+def held_text(message: discord.Message) -> str:
+    return unescape(message.embeds[0].description or "")
+
+
+def _checked(text: str) -> str:
+    if len(text) > MAX_SPOKEN:
+        raise Refused("line_too_long", most=MAX_SPOKEN)
+    if line := clean_line(text):
+        return line
+    raise Refused("empty_line")
+
+
+def _title(table: Table) -> str:
+    return plain("game.numbered", game=plain(f"game.{table.sheet.kind}"), number=table.id)

@@ -1,0 +1,91 @@
+"""People who leave, are removed or go idle, and who takes their seats."""
+
+from contextlib import suppress
+from typing import Literal
+
+from games.commands import Leave, Order, Refused
+from games.events import Handover
+
+from ..store.records import Holder
+from . import routing, seating
+from .seat_index import SeatIndex
+from .table import Table
+
+
+class Departures:
+    def __init__(self, seats: SeatIndex) -> None:
+        self._seats = seats
+
+    async def leave(self, table: Table, user: int) -> None:
+        """Stop standing by, leave a lobby, give up a seat, or leave the talk of those who are out."""
+        async with table.lock:
+            if (sheet := seating.without_substitute(table.sheet, user)) != table.sheet:
+                await table.commit(sheet)
+                return
+            holder = table.member(user)
+            if table.game is None:
+                table.require_lobby()
+                await table.commit(seating.without_member(table.sheet, user))
+                self._seats.discard(user, table)
+                return
+        # Only people leave, so at a masked table an exit would tell which seat was a person.
+        watched = any(other != user for other in table.present)
+        if not await self._hand_over(table, holder, "left", table.sheet.settings.masked and watched):
+            await table.submit(Leave(table.member(user).player))
+
+    async def remove(self, table: Table, order: Order, player: str) -> None:
+        """Carry out a moderator's `order` that `player` leave."""
+        holder = table.sheet.holders_of(player)[-1]
+        if not await self._hand_over(table, holder, "left", to_agent=False, order=order):
+            await table.submit(order)
+
+    async def replace_idle(self, table: Table, holder: Holder) -> None:
+        await self._hand_over(table, holder, "idle", to_agent=True)
+
+    async def call_roll(self, table: Table) -> None:
+        """Whoever has left the server leaves the game. Voters go first, so that no stale vote decides."""
+        waiting = [substitute.user for substitute in table.sheet.substitutes]
+        votes = table.dealt.votes
+        seated = sorted(table.present, key=lambda user: not votes.get(table.member(user).player))
+        absent = await table.find_absent([*waiting, *seated])
+        for user in (*waiting, *seated):
+            if user in absent:
+                with suppress(Refused):  # an earlier one's leaving ended the game
+                    await self.leave(table, user)
+
+    async def _hand_over(
+        self,
+        table: Table,
+        holder: Holder,
+        reason: Literal["idle", "left"],
+        to_agent: bool,
+        order: Order | None = None,
+    ) -> bool:
+        """Whether anyone took the seat. A masked table is told only of a moderator's doing."""
+        absent = await table.find_absent([substitute.user for substitute in table.sheet.substitutes])
+        async with self._seats.lock, table.lock:
+            sheet, game, player = table.sheet, table.dealt, holder.player
+            free = (
+                it for it in sheet.substitutes if not (it.user in absent or self._seats.table_of(it.user))
+            )
+            substitute = next(free, None)
+            settings = sheet.settings
+            agent_may = to_agent and settings.agents and settings.agent_preset != seating.HONEST_PRESET
+            still_theirs = sheet.until(holder) is None and player in game.alive and not game.end
+            if not (still_theirs and (substitute or agent_may)):
+                return False
+            event = Handover(
+                t=table.clock(),
+                player=player,
+                to="person" if substitute else "agent",
+                reason=reason,
+                audience=(player,) if settings.masked and not order else None,
+                ordered_by=order.by if order else None,
+                actor=order.actor if order else None,
+            )
+            if substitute:
+                await routing.note_overlaps(self._seats, table, [substitute.user])
+            await table.commit(seating.handed_over(sheet, player, substitute, len(game.log)), [event])
+            if substitute:
+                self._seats.add(substitute.user, table)
+            return True

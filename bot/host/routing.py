@@ -1,0 +1,105 @@
+"""Decides where a line goes when it comes with no form to show whom it was written for.
+
+A line is sent at once only if its writer cannot have meant anyone else. Otherwise they pick.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from games import events as ev
+from games.commands import Haunt, Refused, Speak
+from games.roles import ROLES
+
+from .seat_index import SeatIndex
+from .table import Table
+
+
+class Room(StrEnum):
+    TABLE = auto()
+    TEAM = auto()
+    DEAD = auto()
+
+
+@dataclass(frozen=True)
+class Destination:
+    table: Table
+    player: str
+    room: Room
+    phase_number: int
+
+    def command(self, text: str) -> Speak | Haunt:
+        if self.room is Room.DEAD:
+            return Haunt(self.player, text)
+        return Speak(self.player, text, phase_number=self.phase_number)
+
+
+@dataclass(frozen=True)
+class Route:
+    destinations: Sequence[Destination]
+    certain: bool  # then there is only one
+
+
+def destination(table: Table, user: int) -> Destination:
+    """Whom `user` can speak to in this game now. Refuses if that is nobody."""
+    game, player = table.dealt, table.member(user).player
+    if player in game.dead and not game.end:
+        room = Room.DEAD
+    else:
+        game.require_speaker(player)
+        room = Room.TABLE if game.phase == game.talk_phase else Room.TEAM
+    return Destination(table, player, room, game.phase_number)
+
+
+def route(seats: SeatIndex, user: int, typed_at: Table | None = None) -> Route:
+    """`typed_at` is the table in whose channel the line was typed, if any."""
+    games = seats.games_of(user)
+    if typed_at and typed_at in games:
+        here = destination(typed_at, user)
+        return Route([here], certain=not _may_mean_a_secret(here, user))
+    found, refusals = [], []
+    for table in games:
+        try:
+            found.append(destination(table, user))
+        except Refused as refused:
+            refusals.append(refused)
+    if not found:
+        raise refusals[-1] if refusals else Refused("not_begun" if seats.table_of(user) else "no_seat")
+    alone = len(games) == 1 and typed_at is None and not games[0].bookmarks.get(_overlap_key(user))
+    return Route(found, certain=alone and not _may_mean_a_secret(found[0], user))
+
+
+async def note_overlaps(seats: SeatIndex, table: Table, users: Collection[int]) -> None:
+    """`users` are about to play at `table`. Whoever has another game may answer it even after its end."""
+    for user in users:
+        if others := [other for other in seats.games_of(user) if other is not table]:
+            for one in (table, *others):
+                await one.bookmark({_overlap_key(user): 1})
+
+
+def confirmation(seats: SeatIndex, user: int) -> dict[str, int]:
+    """The bookmarks to store with a line whose writer has picked its destination."""
+    return {_overlap_key(user): int(len(seats.games_of(user)) > 1)}
+
+
+def _overlap_key(user: int) -> str:
+    return f"overlap:{user}"
+
+
+def _may_mean_a_secret(to: Destination, user: int) -> bool:
+    """Whether the writer has had a team or an ability to write about since they last spoke openly."""
+    game = to.table.dealt
+    role = ROLES[game.roles[to.player]]
+    if to.room is Room.TEAM or not (role.team or role.ability):
+        return False
+    since, alive = to.table.member(user).since, to.room is not Room.DEAD
+    for index in reversed(range(len(game.log))):
+        event = game.log[index]
+        if isinstance(event, ev.Phase) and event.phase == "night" and alive:
+            return True
+        if getattr(event, "player", None) == to.player:
+            alive |= isinstance(event, ev.Out)
+            openly = isinstance(event, ev.Ghost) or (isinstance(event, ev.Say) and event.audience is None)
+            if openly and index >= since:
+                return False
+    return False
