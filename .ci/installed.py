@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import detectors
-from detectors.corpora import mafia
+from detectors.research.corpora import mafia
 from games import jsonl
 
 checkout = Path(sys.argv[1])

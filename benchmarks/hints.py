@@ -13,7 +13,7 @@ from detectors.interface import Detector
 from games.events import Say
 from games.transcript import Transcript
 from games.views import public_view
-from tests.hints.made_up import played
+from tests.detectors.made_up import played
 
 # Players, turns to speak that each has in a phase, and the most that a hint may take at p95.
 TABLES = ((10, 5, 50), (20, 5, 200), (20, 50, None))

@@ -9,9 +9,9 @@ import torch
 from torch import nn
 from torch.nn.functional import softplus
 
+from detectors.evidence.lies import features, network
+from detectors.evidence.lies.network import Labels, Training
 from detectors.language.encoder import Vectors
-from detectors.lies import features, network
-from detectors.lies.network import Labels, Training
 
 MESSAGES = 14_548  # in Diplomacy's training and validation games; their values do not change the time
 BERT_WIDTH = 768

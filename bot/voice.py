@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cachetools import TTLCache
 
-from detectors.agents import rewording
+from detectors.agents.dialogue import rewording
 from games.commands import Speak
 from games.transcript import Transcript
 

@@ -3,8 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from detectors.corpora.fetch import GITHUB, fetch, sources
 from detectors.interface import DetectorError
+from detectors.research.corpora.fetch import GITHUB, fetch, sources
 
 from ..config import load_config
 from ..errors import UserError

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from detectors import evaluation
-from detectors.jobs import to_json
+from detectors.research import evaluation
+from detectors.research.jobs import to_json
 
 from ..config import load_config
 from . import research

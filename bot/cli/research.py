@@ -16,7 +16,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table as Grid
 
-from detectors.jobs import Job, Report, Table, progress
+from detectors.research.jobs import Job, Report, Table, progress
 from games.roles import SIDES
 from games.transcript import Transcript
 

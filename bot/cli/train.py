@@ -7,9 +7,9 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any
 
-from detectors import training
 from detectors.catalog import WEIGHTS
-from detectors.jobs import default_options, fill_weights, to_json, trainable
+from detectors.research import training
+from detectors.research.jobs import default_options, fill_weights, to_json, trainable
 
 from ..config import load_config
 from ..errors import UserError

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from msgspec.structs import replace as changed
 
+from detectors.inference.wording import quote
 from detectors.speech.names import Certainty, Mention, Roster, is_distinctive
-from detectors.team.wording import quote
 from games import events as ev
 from games.renaming import rename
 from games.text import ERASED_NAME, numbered

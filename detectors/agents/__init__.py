@@ -6,9 +6,9 @@ from pathlib import Path
 from games.seats import Seat
 
 from ..catalog import WEIGHTS
-from ..dig import model
 from ..interface import DetectorError
-from .honest import HonestDig
+from .dig import model
+from .dig.agent import HonestDig
 from .player import Player
 
 PRESETS: dict[str, Callable[[str, int, model.Dig], Seat]] = {"player": Player, "dig": HonestDig}

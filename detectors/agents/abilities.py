@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from games.seats import Turn
 
-from . import secrets
+from . import role_reasoning
 from .memory import Memory
 from .opinions import Opinions
 
@@ -14,10 +14,10 @@ SURE_ENOUGH_TO_SHOOT = 1.3  # a vigilante's lead of one suspect over the table, 
 def target(memory: Memory, turn: Turn, avoid: Collection[str | None] = ()) -> str | None:
     """`None` to stay at home."""
     leaning = Opinions(memory, turn).leaning
-    checked = secrets.findings(memory)
+    checked = role_reasoning.findings(memory)
 
     def appeal(player: str) -> float:
-        worth = secrets.worth(memory, player)
+        worth = role_reasoning.worth(memory, player)
         whim = memory.dice("night", turn.began, player).uniform(0, 1)
         match turn.ability:
             case "investigate" | "track" | "frame":  # a framer goes where a detective would

@@ -4,9 +4,9 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from ..dig.suspector import suspicions
 from ..speech import acts
-from . import secrets
+from . import role_reasoning
+from .dig.suspector import suspicions
 from .grounds import Ground
 from .memory import Memory
 
@@ -67,7 +67,7 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
         if len(memory.tally.days) == 1 and memory.is_guest(player):
             add(player, -GUEST_GRACE[memory.game] - GUEST_WELCOME * max(0, 1 - 5 * progress))
         add(player, -LOYALTY * (player in spared) - 2 * STANCE * (player in memory.vouched))
-    for player, amount in secrets.leanings(memory).items():
+    for player, amount in role_reasoning.leanings(memory).items():
         add(player, amount)
     fickle = memory.role == "jester" and len(memory.accused) < 2  # it wants to look bad
     add(memory.stance, -STANCE if fickle else STANCE * max(1, len(memory.accused)))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..dig.tally import Tally
+from ..history import Tally
 from ..speech import acts
-from .cues import cue_of
+from .dialogue.cues import cue_of
 
 LINES_TO_JUDGE_BY = 1.5  # for each player, before anyone is called quiet or loud
 

@@ -7,12 +7,12 @@ from games.events import AnyEvent, Finding, Informer, Phase, Role, Say, Vote, Wi
 from games.roles import deceives
 from games.transcript import Transcript
 
-from ..dig.model import Dig
-from ..dig.tally import Heard, Tally
+from ..history import Heard, Tally
 from ..speech import acts, grammar
+from ..speech.claims import Claims
 from ..speech.tagger import Tag
 from ..speech.wording import plain
-from .claims import Claims
+from .dig.model import Dig
 
 USUAL_PHASE = 240.0
 

@@ -9,12 +9,12 @@ from games.events import Say, Vote
 from games.seats import Turn
 
 from ..speech.names import mentions, resolve
-from . import abilities, pace
-from .cues import cue_of
+from . import abilities, timing
+from .agent import Errand
+from .dialogue.cues import cue_of
+from .dialogue.phrasing import Intent, phrase
 from .memory import Memory
 from .opinions import Opinions
-from .phrasing import Intent, phrase
-from .seat import Errand
 
 _SPARING = re.compile(
     r"\b(don.?t|(?<!why )not|never|spare|keep|leave|save|anyone but)( (kill|do|pick|vote|for))* @?$", re.I
@@ -28,7 +28,7 @@ def agenda(memory: Memory, turn: Turn) -> Iterator[Errand]:
     votes = [move for move in memory.moves if move.player == memory.me and isinstance(move, Vote)]
     vote = votes[-1].target if votes else None
     since = heard[-1].t if heard else turn.began + (0 if memory.solo else 4)
-    errand = partial(Errand, min(pace.reaction(memory, since), turn.ends - 1), len(memory.moves))
+    errand = partial(Errand, min(timing.reaction(memory, since), turn.ends - 1), len(memory.moves))
     last = memory.moves[-1] if memory.moves else None
     typed = last.text if isinstance(last, Say) and last.act is None and last.player != memory.me else None
     victim, vetoed = _team_choice(memory, turn.targets)

@@ -2,10 +2,10 @@
 
 from games.seats import Turn
 
-from . import beliefs, grounds, secrets
+from . import beliefs, grounds, role_reasoning
+from .dialogue.phrasing import Intent, times_said
 from .memory import Memory
-from .pace import progress
-from .phrasing import Intent, times_said
+from .timing import progress
 
 PATIENCE_SECONDS = 25  # for an answer
 
@@ -27,7 +27,10 @@ class Opinions:
     def _find_grounds(self, player: str) -> list[grounds.Ground]:
         memory = self.memory
         overdue = self.now - PATIENCE_SECONDS * memory.slowness
-        return [*secrets.grounds(memory, player), *grounds.against(memory.tally, player, memory.me, overdue)]
+        return [
+            *role_reasoning.grounds(memory, player),
+            *grounds.against(memory.tally, player, memory.me, overdue),
+        ]
 
     @property
     def turning(self) -> bool:

@@ -8,12 +8,13 @@ from games.events import Say, Vote
 from games.seats import Turn
 
 from ..speech import acts
-from . import chatter, night, pace, replies, secrets
-from .cues import Prompt
+from . import night, role_reasoning, timing
+from .agent import Agent, Errand
+from .dialogue import replies, unprompted
+from .dialogue.cues import Prompt
+from .dialogue.phrasing import Intent, phrase
 from .memory import Memory
 from .opinions import Opinions
-from .phrasing import Intent, phrase
-from .seat import Agent, Errand
 
 
 class Player(Agent):
@@ -22,7 +23,7 @@ class Player(Agent):
             yield from night.agenda(memory, turn)
         elif turn.phase == "vote":
             if not turn.voted:
-                at = min(pace.reaction(memory, turn.began), pace.moment(memory, turn, 0.8))
+                at = min(timing.reaction(memory, turn.began), timing.moment(memory, turn, 0.8))
                 yield Errand(at, ("ballot", len(turn.targets)), partial(_ballot, memory))
         else:
             yield from _verdicts(memory, turn)
@@ -36,26 +37,26 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[Errand]:
     owed = turn.began
     for prompt in replies.waiting(memory):
         line = prompt.heard.line
-        at = max(pace.reaction(memory, line.t, len(line.text)), typing_until)
+        at = max(timing.reaction(memory, line.t, len(line.text)), typing_until)
         owed = max(owed, at + 1)
         yield Errand(at, ("answer", line.t, line.player), partial(_answer, memory, prompt))
-    if due := secrets.disclosure(memory):
+    if due := role_reasoning.disclosure(memory):
         since, intent = due
-        at = max(pace.reaction(memory, since), typing_until, pace.moment(memory, turn, 0.08))
+        at = max(timing.reaction(memory, since), typing_until, timing.moment(memory, turn, 0.08))
         owed = max(owed, at + 1)
         yield Errand(at, intent, partial(_say, memory, intents=[intent]))
     vote = _unexplained_vote(memory)
     if vote and (memory.is_guest(vote.player) or memory.dice("protest", vote.t).random() < 0.3):
         yield Errand(
-            pace.reaction(memory, vote.t), ("protest", vote.t), partial(_protest, memory, vote.player)
+            timing.reaction(memory, vote.t), ("protest", vote.t), partial(_protest, memory, vote.player)
         )
-    at = max(pace.next_line(memory, turn), owed)
+    at = max(timing.next_line(memory, turn), owed)
     yield Errand(at, ("chat", memory.seen), partial(_chat, memory))
 
 
 def _verdicts(memory: Memory, turn: Turn) -> Iterator[Errand]:
     """Commit to someone in good time, and think again just before the end."""
-    first, last = pace.vote_times(memory, turn)
+    first, last = timing.vote_times(memory, turn)
     if turn.targets and not turn.voted:
         yield Errand(first, ("vote", len(turn.targets)), partial(_commit, memory))
         # Reached only if that failed. It needs no words, so a fault in them does not cost the vote.
@@ -79,7 +80,7 @@ def _unexplained_vote(memory: Memory) -> Vote | None:
 
 
 def _answer(memory: Memory, prompt: Prompt, turn: Turn) -> list[Move]:
-    if (due := secrets.disclosure(memory)) and memory.me in prompt.heard.tag.against:
+    if (due := role_reasoning.disclosure(memory)) and memory.me in prompt.heard.tag.against:
         return _say(memory, turn, [due[1]._replace(reply_to=prompt.heard.line.id)])
     return _say(memory, turn, replies.answers(Opinions(memory, turn), prompt))
 
@@ -89,7 +90,7 @@ def _protest(memory: Memory, voter: str, turn: Turn) -> list[Move]:
 
 
 def _chat(memory: Memory, turn: Turn) -> list[Move]:
-    return _say(memory, turn, chatter.remarks(Opinions(memory, turn)))
+    return _say(memory, turn, unprompted.remarks(Opinions(memory, turn)))
 
 
 def _commit(memory: Memory, turn: Turn) -> list[Move]:

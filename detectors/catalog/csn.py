@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ..answers.reader import NAME, AnswerReader
+from ..evidence.answers.reader import NAME, AnswerReader
+from ..evidence.lies.detector import LieDetector
 from ..interface import Detector
-from ..lies.evidence import LieDetector
 
 
 def load(weights: Path) -> Detector:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from ..evidence import team_model
 from ..interface import Detector
-from ..team import model
 
 
 def load(weights: Path) -> Detector:
-    return model.load(weights, "fused")
+    return team_model.load(weights, "fused")

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from ..evidence.lies.detector import LieDetector
+from ..evidence.lies.reader import NAME, LieReader
 from ..interface import Detector
-from ..lies.evidence import LieDetector
-from ..lies.reader import NAME, LieReader
 
 
 def load(weights: Path) -> Detector:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from ..evidence.role_classifiers.detector import SpellingDetector
 from ..interface import Detector
-from ..roles.detector import SpellingDetector
 
 
 def load(weights: Path) -> Detector:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from ..evidence.role_classifiers.detector import RoleDetector
 from ..interface import Detector
-from ..roles.detector import RoleDetector
 
 
 def load(weights: Path) -> Detector:

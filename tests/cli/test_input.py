@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from detectors.answers import own_data
 from detectors.interface import DetectorError
+from detectors.research.answers import own_data
 from games.commands import Refused
 from games.events import Say
 from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from detectors.corpora import mafia
+from detectors.research.corpora import mafia
 from games.commands import Cast, Expire, Refused, Speak
 from games.events import Hint, Out, Phase, Say, Vote
 from games.mafia import Mafia

@@ -14,7 +14,7 @@ from detectors import catalog
 from games.commands import Speak
 from games.settings import Settings
 from games.views import public_view
-from tests.hints.test_commands import write_exports
+from tests.detectors.research.hints.test_commands import write_exports
 from tipoff.config import load_config
 from tipoff.host.host import Host
 

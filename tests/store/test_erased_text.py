@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from detectors.team.wording import quote, reason
+from detectors.inference.wording import quote, reason
 from games import events as ev
 from games.settings import Settings
 from tipoff.store import personal_data

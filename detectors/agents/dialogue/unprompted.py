@@ -1,0 +1,134 @@
+"""What an agent says when nobody has spoken to it."""
+
+import math
+from collections.abc import Iterator
+
+from games.commands import Speak
+
+from ...speech import acts
+from .. import beliefs
+from ..dig.selector import exposure
+from ..memory import Memory
+from ..opinions import Opinions
+from .phrasing import Intent, times_said
+
+CAUTION = 1.2  # how much a deceiver heeds the Output Selector
+# What the Suspector found real deceivers to say more and less of, so that there is something to notice.
+# None is 0: a side may lean, but must say everything that the other says.
+DECEIVERS_TASTE = {acts.AGREE: 2.5, acts.ASK: 1.5, acts.DEFEND: 0.3, acts.DEFEND_SELF: 0.3, acts.VOTE: 0.4}
+Weighted = Iterator[tuple[float, Intent]]
+
+
+def remarks(opinions: Opinions) -> list[Intent]:
+    """The things worth saying now, in a weighted random order."""
+    memory = opinions.memory
+    dice = memory.dice("chatter", memory.seen)
+    drawn = []
+    for weight, intent in (*_opening(opinions), *_questions(opinions), *_views(opinions), *_banter(opinions)):
+        own = sum(tag[:2] == (intent.act, intent.target) for _, tag in memory.said if tag.act != acts.OTHER)
+        weight *= 0.3**own * (0.5 if intent.name == "greet" else 0.05) ** times_said(memory, intent)
+        weight *= DECEIVERS_TASTE.get(intent.act, 1) if memory.hiding else 1
+        if weight > 0:
+            drawn.append((dice.expovariate(weight), intent))
+    drawn.sort(key=lambda pair: pair[0])
+    if memory.hiding:
+        drawn[:3] = sorted(drawn[:3], key=lambda pair: pair[0] * _risk(memory, pair[1]))
+    return [intent for _, intent in drawn]
+
+
+def _risk(memory: Memory, intent: Intent) -> float:
+    draft = Speak(memory.me, "a line of usual length", intent.act, intent.target)
+    return math.exp(CAUTION * exposure(memory.dig, memory.tally, memory.me, draft))
+
+
+def _opening(opinions: Opinions) -> Weighted:
+    memory, tally = opinions.memory, opinions.memory.tally
+    if memory.said or opinions.progress > 0.2 or memory.runoff:
+        return
+    if not tally.outs and len(tally.days) == 1:
+        yield (0 if tally.today.pushes else 40), Intent("greet")
+        yield 4, Intent("open")
+        yield 2, Intent("claim")
+        return
+    yield 3, Intent("morning")
+    since = tally.days[-2].began if len(tally.days) > 1 else -1
+    for out in tally.outs:
+        if out.t > since and out.by == "night":
+            yield 14, Intent("cheer" if tally.revealed.get(out.player) else "mourn", other=out.player)
+        elif out.t > since and out.by == "vote" and out.player in tally.revealed:
+            mine = tally.days[-2].votes.get(memory.me) == out.player
+            if tally.revealed[out.player]:
+                yield 8, Intent("was_deceiver" if mine else "cheer", other=out.player)
+            else:
+                yield 8, Intent("was_honest" if mine else "reproach", other=out.player)
+
+
+def _questions(opinions: Opinions) -> Weighted:
+    memory = opinions.memory
+    lines = memory.tally.today.lines
+    if opinions.progress > 0.85 or memory.runoff:
+        return
+    asking = [heard for heard in lines[-8:] if heard.tag.act == acts.ASK]
+    weight = (2.5 if opinions.progress < 0.5 else 1) / (1 + len(asking))
+    if memory.stance is None:
+        yield weight * 0.5, Intent("ask_table")
+    busy = {tag.target for _, tag in (*asking, *memory.said) if tag.act == acts.ASK}
+    player = next((player for player in beliefs.least_known(memory) if player not in busy), None)
+    if player is None:
+        return
+    if target := memory.tally.today.pushes.get(player):
+        if target in opinions.suspects[1:]:
+            yield weight, Intent("ask_why", player, target)
+    else:
+        yield weight, Intent("ask_suspect", player)
+    if not any(tag.act == acts.DEFEND_SELF for _, tag in memory.tally.today.by(player)):
+        yield weight * 0.4, Intent("ask_role", player)
+    if memory.stance and memory.stance != player and target != memory.stance:
+        yield weight * 0.7, Intent("ask_opinion", player, memory.stance)
+
+
+def _views(opinions: Opinions) -> Weighted:
+    memory, top, progress = opinions.memory, opinions.top, opinions.progress
+    today = memory.tally.today
+    ripe = min(1, progress * 2.5 + 0.5 * (len(memory.tally.days) > 1))  # early on there is little to go by
+    if opinions.turning:
+        yield 4 * ripe, opinions.push("change_mind")
+        return
+    for point in opinions.case(top)[:2]:
+        yield 3.5 * ripe, point
+    pushes = today.pushes
+    backed = any(target == top for speaker, target in pushes.items() if speaker != memory.me)
+    if memory.stance is None:
+        yield (3 * ripe, Intent("join", top)) if backed else (2.5 * ripe, Intent("hint", top))
+    yield (1.5 if memory.solo else 3) * ripe**2, Intent("accuse", top)
+    if progress > 0.5:
+        yield 2 * progress, Intent("rally", top)
+    for line, tag in today.lines[-2:]:
+        if (
+            line.player != memory.me
+            and tag.act != acts.AGREE
+            and top in tag.against
+            and opinions.now - line.t < 15
+        ):
+            yield 3, Intent("agree", line.player, reply_to=line.id)
+    for player in dict.fromkeys(pushes.values()):
+        if player in opinions.suspects and opinions.trusts(player):
+            yield 1.0, opinions.defence(player)[0]
+
+
+def _banter(opinions: Opinions) -> Weighted:
+    memory = opinions.memory
+    # Over a third of what people say at the table does nothing at all.
+    settled = min(1, len(memory.tally.today.lines) / 8) ** 2  # there is nothing to muse on at first
+    yield (0.4 if memory.solo else 2.5) * settled, Intent("muse")
+    if memory.jester_about:  # all tease at times, or to do so would mark the jester
+        yield (1.5 if memory.role == "jester" else 0.15), Intent("bait")
+    yield (0.8 if opinions.progress < 0.6 else 0.2), Intent("banter")
+    if not memory.solo:
+        yield 1.5 * settled, Intent("aside")
+    if opinions.progress > 0.8:
+        yield 0.6, Intent("hurry")
+    if opinions.progress < 0.4:
+        yield 0.4, Intent("claim")
+    if memory.masked:
+        yield 1.0, Intent("bot_hunt", other=memory.dice("bot", memory.seen).choice(memory.others))

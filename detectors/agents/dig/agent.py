@@ -1,0 +1,85 @@
+"""DIG as published: it speaks in structured sentences, on a timetable."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from games.commands import Cast, Move, Speak
+from games.seats import Turn
+
+from ...history import Heard
+from ...speech import acts, grammar
+from .. import timing
+from ..agent import Errand
+from ..beliefs import LOYALTY
+from ..dialogue.phrasing import freshest
+from ..memory import Memory
+from ..player import Player
+from . import accuser, responder, selector, suspector
+from .accuser import Aim, Slot
+
+DRAFTS = 6
+OPEN_VOTE_AT = 0.93  # of a Mafia day, after its last sentence
+
+
+class HonestDig(Player):
+    def _agenda(self, memory: Memory, turn: Turn) -> Iterator[Errand]:
+        # The paper's DIG has no night, so there the usual agent stands in. Nor is it ever a deceiver.
+        # Dealt one, it keeps its timetable and sentences: any other manner would give the role away.
+        if turn.phase == "night":
+            yield from super()._agenda(memory, turn)
+            return
+        if turn.targets and not turn.voted:
+            at = timing.vote_time(memory, turn, 0.2 if turn.phase == "vote" else OPEN_VOTE_AT)
+            yield Errand(at, ("vote", len(turn.targets)), partial(self._vote, memory))
+        if not turn.may_speak:
+            return
+        said = memory.said
+        spoke = said[-1].line.t if said else turn.began - 1
+        for slot in accuser.TIMETABLE:
+            delay = memory.dice("delay", turn.began, slot.at).uniform(0, 0.04)
+            at = timing.moment(memory, turn, slot.at + delay)
+            if at > spoke + 0.01:
+                yield Errand(max(at, spoke + 3), slot, partial(self._accuse, memory, slot))
+        for heard in memory.tally.today.lines[-3:]:
+            line, tag = heard
+            # An answer to an answer would let two agents talk for ever.
+            fresh = line.t > spoke and (line.reply_to is None or not line.act or tag.act == acts.ASK)
+            if fresh and tag.target == memory.me and line.player in memory.tally.alive:
+                at = timing.reaction(memory, line.t, len(line.text))
+                yield Errand(at, ("answer", line.t), partial(self._respond, memory, heard))
+
+    def _suspects(self, memory: Memory) -> list[str]:
+        scores = suspector.suspicions(memory.dig, memory.tally, memory.game, memory.me)
+        scores = {player: score - LOYALTY * (player in memory.team) for player, score in scores.items()}
+        return sorted(
+            scores, key=lambda p: (p not in memory.runoff, -scores[p], memory.dice("tie", p).random())
+        )
+
+    def _vote(self, memory: Memory, turn: Turn) -> list[Move]:
+        return [Cast(memory.me, self._suspects(memory)[0])]
+
+    def _accuse(self, memory: Memory, slot: Slot, turn: Turn) -> Sequence[Move]:
+        suspects = self._suspects(memory)
+        return _least_suspicious(memory, [accuser.aim(act, suspects) for act in slot.acts], slot.may_pass)
+
+    def _respond(self, memory: Memory, prompt: Heard, turn: Turn) -> list[Move]:
+        aims = responder.options(memory.dig, prompt, self._suspects(memory))
+        return [replace(line, reply_to=prompt.line.id) for line in _least_suspicious(memory, aims)]
+
+
+def _least_suspicious(memory: Memory, aims: Sequence[Aim], may_pass: bool = False) -> list[Speak]:
+    options: list[Speak | None] = [line for aim in aims if (line := _sentence(memory, aim))]
+    if may_pass or not options:
+        options.append(None)
+    return [line] if (line := selector.select(memory.dig, memory.tally, memory.me, options)) else []
+
+
+def _sentence(memory: Memory, aim: Aim) -> Speak | None:
+    topics = [t for t in grammar.menu(memory.game) if t.act == aim.act and t.needs_target == bool(aim.target)]
+    sentences = [sentence for topic in topics if topic.general for sentence in topic.sentences(aim.target)]
+    if not aim.target and not memory.plain_game:  # there it would be a claim to have no other role
+        sentences = [sentence for sentence in sentences if "bystander" not in sentence]
+    drafts = memory.dice("sentence", memory.seen, *aim).sample(sentences, min(DRAFTS, len(sentences)))
+    text = freshest(memory, drafts)
+    return Speak(memory.me, text, aim.act, aim.target) if text else None

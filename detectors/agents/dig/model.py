@@ -1,0 +1,38 @@
+"""What DIG learns: its linear SVMs, and how people answer."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from ...catalog import WEIGHTS
+from ...interface import DetectorError
+
+DIG_FILE = "dig.json"
+Svm = dict[str, float]  # a weight for each feature. Only players of one table are compared, so no intercept
+
+
+class Response(msgspec.Struct, frozen=True):
+    act: str
+    share: float
+
+
+class Dig(msgspec.Struct, frozen=True):
+    suspectors: dict[str, Svm]  # for each game
+    selector: Svm
+    responses: dict[str, list[Response]]  # for each act that is aimed at a player
+
+
+def score(svm: Svm, vector: Mapping[str, float]) -> float:
+    return sum(weight * vector.get(name, 0) for name, weight in svm.items())
+
+
+@cache
+def load(weights: Path = WEIGHTS) -> Dig:
+    """From `weights`, or the shipped ones if that folder has none for DIG."""
+    path = weights / DIG_FILE if (weights / DIG_FILE).is_file() else WEIGHTS / DIG_FILE
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Dig)
+    except msgspec.MsgspecError as error:
+        raise DetectorError(f"cannot read {path} ({error}); `tipoff train dig` rebuilds it") from error

@@ -1,0 +1,59 @@
+"""From the scores of lines to evidence about players, for both lie detectors."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from games.events import Say
+from games.transcript import Transcript
+
+from ...inference.posterior import Clue, rank_evidence
+from ...inference.wording import quote
+from ...interface import LineReader, LineScores, Ranking
+from .files import Card, read_card
+
+_MOST_DEVIATIONS = 3.0
+_UNSEEN_LINES = 2  # a player starts with this many average lines, so that one odd line counts for less
+
+
+class LieDetector:
+    reads_lines = True
+
+    def __init__(self, name: str, weights: Path, reader: Callable[[Path, Card], LineReader]) -> None:
+        self._weights = weights
+        self._card = read_card(weights, name)
+        self._reader = reader
+
+    def reader(self) -> LineReader:
+        return self._reader(self._weights, self._card)
+
+    def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
+        """A player gets one clue for the lines that tell against them and one for the rest."""
+        lines, clues = view.lines, []
+        for player, own in shares(lines, scores, self._card).items():
+            for sign, verdict in ((1, "more like a lie"), (-1, "more truthful")):
+                if side := {at: sign * share for at, share in own.items() if sign * share > 0}:
+                    strongest = max(side, key=side.__getitem__)
+                    reason = _reason(lines, strongest, scores[strongest], verdict)
+                    clues.append(Clue(player, sign * self._card.slope * sum(side.values()), reason))
+        return rank_evidence(view, clues)
+
+
+def shares(lines: Sequence[Say], scores: Sequence[LineScores], card: Card) -> dict[str, dict[int, float]]:
+    """What each scored line, by its position, adds to its speaker's mean in standard deviations."""
+    said: dict[str, dict[int, float]] = defaultdict(dict)
+    for at, (line, scored) in enumerate(zip(lines, scores, strict=False)):
+        if "lie" in scored:
+            deviation = (scored["lie"] - card.centre) / card.spread
+            said[line.player][at] = max(-_MOST_DEVIATIONS, min(deviation, _MOST_DEVIATIONS))
+    return {
+        player: {at: deviation / (len(own) + _UNSEEN_LINES) for at, deviation in own.items()}
+        for player, own in said.items()
+    }
+
+
+def _reason(lines: Sequence[Say], at: int, scored: LineScores, verdict: str) -> str:
+    if "question" not in scored:
+        return f"Said {quote(lines[at].text)}, which reads {verdict} than most lines."
+    question = quote(lines[int(scored["question"])].text)
+    return f"Answered {question} with {quote(lines[at].text)}, which reads {verdict} than most answers."

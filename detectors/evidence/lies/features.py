@@ -1,0 +1,97 @@
+"""The numbers that FeatureNet reads about a line. None depends on a label or on a later line."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ...language.encoder import Vectors
+from ...research.corpora.diplomacy import COUNTRIES, SEASONS, Message
+from . import linguistic
+
+Row = dict[str, float]
+
+LINGUISTIC = ("i", "we", "you", "they", "hedges", "assertive", "neg", "neu", "pos", "compound")
+PUBLISHED = (*LINGUISTIC, "season", "year", "centres", "lead", "sender", "receiver")
+WORDING = (*LINGUISTIC, "length", "asks", "exclaims")
+BOARD = ("spring", "first_year", "year", "centres", "lead")
+CONTEXT = ("replies", "was_asked", "their_mood", "depth", "activity")
+HISTORY = ("extra_length", "own_mood", "elsewhere", "attention", "attention_back")
+# A table has one conversation and no board.
+AT_A_TABLE = (*WORDING, "replies", "was_asked", "their_mood", "extra_length", "own_mood")
+
+_RECENT = 30  # lines of one speaker or conversation
+_LATELY = 100  # lines of the whole game
+_MOOD_LINES = 5
+
+
+class Turn(NamedTuple):
+    sender: str
+    receiver: str | None  # None is the whole table
+    text: str
+
+
+def of_messages(game: Sequence[Message]) -> list[Row]:
+    talk = of_talk([Turn(message.sender, message.receiver, message.text) for message in game])
+    return [row | _board(message) for row, message in zip(talk, game, strict=True)]
+
+
+def of_talk(turns: Sequence[Turn], start: int = 0) -> Iterator[Row]:
+    """The wording, context and history of `turns[start:]`."""
+    threads: dict[frozenset[str], list[int]] = defaultdict(list)
+    sent: dict[str | None, list[Turn]] = defaultdict(list)
+    told: dict[tuple[str, str | None], int] = defaultdict(int)
+    for number, turn in enumerate(turns):
+        thread = threads[frozenset((turn.sender, turn.receiver) if turn.receiver else ())]
+        own = sent[turn.sender]
+        if number >= start:
+            words = linguistic.features(turn.text)
+            before = [turns[at] for at in thread[-_RECENT:]]
+            theirs = [it for it in before if it.sender != turn.sender]
+            yield words | {
+                "replies": float(bool(before) and before[-1].sender != turn.sender),
+                "was_asked": _mean("asks", theirs[-1:]),
+                "their_mood": _mean("compound", theirs[-_MOOD_LINES:]),
+                "depth": math.log1p(len(thread)),
+                "activity": sum(at >= number - _LATELY for at in thread[-_LATELY:]) / _LATELY,
+                "extra_length": words["length"] - _mean("length", own[-_RECENT:] or [turn]),
+                "own_mood": _mean("compound", own[-_RECENT:]),
+                "elsewhere": 1 - _share_to(turn.receiver, own[-_RECENT:]),
+                "attention": _smoothed(told[turn.sender, turn.receiver], len(own)),
+                "attention_back": _share_to(turn.sender, sent[turn.receiver][-_RECENT:]),
+            }
+        thread.append(number)
+        own.append(turn)
+        told[turn.sender, turn.receiver] += 1
+
+
+def matrix(rows: Iterable[Row], names: Sequence[str]) -> Vectors:
+    return np.array([[row[name] for name in names] for row in rows], np.float32).reshape(-1, len(names))
+
+
+def _board(message: Message) -> Row:
+    return {
+        "season": SEASONS.index(message.season),
+        "spring": message.season == "Spring",
+        "year": message.year - 1901,
+        "first_year": message.year == 1901,
+        "centres": message.centres,
+        "lead": message.lead,
+        "sender": COUNTRIES.index(message.sender),
+        "receiver": COUNTRIES.index(message.receiver),
+    }
+
+
+def _mean(feature: str, turns: Sequence[Turn]) -> float:
+    return sum(linguistic.features(turn.text)[feature] for turn in turns) / max(len(turns), 1)
+
+
+def _share_to(player: str | None, turns: Sequence[Turn]) -> float:
+    return _smoothed(sum(turn.receiver == player for turn in turns), len(turns))
+
+
+def _smoothed(count: int, total: int) -> float:
+    """A share that starts even between the other countries."""
+    return (count + 1) / (total + len(COUNTRIES) - 1)

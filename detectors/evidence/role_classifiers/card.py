@@ -1,0 +1,34 @@
+"""A role model's weights file says in its header how to rebuild the model and how to weigh its scores."""
+
+from pathlib import Path
+
+import msgspec
+from safetensors import SafetensorError, safe_open
+
+from ...interface import DetectorError
+from .scoring import Scale
+from .spec import Recipe
+
+KEY = "card"
+
+
+class Card(msgspec.Struct, frozen=True):
+    recipe: Recipe
+    scale: Scale
+    silence: float  # the log odds of having said nothing
+
+
+def path(weights: Path, name: str) -> Path:
+    return weights / f"{name}.safetensors"
+
+
+def read(weights: Path, name: str) -> Card:
+    try:
+        with safe_open(path(weights, name), "numpy") as file:
+            return msgspec.json.decode((file.metadata() or {}).get(KEY, ""), type=Card)
+    except (OSError, SafetensorError, msgspec.DecodeError) as error:
+        raise unusable(path(weights, name)) from error
+
+
+def unusable(file: Path) -> DetectorError:
+    return DetectorError(f"{file} is missing or damaged; `tipoff train {file.stem}` rebuilds it")

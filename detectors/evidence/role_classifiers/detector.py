@@ -1,0 +1,107 @@
+"""A role model as a detector. Only `reader` brings in torch."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from games.transcript import Transcript
+
+from ...inference.posterior import Clue, rank_evidence
+from ...inference.wording import quote
+from ...interface import DetectorError, LineReader, LineScores, Ranking, Unread
+from . import card, spelling
+from .dialog import dialog
+from .scoring import Scale, shares
+
+if TYPE_CHECKING:
+    from .model import RoleModel
+
+MOST_EVIDENCE = 1.5  # in log odds: a product over hundreds of lines would otherwise be certain
+_LINES_AT_ONCE = 256  # bounds the memory of catching up on a long game
+_SIDES = {"mafia": ("mafia", "a bystander"), "pirate": ("a pirate", "a villager")}
+
+
+class RoleReader:
+    def __init__(self, name: str, model: "RoleModel") -> None:
+        self._name = name
+        self._model = model
+
+    def read(self, batch: Sequence[Unread]) -> list[list[LineScores]]:
+        """A line that the model passes over (empty, or part of a flood) has no scores."""
+        games = [self._model.examples(dialog(unread.view), unread.start) for unread in batch]
+        examples = [example for game in games for example in game]
+        parts = (examples[at : at + _LINES_AT_ONCE] for at in range(0, len(examples), _LINES_AT_ONCE))
+        scores = (score for part in parts for score in self._model.scores(part))
+        found = [{example.line.number: {self._name: next(scores)} for example in game} for game in games]
+        return [
+            [scored.get(number, {}) for number in range(unread.start, len(unread.view.lines))]
+            for unread, scored in zip(batch, found, strict=True)
+        ]
+
+
+class RoleDetector:
+    reads_lines = True
+
+    def __init__(self, name: str, weights: Path) -> None:
+        self._name = name
+        self._weights = weights
+        self._card = card.read(weights, name)
+
+    def reader(self) -> LineReader:
+        from . import store
+
+        return RoleReader(self._name, store.load(self._weights, self._name))
+
+    def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
+        said: dict[str, dict[int, float]] = defaultdict(dict)
+        for number, (line, scored) in enumerate(zip(view.lines, scores, strict=False)):
+            if self._name in scored:
+                said[line.player][number] = scored[self._name]
+        of_lines = {
+            player: dict(zip(own, shares(self._name, list(own.values())), strict=True))
+            for player, own in said.items()
+        }
+        return rank_shares(view, of_lines, self._card.scale, self._card.silence)
+
+
+class SpellingDetector:
+    reads_lines = False
+
+    def __init__(self, weights: Path) -> None:
+        self._model = spelling.load(weights)
+
+    def reader(self) -> LineReader:
+        raise DetectorError("the spelling detector has no language model")
+
+    def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
+        said: dict[str, dict[int, str]] = defaultdict(dict)
+        for line in dialog(view):
+            said[line.player][line.number] = line.text
+        of_lines = {
+            player: dict(zip(own, self._model.shares(list(own.values())), strict=True))
+            for player, own in said.items()
+        }
+        return rank_shares(view, of_lines, self._model.scale, self._model.silence)
+
+
+def rank_shares(
+    view: Transcript, of_lines: Mapping[str, Mapping[int, float]], scale: Scale, silence: float
+) -> Ranking:
+    """`of_lines[player][number]` is what that line adds to the player's score.
+
+    A player gets one clue for the lines that tell against them and one for the rest.
+    Each quotes its strongest line.
+    """
+    lines = view.lines
+    silent = set(view.players) - {line.player for line in lines}
+    clues = [Clue(player, silence, "Has said nothing.") for player in sorted(silent)]
+    for player, own in of_lines.items():
+        limit = MOST_EVIDENCE / max(MOST_EVIDENCE, abs(scale(sum(own.values()))))
+        pushes = {at: (share - scale.centre / len(own)) * scale.factor * limit for at, share in own.items()}
+        for sign, side in zip((1, -1), _SIDES[view.game], strict=True):
+            if numbers := [at for at, push in pushes.items() if sign * push > 0]:
+                _, strongest = max((abs(pushes[at]), at) for at in numbers)
+                reason = f"Sounded like {side}: {quote(lines[strongest].text)}"
+                clues.append(Clue(player, sum(pushes[at] for at in numbers), reason))
+    return rank_evidence(view, clues)

@@ -1,0 +1,76 @@
+"""A game's chat as the role models read it: no names, no seats and no votes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.events import Phase, Say
+from games.text import clean_line
+from games.transcript import Transcript
+from games.views import public_view
+
+from ...interface import DetectorError
+from ...speech.names import Mention, masked
+
+LINES_A_PHASE = 30  # of one player: a flood costs no time, and cannot drown the others out
+MAX_CHARACTERS = 300
+SOMEONE = "someone"  # for a name that several players share
+ALIAS = re.compile(r"\bP\d+\b")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int  # among the view's lines
+    player: str
+    speaker: str  # "P1" is the first to speak or be named, so neither names nor seats reach a model
+    text: str
+
+
+@dataclass(frozen=True)
+class Labelled:
+    lines: tuple[Line, ...]
+    deceivers: frozenset[str]
+
+
+def dialog(view: Transcript) -> list[Line]:
+    """The lines that the models read. Later events never change an earlier line."""
+    aliases: dict[str, str] = {}
+
+    def alias(player: str) -> str:
+        return aliases.setdefault(player, f"P{len(aliases) + 1}")
+
+    def alias_of(found: Mention) -> str:
+        return alias(found.players[0]) if len(found.players) == 1 else SOMEONE
+
+    lines: list[Line] = []
+    said: Counter[str] = Counter()
+    number = -1
+    for event in view.events:
+        if isinstance(event, Phase):
+            said.clear()
+        elif isinstance(event, Say):
+            number += 1
+            if said[event.player] >= LINES_A_PHASE or not (text := clean_line(event.text[:MAX_CHARACTERS])):
+                continue
+            said[event.player] += 1
+            speaker = alias(event.player)
+            lines.append(Line(number, event.player, speaker, masked(text, view.players, alias_of)))
+    return lines
+
+
+def labelled(record: Transcript, with_night: bool = False) -> Labelled:
+    """The public chat of a full record, with the answer. Night chat gives the answer away."""
+    return Labelled(tuple(dialog(record if with_night else public_view(record))), record.true_team)
+
+
+def by_player(lines: Iterable[Line]) -> dict[str, list[str]]:
+    texts: dict[str, list[str]] = {}
+    for line in lines:
+        texts.setdefault(line.player, []).append(line.text)
+    return texts
+
+
+def require_both_sides(deceives: Iterable[bool]) -> None:
+    if len(set(deceives)) < 2:
+        raise DetectorError("training needs public chat from both deceivers and honest players")

@@ -1,0 +1,1 @@
+"""From evidence to a ranking: the possible teams, the posterior over them, and the reasons shown."""

@@ -1,0 +1,111 @@
+"""Finds the line or vote to show for evidence that moved a score. `wording` has the words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from games.events import Out
+from games.transcript import Transcript
+
+from ..evidence.play import Ballot
+from ..evidence.signals import Sighting
+from . import wording
+from .posterior import Posterior, Push
+
+_LIKELY = 0.5
+
+
+class Reasons:
+    def __init__(self, view: Transcript, posterior: Posterior) -> None:
+        self._posterior = posterior
+        self._view = view
+        self._announced = {it.player: it.role for it in view.events if isinstance(it, Out)}
+        self._counts: dict[str, Counter[str]] = {}
+
+    def count(self, player: str, signal: str, sightings: Sequence[Sighting], much: bool) -> str | None:
+        """`much` is whether doing it a lot, or doing it little, would explain the effect."""
+        counts = self._counted(signal, sightings)
+        suspects = self._posterior.suspects
+        above = counts[player] - sum(counts[other] for other in suspects) / len(suspects)
+        if much and above > 0:
+            last = next(seen for seen in reversed(sightings) if seen.player == player)
+            return self._say(signal, "much", last, counts[player])
+        if not much and above < 0:
+            return wording.reason(
+                signal, "little" if counts[player] else "never", self._view.game, count=counts[player]
+            )
+        return None
+
+    def pair(self, player: str, signal: str, sightings: Sequence[Sighting], much: bool) -> str | None:
+        shared = {
+            other: seen._replace(other=other)
+            for seen in sightings
+            if player in (seen.player, seen.other)
+            and (other := seen.other if seen.player == player else seen.player)
+        }
+        partner = next((other for other in self._partners(player) if (other in shared) == much), None)
+        if partner is None:
+            return None
+        return self._say(
+            signal, "much" if much else "never", shared.get(partner, Sighting(player, 0, partner))
+        )
+
+    def ballots(self, player: str, ballots: Sequence[Ballot], effects: Sequence[float]) -> Iterator[Push]:
+        """A vote that has nothing to do with `player` still moves them, by telling for or against rivals."""
+        elsewhere = 0.0
+        for ballot, effect in zip(ballots, effects, strict=True):
+            spared = effect > 0 and player in ballot.standing.values()
+            if spared or player in (ballot.player, ballot.target):
+                yield effect, partial(self._own_ballot, player, ballot, effect > 0)
+            else:
+                elsewhere += effect
+        if elsewhere > 0:
+            yield elsewhere, partial(self._never_clashed, player, ballots)
+
+    def _never_clashed(self, player: str, ballots: Sequence[Ballot]) -> str | None:
+        """Others are cleared by their clashes with a likely deceiver. Any vaguer cause is left unsaid."""
+        for partner in self._partners(player, _LIKELY):
+            clashes = [it for it in ballots if partner in (it.player, it.target)]
+            if clashes and not any(player in (it.player, it.target) for it in clashes):
+                return self._say("pair_votes", "never", Sighting(player, 0, partner))
+        return None
+
+    def _own_ballot(self, player: str, ballot: Ballot, raised: bool) -> str | None:
+        tally = ballot.tally
+        if player == ballot.target:
+            return self._ballot("drew_raised" if raised else "drew_lowered", ballot)
+        if player != ballot.player:
+            return self._ballot("was_spared", ballot, tally[player])
+        if not raised:
+            return self._ballot("cast_lowered", ballot)
+        for partner in self._partners(player):
+            if tally[partner] and partner != ballot.target:
+                return self._ballot("spared", ballot, tally[partner], spared=self._called(partner))
+        return self._ballot("cast_raised", ballot)
+
+    def _ballot(self, case: str, ballot: Ballot, count: int = 1, spared: str = "") -> str | None:
+        voter, other = self._called(ballot.player), self._called(ballot.target)
+        return wording.reason(
+            "ballot", case, self._view.game, count, day=ballot.day, voter=voter, other=other, spared=spared
+        )
+
+    def _partners(self, player: str, above: float = 0) -> list[str]:
+        """Those who could share a team with `player`, likeliest first."""
+        p = dict(zip(self._posterior.column, self._posterior.partners(player).round(9).tolist(), strict=True))
+        return sorted((other for other in p if p[other] > above), key=lambda other: -p[other])
+
+    def _counted(self, signal: str, sightings: Sequence[Sighting]) -> Counter[str]:
+        if signal not in self._counts:
+            counts = self._counts[signal] = Counter()
+            for seen in sightings:
+                counts[seen.player] += seen.amount
+        return self._counts[signal]
+
+    def _say(self, signal: str, case: str, seen: Sighting, count: int = 1) -> str | None:
+        other = self._called(seen.other) if seen.other else ""
+        return wording.reason(
+            signal, case, self._view.game, count=count, day=seen.day, other=other, text=seen.text
+        )
+
+    def _called(self, player: str) -> str:
+        return wording.called(player, self._view.viewer, self._announced.get(player))

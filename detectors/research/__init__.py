@@ -1,0 +1,1 @@
+"""Corpora, training and evaluation. Nothing that serves a game imports this."""

@@ -1,0 +1,1 @@
+"""The judge and the simulated table with which agents are evaluated."""

@@ -1,0 +1,123 @@
+"""Simulated Pirate games whose seats repeat what real players of the same side did on one Mafia day."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from games.commands import Cast, Move, Speak
+from games.pirate import Pirate
+from games.seats import Seat, Turn
+from games.settings import Settings
+from games.simulation import play_out
+from games.transcript import Transcript
+
+from ...history import Day, Heard, Tally
+from ...speech import acts
+
+PLAYERS = ("North", "East", "South", "West")
+
+
+class Script(NamedTuple):
+    """One person's day."""
+
+    deceiver: bool
+    lines: list[tuple[float, Heard]]  # each with the share of the discussion that had passed
+    vote: str | None
+    deceivers: frozenset[str]  # of their game
+
+
+def scripts(record: Transcript, days: Iterable[Day]) -> Iterator[Script]:
+    """Of the people who voted, on days with any talk."""
+    deceivers = record.true_team
+    for day in days:
+        length = day.lines[-1].line.t - day.began + 1 if day.lines else 0
+        for player, vote in day.votes.items():
+            if length and player not in (record.agents or ()):
+                lines = [((heard.line.t - day.began) / length, heard) for heard in day.by(player)]
+                yield Script(player in deceivers, lines, vote, deceivers)
+
+
+def most_accused(lines: Iterable[Heard], listener: str) -> list[str]:
+    """Those with most accusations from the others. The listener is not one of them."""
+    counts = Counter(
+        p for line, tag in lines if line.player != listener for p in tag.against if p != listener
+    )
+    return [player for player, count in counts.items() if count == max(counts.values())]
+
+
+@dataclass
+class Resampled:
+    player: str
+    script: Script
+    stand_ins: Mapping[str | None, str]  # the seat that each player of the real game becomes
+    follow_rate: float
+    rng: Random
+    spoken: int = 0
+
+    def due(self, turn: Turn) -> float | None:
+        if turn.may_speak and self.spoken < len(self.script.lines):
+            return turn.began + self.script.lines[self.spoken][0] * (turn.ends - turn.began)
+        return turn.began if turn.targets and not turn.voted else None
+
+    def act(self, turn: Turn) -> Sequence[Move]:
+        if turn.may_speak:
+            line, tag = self.script.lines[self.spoken][1]
+            self.spoken += 1
+            # Whom an agreement followed does not carry over, so it is said to nobody in particular.
+            target = None if tag.act == acts.AGREE else self.stand_ins.get(tag.target)
+            return [Speak(self.player, line.text, tag.act, target)]
+        follows = self.rng.random() < self.follow_rate
+        accused = most_accused(Tally.of(turn.view).today.lines, self.player)
+        own = self.stand_ins[self.script.vote]
+        return [Cast(self.player, self.rng.choice(accused) if follows and accused else own)]
+
+
+class Outcome(NamedTuple):
+    caught: bool
+    own_vote_right: bool  # of the villager in DIG's seat, whoever plays it
+    votes_against: float  # the share of the other villagers' votes that fell on that seat
+
+
+def play(
+    pool: Sequence[Script],
+    follow_rate: float,
+    informer: bool,
+    seed: int,
+    guest: Callable[[str, int], Seat] | None,
+) -> Outcome:
+    """One game. The same seed deals the same roles and scripts, whoever `guest` seats as one villager."""
+    rng = Random(seed)
+    game = Pirate(PLAYERS, Settings(informer=informer))
+    for event in game.deal(rng):
+        game.apply(event)
+    seats: dict[str, Seat] = {}
+    for player in PLAYERS:
+        script = rng.choice([script for script in pool if script.deceiver == (player == game.pirate)])
+        stand_ins = _stand_ins(game, player, script, rng)
+        seats[player] = Resampled(player, script, stand_ins, follow_rate, Random(rng.random()))
+    seat = rng.choice([player for player in PLAYERS if player != game.pirate])
+    if guest:
+        seats[seat] = guest(seat, seed)
+    end = play_out(game, seats, rng).end
+    others = [target for voter, target in game.votes.items() if voter != seat]
+    return Outcome(
+        caught=end is not None and end.winner == "villagers",
+        own_vote_right=game.votes[seat] == game.pirate,
+        votes_against=others.count(seat) / len(others),
+    )
+
+
+def _stand_ins(game: Pirate, player: str, script: Script, rng: Random) -> dict[str | None, str]:
+    """Real mafia become the pirate, bystanders a villager, and a pirate's main target the informer."""
+    villagers = [other for other in PLAYERS if other not in (player, game.pirate)]
+    targets = filter(None, [*(heard.tag.target for _, heard in script.lines), script.vote])
+    stand_ins: dict[str | None, str] = {
+        target: game.pirate if target in script.deceivers and not script.deceiver else rng.choice(villagers)
+        for target in dict.fromkeys(targets)
+    }
+    if script.deceiver and game.informer:
+        for target in most_accused((heard for _, heard in script.lines), ""):
+            stand_ins[target] = game.informer
+    return stand_ins

@@ -1,0 +1,82 @@
+"""The Context Selection Network with selected context, all context and none."""
+
+from functools import partial
+
+from ...interface import DetectorError
+from ..answers import sources
+from ..jobs import Job, Report, Table, progress
+from ..lies import metrics
+from ..lies.metrics import Verdicts
+
+LIVE = "selected, live"
+arguments = sources.arguments
+_COLUMNS = {
+    "macro_precision": "Precision",
+    "macro_recall": "Recall",
+    "macro_f1": "F1",
+    "macro_f1_sd": "SD",
+    "macro_f1_interval": "95% interval",
+    "auc": "AUC",
+}
+
+
+def run(job: Job) -> Report:
+    if job.exports is not None:
+        raise DetectorError(
+            "to score against players' marks, use `tipoff eval lies --detector csn --games DIR`"
+        )
+    dialogues = sources.for_testing(job)
+    job = sources.resuming_with(job, *dialogues)
+
+    from ..answers import study
+
+    known, test = (study.Pairs(side, partial(sources.embed, job)) for side in dialogues)
+    tuned = {arm: study.tune(arm, known, job) for arm in study.ARMS}
+
+    def score(arm: str, seed: int) -> dict[str, Verdicts]:
+        network = study.fit(tuned[arm], known, seed)
+        found = {arm: study.log_odds(network, tuned[arm].setting, test, test.windows)}
+        if arm == "selected":
+            found[LIVE] = network.log_odds(test.vectors, test.so_far, last_only=True)
+        return {name: Verdicts(logits.tolist(), tuned[arm].threshold) for name, logits in found.items()}
+
+    runs: dict[str, list[Verdicts]] = {name: [] for name in (*study.ARMS, LIVE)}
+    for seed in progress(range(job.seed, job.seed + metrics.SEEDS), "seeds"):
+        for arm in study.ARMS:
+            for name, its in job.step(
+                f"{arm}-seed-{seed}", partial(score, arm, seed), dict[str, Verdicts]
+            ).items():
+                runs[name].append(its)
+
+    arms = {name: metrics.figures(its, test.lies, test.conversations) for name, its in runs.items()}
+    gains = {
+        arm: metrics.gain(runs["selected"], runs[arm], test.lies, test.conversations)
+        for arm in ("all", "none")
+    }
+    choices = {arm: its.figures() for arm, its in tuned.items()}
+    figures = {
+        **arms["selected"],
+        "macro_f1_all_context": arms["all"]["macro_f1"],
+        "macro_f1_no_context": arms["none"]["macro_f1"],
+        "gain_over": gains,
+        "answers": len(test.lies),
+        "lies": int(test.lies.sum()),
+        "arms": arms,
+        "tuned": choices,
+    }
+    tables = [
+        Table(
+            f"Chosen by cross-validation on {len(known.lies):,} answers",
+            ("Context", "Gamma", "Rate", "Epochs", "Macro-F1"),
+            [[arm, *its.values()] for arm, its in choices.items()],
+        ),
+        Table(
+            f"Test, macro averages: {len(test.lies):,} answers, {test.lies.sum():,} lies",
+            ("Context", *_COLUMNS.values()),
+            [[name, *(found[key] for key in _COLUMNS)] for name, found in arms.items()],
+        ),
+    ]
+    notes = [
+        f"Macro-F1 of selected minus {arm}: {low:+.3f} to {high:+.3f}." for arm, (low, high) in gains.items()
+    ]
+    return Report(figures, tables, [*notes, "Live: each answer is read with the earlier ones only."])

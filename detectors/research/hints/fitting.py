@@ -1,0 +1,101 @@
+"""Learns a team model's weights from full records, at the same moments at which hints are asked for."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+import msgspec
+import numpy as np
+
+from games.transcript import Transcript
+from games.views import public_view
+
+from ...evidence import voting
+from ...evidence.play import Play
+from ...evidence.signals import SIGNALS, Signal
+from ...evidence.team_model import Weights
+from ...files import write_json
+from ...inference.knowledge import Knowledge
+from ...inference.teams import Floats, every_team
+from ...interface import DetectorError
+from ..jobs import Job, Report, Table, progress
+from . import conditional_logit
+from .cuts import Cut, cuts
+
+HABIT_PENALTY = 2.0
+# A game gives about 13 cuts with one answer between them, so this is a penalty of 3 against whole games.
+PENALTY = 40.0
+MOST_TEAMS = 256  # of a larger table a random sample stands in, which leaves the estimate consistent
+
+
+@dataclass(frozen=True)
+class Recipe:
+    signals: Sequence[str]
+    likelihood: bool = False  # whether to weigh each vote with `voting`
+    penalty: float = PENALTY
+
+
+@dataclass(frozen=True)
+class Moment:
+    cut: Cut
+    play: Play
+    teams: Floats  # those that the viewer thinks possible, the true one first
+    columns: dict[str, Floats]  # by signal
+
+    def features(self, signals: Iterable[str], habits: Mapping[str, float]) -> Floats:
+        """A row for each team: the signals, and then the likelihood of the votes."""
+        likelihood = np.zeros(len(self.teams))
+        if habits and self.play.ballots:
+            likelihood = voting.log_likelihoods(self.play, self.play.ballots, habits, self.teams).sum(axis=1)
+        return np.column_stack([*(self.columns[name] for name in signals), likelihood])
+
+
+class Example:
+    """One game, measured once for any number of recipes and folds."""
+
+    def __init__(
+        self, record: Transcript, signals: Mapping[str, Signal], job: Job, most_teams: int = MOST_TEAMS
+    ) -> None:
+        team = record.true_team
+        whole = Play(public_view(record), job.weights)
+        self.votes = [voting.as_choice(whole, ballot, team) for ballot in whole.ballots]
+        self.moments: list[Moment] = []
+        random = np.random.default_rng(job.seed)
+        for cut in cuts(record):
+            play = Play(cut.view, job.weights)
+            teams = every_team(len(record.players), record.deceivers)[Knowledge(cut.view).possible_teams()]
+            true = (teams == [player in team for player in play.column]).all(axis=1)
+            if true.any():
+                rivals = random.permutation(teams[~true])[: most_teams - 1]
+                kept = np.concatenate([teams[true], rivals]).astype(float)
+                columns = {name: it.column(play, list(it.find(play)), kept) for name, it in signals.items()}
+                self.moments.append(Moment(cut, play, kept, columns))
+
+
+def fit(recipe: Recipe, examples: Sequence[Example]) -> Weights:
+    moments = [moment for example in examples for moment in example.moments]
+    if not moments:
+        raise DetectorError("these games hold no vote by an honest person and no elimination to learn from")
+    habits = {}
+    if recipe.likelihood:
+        votes = [vote for example in examples for vote in example.votes]
+        habits = _named(voting.HABITS, conditional_logit.fit(votes, len(voting.HABITS), HABIT_PENALTY))
+    true_teams = [(moment.features(recipe.signals, habits), 0) for moment in moments]
+    weights = conditional_logit.fit(true_teams, len(recipe.signals) + 1, recipe.penalty)
+    return Weights(_named(recipe.signals, weights[:-1]), habits, round(float(weights[-1]), 4))
+
+
+def train(job: Job, name: str, recipe: Recipe) -> Report:
+    signals = {signal: SIGNALS[signal] for signal in recipe.signals}
+    examples = [Example(record, signals, job) for record in progress(job.games(), name)]
+    weights = fit(recipe, examples)
+    write_json(job.weights / f"{name}.json", weights, readable=True)
+    cases = sum(len(example.moments) for example in examples)
+    rows = [*weights.signals.items(), *[("likelihood of the votes", weights.likelihood)] * recipe.likelihood]
+    tables = [Table(f"{name}: {len(examples)} games, {cases} cuts", ("Signal", "Weight"), rows)]
+    if weights.habits:
+        tables.append(Table("Whom a voter picks", ("Habit", "Weight"), list(weights.habits.items())))
+    return Report({"games": len(examples), "cuts": cases, **msgspec.structs.asdict(weights)}, tables)
+
+
+def _named(names: Sequence[str], weights: Floats) -> dict[str, float]:
+    return dict(zip(names, weights.round(4).tolist(), strict=True))

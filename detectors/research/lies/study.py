@@ -1,0 +1,105 @@
+"""The lie models on Diplomacy: what each reads, and how its threshold is fixed without the test games."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...evidence.lies import features, network
+from ...evidence.lies.network import Network, Training
+from ...language.encoder import BERT, SMALL, Vectors
+from .. import folds
+from ..corpora import diplomacy
+from . import embeddings, metrics
+
+Positions = NDArray[np.intp]
+Scorer = Callable[["Lines", Positions], Vectors]
+Learner = Callable[["Lines", Positions, int], Scorer]
+
+
+class Lines:
+    """The messages of some games, end to end."""
+
+    def __init__(self, games: Sequence[Sequence[diplomacy.Message]], cache: Path) -> None:
+        self.games = games
+        self.messages = [message for game in games for message in game]
+        self.texts = [message.text for message in self.messages]
+        self.lies = np.array([message.lie for message in self.messages])
+        self.game = np.repeat(np.arange(len(games)), [len(game) for game in games])
+        self.all = np.arange(len(self.messages))
+        self._cache = cache
+        self._inputs: dict[Recipe, tuple[Vectors, Vectors]] = {}
+
+    @property
+    def conversations(self) -> list[tuple[int, frozenset[str]]]:
+        pairs = zip(self.game.tolist(), self.messages, strict=True)
+        return [(game, frozenset((it.sender, it.receiver))) for game, it in pairs]
+
+    def inputs(self, recipe: "Recipe", at: Positions) -> tuple[Vectors, Vectors]:
+        if recipe not in self._inputs:
+            vectors = embeddings.cached(self.texts, recipe.encoder, self._cache)
+            scaled = embeddings.unit(vectors) if recipe.encoder == SMALL else vectors
+            self._inputs[recipe] = scaled, features.matrix(self._rows, recipe.features)
+        vectors, measured = self._inputs[recipe]
+        return vectors[at], measured[at]
+
+    @cached_property
+    def _rows(self) -> list[features.Row]:
+        return [row for game in self.games for row in features.of_messages(game)]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    encoder: str
+    features: tuple[str, ...]
+    training: Training
+
+    def fit(self, lines: Lines, at: Positions, seed: int) -> Network:
+        return network.fit(*lines.inputs(self, at), lines.lies[at], self.training, seed)
+
+    def __call__(self, lines: Lines, at: Positions, seed: int) -> Scorer:
+        trained = self.fit(lines, at, seed)
+        return lambda others, where: trained(*others.inputs(self, where))
+
+
+PUBLISHED = Recipe(BERT, features.PUBLISHED, Training())
+_TUNED = Training(prior=None, rate=3e-3, batch=128, epochs=15, dropout=0.5, decay=0.3)
+SMALLER = Recipe(SMALL, features.WORDING + features.BOARD, _TUNED)
+IN_CONTEXT = replace(SMALLER, features=SMALLER.features + features.CONTEXT)
+IMPROVED = replace(SMALLER, features=IN_CONTEXT.features + features.HISTORY)
+SHIPPED = replace(SMALLER, features=features.AT_A_TABLE)
+
+
+def tf_idf(lines: Lines, at: Positions, seed: int) -> Scorer:
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.pipeline import make_pipeline
+
+    words = TfidfVectorizer(ngram_range=(1, 2), min_df=5, sublinear_tf=True)
+    model: Any = make_pipeline(words, LogisticRegression(C=0.5))
+    model.fit([lines.texts[i] for i in at], lines.lies[at])
+    return lambda others, where: model.decision_function([others.texts[i] for i in where])
+
+
+def cross_validate(learner: Learner, lines: Lines, seed: int) -> metrics.Verdicts:
+    """Each line's held-out score as a quantile of the training lines' scores, and the best cut.
+
+    A quantile carries over from one trained network to the next, which a logit does not: it drifts with
+    the last few batches.
+    """
+    quantiles = np.empty(len(lines.all))
+    for _, held_out in folds.by_game(len(lines.games)):
+        held = np.isin(lines.game, held_out)
+        scores = learner(lines, lines.all[~held], seed)(lines, lines.all)
+        quantiles[held] = np.searchsorted(np.sort(scores[~held]), scores[held]) / np.sum(~held)
+    return metrics.Verdicts(quantiles.tolist(), metrics.best_threshold(quantiles, lines.lies))
+
+
+def score(learner: Learner, known: Lines, unseen: Lines, quantile: float, seed: int) -> metrics.Verdicts:
+    scorer = learner(known, known.all, seed)
+    threshold = float(np.quantile(scorer(known, known.all), quantile))
+    return metrics.Verdicts(scorer(unseen, unseen.all).tolist(), threshold)

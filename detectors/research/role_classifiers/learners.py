@@ -1,0 +1,109 @@
+"""Every way of scoring speakers, the baselines included, behind one interface for training and evaluation."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from ...evidence.role_classifiers import spelling
+from ...evidence.role_classifiers.dialog import Labelled, by_player
+from ...evidence.role_classifiers.scoring import Scale, player_scores
+from ...evidence.role_classifiers.spec import MODELS, PRESETS, Recipe
+from ..jobs import progress
+from . import cues
+
+if TYPE_CHECKING:
+    from ...evidence.role_classifiers.model import RoleModel
+
+Scores = dict[str, float]  # of a game's speakers; higher is more like a deceiver
+Scorer = Callable[[Labelled], Scores]
+Learner = Callable[[Sequence[Labelled]], Scorer]
+
+
+def _random(_: Sequence[Labelled]) -> Scorer:
+    """Everyone ties, and the metrics share ties out evenly: the exact mean of all random guesses."""
+    return lambda game: dict.fromkeys(by_player(game.lines), 0.0)
+
+
+def _words(_: Sequence[Labelled]) -> Scorer:
+    return lambda game: {
+        player: len(" ".join(texts).split()) for player, texts in by_player(game.lines).items()
+    }
+
+
+def _cues(games: Sequence[Labelled]) -> Scorer:
+    profiles = cues.profiles(games)
+    return lambda game: {player: -profiles.distance(u) for player, u in cues.of_players(game.lines).items()}
+
+
+def spelling_scorer(model: spelling.Spelling) -> Scorer:
+    return lambda game: {player: sum(model.shares(texts)) for player, texts in by_player(game.lines).items()}
+
+
+LIGHT: dict[str, Learner] = {
+    "random": _random,
+    "words": _words,
+    "cues": _cues,
+    "spelling": lambda games: spelling_scorer(spelling.fit(games)),
+}
+NAMES = ("random", "words", "cues", *MODELS, "spelling")
+
+
+def model_scorer(name: str, model: "RoleModel") -> Scorer:
+    def score(game: Labelled) -> Scores:
+        lessons = model.lessons(game.lines)
+        model.remember(lessons)
+        speakers = (lesson.line.player for lesson in lessons)
+        return player_scores(name, zip(speakers, model.scores(lessons), strict=True))
+
+    return score
+
+
+class ModelLearner:
+    """Trains one of the paper's models. Each call starts afresh, and spoils the scorer of the last."""
+
+    def __init__(self, name: str, recipe: Recipe, seed: int, work: Path) -> None:
+        self._name, self._recipe, self._seed, self._work = name, recipe, seed, work
+
+    @cached_property
+    def model(self) -> "RoleModel":
+        from ...evidence.role_classifiers import store
+
+        return store.untrained(self._name, self._recipe)
+
+    def __call__(self, games: Sequence[Labelled]) -> Scorer:
+        from .fitting import fit
+
+        fit(self.model, games, self._seed, self._work)
+        return model_scorer(self._name, self.model)
+
+
+def scale_of(scorer: Scorer, games: Sequence[Labelled]) -> Scale:
+    return Scale.of([score for game in progress(games, "scoring") for score in scorer(game).values()])
+
+
+def recipe_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--preset", choices=PRESETS, default="small", help="small (as shipped), or paper (slow without a GPU)"
+    )
+    parser.add_argument(
+        "--backbone", metavar="MODEL", help="in place of the preset's: a hub name or a folder"
+    )
+    parser.add_argument("--epochs", type=positive, metavar="N", help="in place of the preset's")
+
+
+def recipe_from(options: Namespace, name: str) -> Recipe:
+    recipe = PRESETS[options.preset][name]
+    backbone = options.backbone or recipe.backbone
+    if Path(backbone).is_dir():
+        backbone = str(Path(backbone).resolve())  # the weights name it, and are used from other folders
+    return replace(recipe, backbone=backbone, epochs=options.epochs or recipe.epochs)
+
+
+def positive(text: str) -> int:
+    if not (text.isdecimal() and int(text) > 0):
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)

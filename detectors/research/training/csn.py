@@ -1,0 +1,45 @@
+"""The Context Selection Network, from Diplomacy or your own dialogues (a few minutes)."""
+
+from argparse import ArgumentParser
+from functools import partial
+from pathlib import Path
+
+from ...evidence.answers.reader import NAME, AnswerReader
+from ...evidence.lies import files
+from ..answers import sources
+from ..jobs import Job, Report, Table
+from ..lies import calibration
+
+AFTER = ("tagger",)
+REFIT = {"calibrate_only": True}
+
+
+def arguments(parser: ArgumentParser) -> None:
+    sources.arguments(parser)
+    calibration.arguments(parser)
+
+
+def run(job: Job) -> Report:
+    # The English Mafia corpora say nothing about a network for someone else's dialogues.
+    own = job.options.data and job.exports is None and not job.options.calibrate_only
+    games = [] if own else job.games()
+    tuning = {} if job.options.calibrate_only else _train(job)
+    report = calibration.calibrate(job, NAME, AnswerReader, games)
+    tables = [Table("Chosen by cross-validation", ("", ""), list(tuning.items()))] if tuning else []
+    return Report({**tuning, **report.figures}, [*tables, *report.tables], report.notes)
+
+
+def _train(job: Job) -> dict[str, float | None]:
+    dialogues = sources.for_training(job)
+
+    from ..answers import study
+
+    pairs = study.Pairs(dialogues, partial(sources.embed, job))
+    tuned = study.tune("selected", pairs, sources.resuming_with(job, dialogues))
+    network = study.fit(tuned, pairs, job.seed)
+    logits = study.log_odds(network, tuned.setting, pairs, pairs.windows)
+    folder = Path(job.options.encoder)
+    encoder = str(folder.resolve()) if folder.is_dir() else job.options.encoder
+    files.write_network(job.weights, NAME, {name: it.numpy() for name, it in network.state_dict().items()})
+    files.write_card(job.weights, NAME, calibration.first_card(encoder, logits, tuned.threshold, tuned.share))
+    return {"answers": len(pairs.lies), **tuned.figures()}

@@ -1,0 +1,117 @@
+"""DIG's Suspector, Output Selector and Responder."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from games.events import Out, Phase, Vote
+from games.transcript import Transcript
+
+from ...agents.dig import features, model, responder, suspector
+from ...files import write_json
+from ...history import Day, Tally
+from ...interface import DetectorError
+from ..jobs import Job, Report
+
+AFTER = ("tagger",)
+INVERSE_PENALTY = 1e-4  # the games are few, and weaker penalties carried worse from one corpus to the other
+TALK = (*features.PAPER, *features.MORE_TALK)
+EVERYTHING = (*TALK, *features.VOTES)
+
+
+class Lineup(NamedTuple):
+    """The players at one moment, and which of them an SVM should pick."""
+
+    vectors: features.Features
+    wanted: frozenset[str]
+    vote: str | None = None  # the viewer's own choice
+
+
+class Lessons(NamedTuple):
+    """What one game teaches."""
+
+    at_votes: list[Lineup]  # for each open vote of an honest person: the deceivers
+    after_talk: list[Lineup]  # for each such voter, from that discussion alone: the deceivers
+    voted_for: list[Lineup]  # for each discussion: those who drew a vote
+    days: list[Day]
+
+
+def run(job: Job) -> Report:
+    lessons = [lessons_of(game) for game in job.games()]
+    write_json(job.weights / model.DIG_FILE, fit(lessons), readable=True)
+    return Report({"games": len(lessons), "discussions": sum(len(game.voted_for) for game in lessons)})
+
+
+def fit(games: Sequence[Lessons]) -> model.Dig:
+    after_talk = [lineup for game in games for lineup in game.after_talk]
+    at_votes = [lineup for game in games for lineup in game.at_votes] or after_talk
+    return model.Dig(
+        suspectors={"mafia": fit_svm(at_votes, EVERYTHING), "pirate": fit_svm(after_talk, TALK)},
+        selector=fit_svm([lineup for game in games for lineup in game.voted_for], TALK),
+        responses=responder.learn(day for game in games for day in game.days),
+    )
+
+
+def fit_svm(lineups: Sequence[Lineup], names: Sequence[str]) -> model.Svm:
+    from sklearn.svm import LinearSVC
+
+    labels = [player in lineup.wanted for lineup in lineups for player in lineup.vectors]
+    if len(set(labels)) < 2:
+        raise DetectorError("DIG learns from games in which honest people vote, and these have none")
+    tables = [np.array([[v.get(name, 0) for name in names] for v in one.vectors.values()]) for one in lineups]
+    rows = np.vstack([table - table.mean(axis=0) for table in tables])  # each player against their table
+    spread = np.where(rows.std(axis=0) > 1e-9, rows.std(axis=0), 1)
+    svm = LinearSVC(C=INVERSE_PENALTY, class_weight="balanced", dual=False).fit(rows / spread, labels)
+    weights = svm.coef_[0] / spread
+    weights /= (rows @ weights).std() or 1  # so that a score is in standard deviations
+    return dict(zip(names, weights.round(4).tolist(), strict=True))
+
+
+def honest_people(record: Transcript) -> set[str]:
+    return set(record.roles or ()) - record.true_team - set(record.agents or ())
+
+
+def lessons_of(record: Transcript) -> Lessons:
+    deceivers, judges = record.true_team, honest_people(record)
+    tally = Tally(record.players)
+    lessons = Lessons([], [], [], tally.days)
+
+    def lineup(game: str, viewer: str, vote: str) -> Lineup:
+        vectors = suspector.evidence(tally, game, viewer)
+        return Lineup({p: vector for p, vector in vectors.items() if p != viewer}, deceivers, vote)
+
+    for moment in _moments(record, tally):
+        if isinstance(moment, Vote):
+            if moment.player in judges and moment.target:
+                lessons.at_votes.append(lineup("mafia", moment.player, moment.target))
+        elif tally.today.lines:
+            lessons.after_talk.extend(lineup("pirate", *vote) for vote in moment.items() if vote[0] in judges)
+            lessons.voted_for.append(
+                Lineup(suspector.evidence(tally, "pirate", None), frozenset(moment.values()))
+            )
+    return lessons
+
+
+def _moments(record: Transcript, tally: Tally) -> Iterator[Vote | dict[str, str]]:
+    """Feeds `tally`, pausing before each open vote and, with the final votes, before each verdict."""
+    votes: dict[str, str] = {}
+    night = False
+    for event in record.events:
+        if votes and (isinstance(event, Phase) or (isinstance(event, Out) and event.by == "vote")):
+            yield votes
+            votes = {}
+        if isinstance(event, Phase):
+            night = event.phase == "night"
+        elif night and not isinstance(event, Out):
+            continue
+        elif isinstance(event, Vote):
+            votes.pop(event.player, None)
+            if event.target:
+                votes[event.player] = event.target
+            if record.game == "pirate":
+                continue
+            yield event
+        tally.hear(event)
+    if votes:
+        yield votes

@@ -1,1 +1,0 @@
-"""Inference over whole teams of deceivers, which turns every detector's evidence into probabilities."""

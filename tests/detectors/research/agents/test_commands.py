@@ -1,0 +1,59 @@
+import json
+
+import pytest
+
+from detectors.agents.dig import model
+from detectors.catalog import WEIGHTS
+from detectors.research.corpora import avalon, llmafia
+from detectors.research.evaluation.passing import replay
+from games.views import public_view
+
+
+def test_avalon_has_its_labelled_messages(corpora):
+    games = avalon.load(corpora)
+    assert len(games) == 20
+    assert 2200 < sum(map(len, games)) <= 2384
+
+
+def test_training_rebuilds_the_shipped_dig(tipoff, corpora, tmp_path):
+    assert tipoff("train", "dig", "--out", tmp_path / "out")[0] == 0
+    rebuilt, shipped = model.load(tmp_path / "out"), model.load(WEIGHTS)
+    assert rebuilt.responses == shipped.responses
+    assert rebuilt.suspectors["mafia"] == pytest.approx(shipped.suspectors["mafia"], abs=0.01)
+
+
+def test_digs_vote_beats_the_peoples_on_held_out_games(tipoff, corpora):
+    code, out, _ = tipoff("eval", "dig", "--deals", 10, "--json")
+    figures = json.loads(out)
+    assert code == 0
+    assert figures["svms"]["suspector"]["cases"] == 733
+    assert figures["dig_hit"] > figures["human_hit"]
+    assert set(figures["pirate"]["informer"]) == {"with_dig", "without_dig", "random_suspector"}
+
+
+def test_the_agent_passes_better_than_llama_with_as_many_lines_as_people(tipoff, corpora):
+    figures = json.loads(tipoff("eval", "passing", "--replays", 1, "--json")[1])
+    assert figures["agent_auc"] < figures["llama_auc"]
+    assert figures["agent"]["lines_a_seat"] == pytest.approx(figures["people"]["lines_a_seat"], rel=0.25)
+
+
+def test_a_replay_changes_only_the_machines_lines(corpora):
+    game = llmafia.load(corpora)[4]
+    before, after = (public_view(record).lines for record in (game, replay(game, 0, model.load())))
+    assert [(line.t, line.text) for line in after if line.player not in game.agents] == [
+        (line.t, line.text) for line in before if line.player not in game.agents
+    ]
+    assert {bool(line.act) for line in after if line.player in game.agents} == {True}
+
+
+def test_the_tagger_foretells_votes_better_than_names_do(tipoff, corpora):
+    figures = json.loads(tipoff("eval", "tagger", "--json")[1])
+    assert figures["next_vote"]["edge_interval"][0] > 0
+    assert figures["avalon"]["all_sources"]["macro_f1"] > figures["avalon"]["commonest_label"]["macro_f1"]
+
+
+def test_dig_cannot_learn_from_games_without_people(tipoff, tmp_path):
+    tipoff("simulate", "pirate", "--games", 2, "--seats", "agents", "--out", tmp_path / "games")
+    code, _, err = tipoff("train", "--games", tmp_path / "games", "dig", "--out", tmp_path / "out")
+    assert code == 1
+    assert "honest people vote" in err
