@@ -20,12 +20,12 @@ from detectors import catalog
 from detectors.evidence.role_classifiers import store
 from detectors.evidence.role_classifiers.dialog import dialog
 from detectors.evidence.role_classifiers.generative import Generative
-from detectors.evidence.role_classifiers.spec import MODELS, PRESETS
 from detectors.interface import DetectorError, LineScores, Unread
 from detectors.language import hub, runtimes
 from detectors.language.batching import padded_arrays
 from detectors.language.encoder import SMALL, SMALL_FOR_ONNX
 from detectors.research.corpora import mafia
+from detectors.research.role_classifiers.presets import MODELS, PRESETS
 from games.events import Say
 from games.transcript import Transcript
 from games.views import public_view

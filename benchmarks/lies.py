@@ -9,9 +9,10 @@ import torch
 from torch import nn
 from torch.nn.functional import softplus
 
-from detectors.evidence.lies import features, network
-from detectors.evidence.lies.network import Labels, Training
+from detectors.evidence.lies import network
 from detectors.language.encoder import Vectors
+from detectors.research.lies import board, fitting
+from detectors.research.lies.fitting import Labels, Training
 
 MESSAGES = 14_548  # in Diplomacy's training and validation games; their values do not change the time
 BERT_WIDTH = 768
@@ -38,10 +39,10 @@ def main() -> None:
     torch.set_num_threads(1)
     random = np.random.default_rng(0)
     vectors = random.standard_normal((MESSAGES, BERT_WIDTH), np.float32)
-    measured = random.standard_normal((MESSAGES, len(features.PUBLISHED)), np.float32)
+    measured = random.standard_normal((MESSAGES, len(board.PUBLISHED)), np.float32)
     lies = random.random(MESSAGES) < 0.045
     seconds = {}
-    for name, fit in (("tipoff", network.fit), ("torch", plain_torch)):
+    for name, fit in (("tipoff", fitting.fit), ("torch", plain_torch)):
         fit(vectors[:32], measured[:32], lies[:32], Training(), 0)  # first calls import and allocate
         start = time.process_time()
         fit(vectors, measured, lies, Training(), 0)

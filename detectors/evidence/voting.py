@@ -4,12 +4,11 @@ Most of a vote is explained by what the voter saw. So staying off a teammate say
 is on them, and little when nobody is.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from ..inference.teams import Floats
-from ..research.hints.conditional_logit import Choice
 from .play import Ballot, Play
 
 HABITS = (
@@ -25,27 +24,19 @@ HABITS = (
 _SEEN = 5  # the habits that do not depend on the team
 
 
-def as_choice(play: Play, ballot: Ballot, team: Collection[str]) -> Choice:
-    """For training, where the team is known."""
-    options = sorted(ballot.options)
-    in_team = np.array([player in team for player in options])
-    seen = _seen(play, [ballot])[0, [play.column[player] for player in options]]
-    return _features(seen, ballot.player in team, in_team), options.index(ballot.target)
-
-
 def log_likelihoods(
     play: Play, ballots: Sequence[Ballot], habits: Mapping[str, float], teams: Floats
 ) -> Floats:
     """A row for each team, and a column for each ballot."""
     weights = np.array([habits[habit] for habit in HABITS])
-    seen = _seen(play, ballots)
+    seen = seen_by_voters(play, ballots)
     allowed = np.array([[player in ballot.options for player in play.column] for ballot in ballots])
     voters = [play.column[ballot.player] for ballot in ballots]
     targets = [play.column[ballot.target] for ballot in ballots]
 
     def chance(voter_deceives: bool) -> Floats:
         honest, deceiving = (
-            allowed * np.exp(_features(seen, voter_deceives, np.full(allowed.shape, side)) @ weights)
+            allowed * np.exp(vote_features(seen, voter_deceives, np.full(allowed.shape, side)) @ weights)
             for side in (False, True)
         )
         chosen = np.arange(len(ballots)), targets
@@ -55,7 +46,7 @@ def log_likelihoods(
     return np.asarray(np.log(np.where(teams[:, voters], chance(True), chance(False))))
 
 
-def _seen(play: Play, ballots: Sequence[Ballot]) -> Floats:
+def seen_by_voters(play: Play, ballots: Sequence[Ballot]) -> Floats:
     """By ballot, player and habit."""
     seen = np.zeros((len(ballots), len(play.column), _SEEN))
     for of_ballot, ballot in zip(seen, ballots, strict=True):
@@ -70,7 +61,7 @@ def _seen(play: Play, ballots: Sequence[Ballot]) -> Floats:
     return seen
 
 
-def _features(seen: Floats, voter_deceives: bool, in_team: Floats) -> Floats:
+def vote_features(seen: Floats, voter_deceives: bool, in_team: Floats) -> Floats:
     teammate = in_team * voter_deceives
     sides = np.stack([in_team * (not voter_deceives), teammate, teammate * seen[..., 1]], axis=-1)
     return np.concatenate([seen, sides], axis=-1)

@@ -23,10 +23,9 @@ def by_source(games: Sequence[Transcript]) -> list[Split]:
 
 
 def _leave_out(groups: Sequence[object]) -> list[Split]:
-    return [
-        (
-            [position for position, group in enumerate(groups) if group != held],
-            [position for position, group in enumerate(groups) if group == held],
-        )
-        for held in dict.fromkeys(groups)
-    ]
+    """Each group in turn, in order of first appearance."""
+    from sklearn.model_selection import PredefinedSplit
+
+    order = list(dict.fromkeys(groups))
+    splits = PredefinedSplit([order.index(group) for group in groups]).split()
+    return [(train.tolist(), test.tolist()) for train, test in splits]

@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from detectors.evidence.role_classifiers.spec import SMALL_GPT2
 from detectors.language import hub
 from detectors.language.encoder import SMALL
+from detectors.research.role_classifiers.presets import SMALL_GPT2
 
 
 @pytest.fixture(scope="session")

@@ -1,15 +1,11 @@
 """The Responder: what people said when a line of the same kind was aimed at them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from ...history import Day, Heard
+from ...history import Heard
 from ...speech import acts
-from ...speech.tagger import CONTEXT_SECONDS
 from .accuser import Aim, aim
-from .model import Dig, Response
-
-RAREST_SHARE = 0.1
+from .model import Dig
 
 
 def options(dig: Dig, prompt: Heard, suspects: Sequence[str]) -> list[Aim]:
@@ -23,22 +19,3 @@ def options(dig: Dig, prompt: Heard, suspects: Sequence[str]) -> list[Aim]:
         if response.act != unfit
     ]
     return fitting or [Aim(acts.DEFEND_SELF)]
-
-
-def learn(days: Iterable[Day]) -> dict[str, list[Response]]:
-    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for day in days:
-        waiting: dict[str | None, Heard] = {}
-        for heard in day.lines:
-            prompt = waiting.pop(heard.line.player, None)
-            if prompt and heard.line.t - prompt.line.t <= CONTEXT_SECONDS and heard.tag.act != acts.OTHER:
-                counts[prompt.tag.act][heard.tag.act] += 1
-            waiting[heard.tag.target] = heard
-    return {
-        prompt: [
-            Response(act, round(share, 3))
-            for act, count in answers.most_common()
-            if (share := count / answers.total()) >= RAREST_SHARE
-        ]
-        for prompt, answers in sorted(counts.items())
-    }

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ...interface import LineScores, Unread
 from ...language.encoder import encoder
-from ...research.answers.dialogues import WINDOW
 from ..lies.files import Card, read_network, reading
 from . import pairing
 
 NAME = "csn"
+WINDOW = 10  # pairs that are read together; the paper's dialogues have 7 to 10
 
 
 class AnswerReader:

@@ -8,15 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ...language.encoder import Vectors
-from ...research.corpora.diplomacy import COUNTRIES, SEASONS, Message
 from . import linguistic
 
 Row = dict[str, float]
 
 LINGUISTIC = ("i", "we", "you", "they", "hedges", "assertive", "neg", "neu", "pos", "compound")
-PUBLISHED = (*LINGUISTIC, "season", "year", "centres", "lead", "sender", "receiver")
 WORDING = (*LINGUISTIC, "length", "asks", "exclaims")
-BOARD = ("spring", "first_year", "year", "centres", "lead")
 CONTEXT = ("replies", "was_asked", "their_mood", "depth", "activity")
 HISTORY = ("extra_length", "own_mood", "elsewhere", "attention", "attention_back")
 # A table has one conversation and no board.
@@ -25,17 +22,13 @@ AT_A_TABLE = (*WORDING, "replies", "was_asked", "their_mood", "extra_length", "o
 _RECENT = 30  # lines of one speaker or conversation
 _LATELY = 100  # lines of the whole game
 _MOOD_LINES = 5
+_OTHER_COUNTRIES = 6  # in Diplomacy, where the features on attention are used
 
 
 class Turn(NamedTuple):
     sender: str
     receiver: str | None  # None is the whole table
     text: str
-
-
-def of_messages(game: Sequence[Message]) -> list[Row]:
-    talk = of_talk([Turn(message.sender, message.receiver, message.text) for message in game])
-    return [row | _board(message) for row, message in zip(talk, game, strict=True)]
 
 
 def of_talk(turns: Sequence[Turn], start: int = 0) -> Iterator[Row]:
@@ -71,19 +64,6 @@ def matrix(rows: Iterable[Row], names: Sequence[str]) -> Vectors:
     return np.array([[row[name] for name in names] for row in rows], np.float32).reshape(-1, len(names))
 
 
-def _board(message: Message) -> Row:
-    return {
-        "season": SEASONS.index(message.season),
-        "spring": message.season == "Spring",
-        "year": message.year - 1901,
-        "first_year": message.year == 1901,
-        "centres": message.centres,
-        "lead": message.lead,
-        "sender": COUNTRIES.index(message.sender),
-        "receiver": COUNTRIES.index(message.receiver),
-    }
-
-
 def _mean(feature: str, turns: Sequence[Turn]) -> float:
     return sum(linguistic.features(turn.text)[feature] for turn in turns) / max(len(turns), 1)
 
@@ -94,4 +74,4 @@ def _share_to(player: str | None, turns: Sequence[Turn]) -> float:
 
 def _smoothed(count: int, total: int) -> float:
     """A share that starts even between the other countries."""
-    return (count + 1) / (total + len(COUNTRIES) - 1)
+    return (count + 1) / (total + _OTHER_COUNTRIES)

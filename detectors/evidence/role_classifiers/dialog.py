@@ -2,15 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from games.events import Phase, Say
 from games.text import clean_line
 from games.transcript import Transcript
-from games.views import public_view
 
-from ...interface import DetectorError
 from ...speech.names import Mention, masked
 
 LINES_A_PHASE = 30  # of one player: a flood costs no time, and cannot drown the others out
@@ -25,12 +22,6 @@ class Line:
     player: str
     speaker: str  # "P1" is the first to speak or be named, so neither names nor seats reach a model
     text: str
-
-
-@dataclass(frozen=True)
-class Labelled:
-    lines: tuple[Line, ...]
-    deceivers: frozenset[str]
 
 
 def dialog(view: Transcript) -> list[Line]:
@@ -57,20 +48,3 @@ def dialog(view: Transcript) -> list[Line]:
             speaker = alias(event.player)
             lines.append(Line(number, event.player, speaker, masked(text, view.players, alias_of)))
     return lines
-
-
-def labelled(record: Transcript, with_night: bool = False) -> Labelled:
-    """The public chat of a full record, with the answer. Night chat gives the answer away."""
-    return Labelled(tuple(dialog(record if with_night else public_view(record))), record.true_team)
-
-
-def by_player(lines: Iterable[Line]) -> dict[str, list[str]]:
-    texts: dict[str, list[str]] = {}
-    for line in lines:
-        texts.setdefault(line.player, []).append(line.text)
-    return texts
-
-
-def require_both_sides(deceives: Iterable[bool]) -> None:
-    if len(set(deceives)) < 2:
-        raise DetectorError("training needs public chat from both deceivers and honest players")

@@ -1,8 +1,7 @@
 """From the scores of lines to evidence about players. No torch here: the bot's process runs this."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from statistics import fmean, pstdev
 
@@ -22,14 +21,6 @@ def shares(model: str, scores: Sequence[float]) -> list[float]:
             return [math.tanh(score / 2) / 2 / len(scores) for score in scores]
         case _:  # the log of the product of likelihood ratios
             return list(scores)
-
-
-def player_scores(model: str, lines: Iterable[tuple[str, float]]) -> dict[str, float]:
-    """Each speaker's score, from the speaker and score of each line."""
-    scores = defaultdict(list)
-    for player, score in lines:
-        scores[player].append(score)
-    return {player: sum(shares(model, own)) for player, own in scores.items()}
 
 
 class Scale(Struct, frozen=True):

@@ -1,12 +1,6 @@
-"""How each model is trained: as shipped, and as in sections 5.2 to 5.4 of the paper."""
+"""What a role classifier is built from, and the settings it was trained with."""
 
 from msgspec import Struct
-
-from ...language.encoder import BERT, SMALL
-
-MODELS = ("standard", "utterance", "generative")
-GPT2 = "openai-community/gpt2"
-SMALL_GPT2 = "distilbert/distilgpt2"
 
 
 class Recipe(Struct, frozen=True):
@@ -18,17 +12,3 @@ class Recipe(Struct, frozen=True):
     # The paper's way: every weight is trained, and an assumed role is a word of the input.
     # Otherwise a head is trained on the frozen backbone.
     fine_tune: bool = False
-
-
-PRESETS = {
-    "small": {
-        "standard": Recipe(SMALL, max_tokens=256, batch=4096, learning_rate=1e-3, epochs=80),
-        "utterance": Recipe(SMALL, max_tokens=40, batch=4096, learning_rate=1e-3, epochs=80),
-        "generative": Recipe(SMALL_GPT2, max_tokens=512, batch=32, learning_rate=3e-3, epochs=3),
-    },
-    "paper": {
-        "standard": Recipe(BERT, max_tokens=256, batch=16, learning_rate=1e-5, epochs=25, fine_tune=True),
-        "utterance": Recipe(BERT, max_tokens=512, batch=5, learning_rate=5e-5, epochs=25, fine_tune=True),
-        "generative": Recipe(GPT2, max_tokens=512, batch=5, learning_rate=1e-5, epochs=100, fine_tune=True),
-    },
-}

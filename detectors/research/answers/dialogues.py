@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from ..corpora.diplomacy import Message
 
-WINDOW = 10  # pairs that are read together; the paper's dialogues have 7 to 10
-
 
 class Pair(NamedTuple):
     question: str

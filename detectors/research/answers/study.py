@@ -9,11 +9,12 @@ import torch
 from msgspec import Struct
 
 from ...evidence.answers.network import Batch, Csn
+from ...evidence.answers.reader import WINDOW
 from ...language.encoder import Vectors
 from .. import folds
 from ..jobs import Job, progress
 from ..lies import metrics
-from .dialogues import WINDOW, Dialogue
+from .dialogues import Dialogue
 
 ARMS = ("selected", "all", "none")
 PAPER_GAMMA = 0.63

@@ -1,1 +1,1 @@
-"""One module for each name of `tipoff eval`. `detectors.jobs` says what a module holds."""
+"""One module for each name of `tipoff eval`. `research.jobs` says what a module holds."""

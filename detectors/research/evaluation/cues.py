@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from ...evidence.role_classifiers.dialog import labelled
 from ...interface import DetectorError
 from .. import folds
 from ..jobs import Job, Report, Table, trainable
 from ..role_classifiers import cues, learners
+from ..role_classifiers.labelled_chat import labelled
 
 TABLE_4 = {"mafioso": (2.00, 0.00, 1.30, 0.40), "bystander": (1.06, 0.27, 0.65, 0.10)}
 _COLUMNS = ("F1", "F2", "F3", "F4")

@@ -13,11 +13,11 @@ from games.views import public_view
 
 from ... import catalog
 from ...evidence.lies.files import read_card
-from ...evidence.lies.network import Training
 from ...interface import DetectorError, Unread
 from ..corpora import diplomacy
 from ..jobs import Job, Report, Table, progress
 from ..lies import marks, metrics, study
+from ..lies.fitting import Training
 from ..lies.metrics import Verdicts
 
 HEADLINE = "improved"

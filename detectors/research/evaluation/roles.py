@@ -8,15 +8,15 @@ import numpy as np
 
 from games.transcript import Transcript
 
-from ...evidence.role_classifiers.dialog import labelled
-from ...evidence.role_classifiers.spec import MODELS
 from ...inference.posterior import Clue, rank_evidence
 from ...interface import DetectorError
 from .. import folds, intervals
 from ..jobs import Job, Report, Table
 from ..role_classifiers import held_out, learners, metrics
+from ..role_classifiers.labelled_chat import labelled
 from ..role_classifiers.learners import Scores
 from ..role_classifiers.metrics import Cases
+from ..role_classifiers.presets import MODELS
 
 HEADLINE = "spelling"
 PAPERS_CORPUS = "ibraheem"

@@ -1,6 +1,6 @@
 """Learns a team model's weights from full records, at the same moments at which hints are asked for."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -10,7 +10,7 @@ from games.transcript import Transcript
 from games.views import public_view
 
 from ...evidence import voting
-from ...evidence.play import Play
+from ...evidence.play import Ballot, Play
 from ...evidence.signals import SIGNALS, Signal
 from ...evidence.team_model import Weights
 from ...files import write_json
@@ -57,7 +57,7 @@ class Example:
     ) -> None:
         team = record.true_team
         whole = Play(public_view(record), job.weights)
-        self.votes = [voting.as_choice(whole, ballot, team) for ballot in whole.ballots]
+        self.votes = [as_choice(whole, ballot, team) for ballot in whole.ballots]
         self.moments: list[Moment] = []
         random = np.random.default_rng(job.seed)
         for cut in cuts(record):
@@ -69,6 +69,14 @@ class Example:
                 kept = np.concatenate([teams[true], rivals]).astype(float)
                 columns = {name: it.column(play, list(it.find(play)), kept) for name, it in signals.items()}
                 self.moments.append(Moment(cut, play, kept, columns))
+
+
+def as_choice(play: Play, ballot: Ballot, team: Collection[str]) -> conditional_logit.Choice:
+    """A vote as a choice among the voter's options, given the true team."""
+    options = sorted(ballot.options)
+    in_team = np.array([player in team for player in options])
+    seen = voting.seen_by_voters(play, [ballot])[0, [play.column[player] for player in options]]
+    return voting.vote_features(seen, ballot.player in team, in_team), options.index(ballot.target)
 
 
 def fit(recipe: Recipe, examples: Sequence[Example]) -> Weights:

@@ -14,13 +14,13 @@ from games.views import public_view
 
 from ...evidence.lies.detector import shares
 from ...evidence.lies.files import Card, read_card, write_card
-from ...evidence.lies.network import Labels
 from ...inference.teams import Floats
 from ...interface import LineReader, LineScores, Unread
 from .. import intervals
 from ..corpora import mafia
 from ..jobs import Job, Report, Table, progress
 from . import metrics
+from .fitting import Labels
 
 FEWEST_LINES = 100
 SLOPE_PRIOR = 0.5  # the spread of a half-normal: lying is taken never to speak for a player

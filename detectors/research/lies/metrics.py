@@ -8,8 +8,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
-from ...evidence.lies.network import Labels
 from .. import intervals
+from .fitting import Labels
 
 SEEDS = 5
 _SMOOTHING = 0.25  # in log odds of the share flagged
@@ -81,7 +81,10 @@ def _mean_f1(flags: Sequence[Labels], lies: Labels, at: NDArray[np.intp]) -> flo
 
 
 def _f1(caught: Any, flagged: Any, lies: Any, lines: int) -> NDArray[np.float64]:
-    """The F1 of the lies and of the truths, from counts."""
+    """The F1 of the lies and of the truths, from counts.
+
+    scikit-learn's takes one set of verdicts a call, too slow for every threshold or bootstrap draw.
+    """
     cleared = lines - flagged - lies + caught
     totals = np.maximum([flagged + lies, 2 * lines - flagged - lies], 1)
     return np.asarray(2 * np.array([caught, cleared]) / totals, float)

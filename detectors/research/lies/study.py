@@ -9,12 +9,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...evidence.lies import features, network
-from ...evidence.lies.network import Network, Training
+from ...evidence.lies import features
+from ...evidence.lies.network import Network
 from ...language.encoder import BERT, SMALL, Vectors
 from .. import folds
 from ..corpora import diplomacy
-from . import embeddings, metrics
+from . import board, embeddings, fitting, metrics
+from .fitting import Training
 
 Positions = NDArray[np.intp]
 Scorer = Callable[["Lines", Positions], Vectors]
@@ -49,7 +50,7 @@ class Lines:
 
     @cached_property
     def _rows(self) -> list[features.Row]:
-        return [row for game in self.games for row in features.of_messages(game)]
+        return [row for game in self.games for row in board.of_messages(game)]
 
 
 @dataclass(frozen=True)
@@ -59,16 +60,16 @@ class Recipe:
     training: Training
 
     def fit(self, lines: Lines, at: Positions, seed: int) -> Network:
-        return network.fit(*lines.inputs(self, at), lines.lies[at], self.training, seed)
+        return fitting.fit(*lines.inputs(self, at), lines.lies[at], self.training, seed)
 
     def __call__(self, lines: Lines, at: Positions, seed: int) -> Scorer:
         trained = self.fit(lines, at, seed)
         return lambda others, where: trained(*others.inputs(self, where))
 
 
-PUBLISHED = Recipe(BERT, features.PUBLISHED, Training())
+PUBLISHED = Recipe(BERT, board.PUBLISHED, Training())
 _TUNED = Training(prior=None, rate=3e-3, batch=128, epochs=15, dropout=0.5, decay=0.3)
-SMALLER = Recipe(SMALL, features.WORDING + features.BOARD, _TUNED)
+SMALLER = Recipe(SMALL, features.WORDING + board.BOARD, _TUNED)
 IN_CONTEXT = replace(SMALLER, features=SMALLER.features + features.CONTEXT)
 IMPROVED = replace(SMALLER, features=IN_CONTEXT.features + features.HISTORY)
 SHIPPED = replace(SMALLER, features=features.AT_A_TABLE)

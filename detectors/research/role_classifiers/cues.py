@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...evidence.role_classifiers.dialog import ALIAS, Labelled, Line, require_both_sides
+from ...evidence.role_classifiers.dialog import ALIAS, Line
+from .labelled_chat import Labelled, require_both_sides
 
 NAMES = ("names another", "is confused", "names to eliminate", "asks whom to eliminate")
 Counts = NDArray[np.float64]

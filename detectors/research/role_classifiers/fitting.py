@@ -10,10 +10,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from ...evidence.role_classifiers.dialog import Labelled, require_both_sides
 from ...evidence.role_classifiers.model import Example, RoleModel
 from ...files import replacing
 from ..jobs import progress
+from .labelled_chat import Labelled, require_both_sides
 
 CHECKPOINT_SECONDS = 60
 _CLIP = 1.0

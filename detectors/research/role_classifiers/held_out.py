@@ -6,13 +6,13 @@ from functools import partial
 from games.transcript import Transcript
 
 from ...evidence.role_classifiers import card, spelling
-from ...evidence.role_classifiers.dialog import Labelled, labelled, require_both_sides
 from ...evidence.role_classifiers.scoring import Scale
-from ...evidence.role_classifiers.spec import MODELS
 from ..folds import Split
 from ..jobs import Job, progress, trainable
 from . import learners
+from .labelled_chat import Labelled, labelled, require_both_sides
 from .learners import Scorer, Scores
+from .presets import MODELS
 
 
 class Validation:

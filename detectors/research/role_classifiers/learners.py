@@ -1,7 +1,8 @@
 """Every way of scoring speakers, the baselines included, behind one interface for training and evaluation."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,11 +10,12 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from ...evidence.role_classifiers import spelling
-from ...evidence.role_classifiers.dialog import Labelled, by_player
-from ...evidence.role_classifiers.scoring import Scale, player_scores
-from ...evidence.role_classifiers.spec import MODELS, PRESETS, Recipe
+from ...evidence.role_classifiers.scoring import Scale, shares
+from ...evidence.role_classifiers.spec import Recipe
 from ..jobs import progress
-from . import cues
+from . import cues, spelling_fitting
+from .labelled_chat import Labelled, by_player
+from .presets import MODELS, PRESETS
 
 if TYPE_CHECKING:
     from ...evidence.role_classifiers.model import RoleModel
@@ -47,9 +49,17 @@ LIGHT: dict[str, Learner] = {
     "random": _random,
     "words": _words,
     "cues": _cues,
-    "spelling": lambda games: spelling_scorer(spelling.fit(games)),
+    "spelling": lambda games: spelling_scorer(spelling_fitting.fit(games)),
 }
 NAMES = ("random", "words", "cues", *MODELS, "spelling")
+
+
+def player_scores(model: str, lines: Iterable[tuple[str, float]]) -> dict[str, float]:
+    """Each speaker's score, from the speaker and score of each line."""
+    scores = defaultdict(list)
+    for player, score in lines:
+        scores[player].append(score)
+    return {player: sum(shares(model, own)) for player, own in scores.items()}
 
 
 def model_scorer(name: str, model: "RoleModel") -> Scorer:

@@ -24,10 +24,11 @@ class Cases(NamedTuple):
 
 def auc(cases: Cases) -> float:
     """The chance that a deceiver outscores an honest player. NaN if there is none of either."""
-    deceivers, honest = int(cases.deceives.sum()), int((~cases.deceives).sum())
-    if not (deceivers and honest):
+    from sklearn.metrics import roc_auc_score
+
+    if cases.deceives.all() or not cases.deceives.any():
         return float("nan")
-    return 1 - (_mean_rank(cases) - (deceivers - 1) / 2) / honest
+    return float(roc_auc_score(cases.deceives, np.nan_to_num(cases.score)))  # the silent may score -inf
 
 
 def five(cases: Cases) -> tuple[float, ...]:

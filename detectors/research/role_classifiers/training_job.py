@@ -3,9 +3,9 @@
 from argparse import ArgumentParser
 
 from ...evidence.role_classifiers.card import Card
-from ...evidence.role_classifiers.dialog import labelled
 from ..jobs import Job, Report
 from . import learners, silence
+from .labelled_chat import labelled
 
 
 def arguments(parser: ArgumentParser) -> None:

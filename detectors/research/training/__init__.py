@@ -1,1 +1,1 @@
-"""One module for each name of `tipoff train`. `detectors.jobs` says what a module holds."""
+"""One module for each name of `tipoff train`. `research.jobs` says what a module holds."""

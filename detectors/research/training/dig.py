@@ -1,6 +1,7 @@
 """DIG's Suspector, Output Selector and Responder."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,16 +9,19 @@ import numpy as np
 from games.events import Out, Phase, Vote
 from games.transcript import Transcript
 
-from ...agents.dig import features, model, responder, suspector
+from ...agents.dig import features, model, suspector
 from ...files import write_json
-from ...history import Day, Tally
+from ...history import Day, Heard, Tally
 from ...interface import DetectorError
+from ...speech import acts
+from ...speech.tagger import CONTEXT_SECONDS
 from ..jobs import Job, Report
 
 AFTER = ("tagger",)
 INVERSE_PENALTY = 1e-4  # the games are few, and weaker penalties carried worse from one corpus to the other
 TALK = (*features.PAPER, *features.MORE_TALK)
 EVERYTHING = (*TALK, *features.VOTES)
+RAREST_SHARE = 0.1  # of the answers to an act, for the Responder to offer one
 
 
 class Lineup(NamedTuple):
@@ -49,7 +53,7 @@ def fit(games: Sequence[Lessons]) -> model.Dig:
     return model.Dig(
         suspectors={"mafia": fit_svm(at_votes, EVERYTHING), "pirate": fit_svm(after_talk, TALK)},
         selector=fit_svm([lineup for game in games for lineup in game.voted_for], TALK),
-        responses=responder.learn(day for game in games for day in game.days),
+        responses=_responses(day for game in games for day in game.days),
     )
 
 
@@ -66,6 +70,26 @@ def fit_svm(lineups: Sequence[Lineup], names: Sequence[str]) -> model.Svm:
     weights = svm.coef_[0] / spread
     weights /= (rows @ weights).std() or 1  # so that a score is in standard deviations
     return dict(zip(names, weights.round(4).tolist(), strict=True))
+
+
+def _responses(days: Iterable[Day]) -> dict[str, list[model.Response]]:
+    """How people answered each kind of line that was aimed at them."""
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for day in days:
+        waiting: dict[str | None, Heard] = {}
+        for heard in day.lines:
+            prompt = waiting.pop(heard.line.player, None)
+            if prompt and heard.line.t - prompt.line.t <= CONTEXT_SECONDS and heard.tag.act != acts.OTHER:
+                counts[prompt.tag.act][heard.tag.act] += 1
+            waiting[heard.tag.target] = heard
+    return {
+        prompt: [
+            model.Response(act, round(share, 3))
+            for act, count in answers.most_common()
+            if (share := count / answers.total()) >= RAREST_SHARE
+        ]
+        for prompt, answers in sorted(counts.items())
+    }
 
 
 def honest_people(record: Transcript) -> set[str]:

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from detectors import catalog
 from detectors.evidence.role_classifiers import store
 from detectors.evidence.role_classifiers.dialog import LINES_A_PHASE, dialog
-from detectors.evidence.role_classifiers.spec import MODELS, PRESETS
 from detectors.interface import DetectorError, Unread
 from detectors.language import hub
 from detectors.language.passages import Passage, PassageReader
+from detectors.research.role_classifiers.presets import MODELS, PRESETS
 from tests.detectors.made_up import scripted
 
 TALK = ("day", "Bo: Hello all", "Cy: So sad about Gus. Ok, Di?", "Di: I am a bystander", "Bo: Cy is lying")

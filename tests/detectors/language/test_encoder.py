@@ -6,10 +6,10 @@ import sys
 import numpy as np
 import pytest
 
-from detectors.evidence.role_classifiers.spec import PRESETS
 from detectors.interface import DetectorError
 from detectors.language import hub
 from detectors.language.encoder import BERT, SMALL, SMALL_FOR_ONNX, Encoder, encoder
+from detectors.research.role_classifiers.presets import PRESETS
 
 TEXTS = ["I think Bo is lying", "Bo is not telling the truth", "", "晚上好 🙂", "lunch " * 2000, "a [SEP] b"]
 

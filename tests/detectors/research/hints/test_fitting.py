@@ -8,7 +8,7 @@ from detectors.evidence import voting
 from detectors.evidence.play import Play
 from detectors.inference.teams import every_team, softmax
 from detectors.research import intervals
-from detectors.research.hints import conditional_logit
+from detectors.research.hints import conditional_logit, fitting
 from games.views import public_view
 from tests.detectors.made_up import played
 
@@ -31,7 +31,7 @@ def test_votes_are_scored_under_every_team_as_they_are_learned_under_the_true_on
     assert len(play.ballots) > 7
     for row, of_team in zip(teams, scored, strict=True):
         team = [player for player, member in zip(play.column, row, strict=True) if member]
-        learned = [voting.as_choice(play, ballot, team) for ballot in play.ballots]
+        learned = [fitting.as_choice(play, ballot, team) for ballot in play.ballots]
         assert np.exp(of_team) == pytest.approx([softmax(rows @ weights)[chosen] for rows, chosen in learned])
 
 

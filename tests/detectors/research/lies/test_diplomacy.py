@@ -5,11 +5,10 @@ import pytest
 from msgspec.structs import replace as changed
 
 from detectors import catalog
-from detectors.evidence.lies import features
 from detectors.interface import Unread
 from detectors.research.answers.dialogues import of_diplomacy
 from detectors.research.corpora import diplomacy
-from detectors.research.lies import embeddings
+from detectors.research.lies import board, embeddings
 from games import jsonl
 from games.events import Say
 from games.views import public_view
@@ -28,7 +27,7 @@ def test_the_published_split(corpora):
 def test_no_feature_sees_a_label_or_a_later_message(corpora):
     game = diplomacy.load(corpora, "validation")[0][:300]
     relabelled = [replace(it, lie=not it.lie, doubted=not it.doubted) for it in game[:200]]
-    assert features.of_messages(relabelled) == features.of_messages(game)[:200]
+    assert board.of_messages(relabelled) == board.of_messages(game)[:200]
 
 
 def test_a_pair_is_the_end_of_one_turn_and_the_start_of_the_next():

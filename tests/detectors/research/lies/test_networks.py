@@ -9,8 +9,7 @@ from sklearn.metrics import f1_score
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
 from detectors.evidence.answers.network import Batch, Csn
-from detectors.evidence.lies import network
-from detectors.research.lies import embeddings, metrics, study
+from detectors.research.lies import embeddings, fitting, metrics, study
 
 
 def noise(seed, *shape):
@@ -20,7 +19,7 @@ def noise(seed, *shape):
 @pytest.mark.parametrize(("recipe", "width"), [(study.PUBLISHED, 768), (study.IMPROVED, 384)])
 def test_pu_lie_has_the_papers_number_of_parameters(recipe, width):
     inputs = noise(0, 4, width), noise(1, 4, len(recipe.features))
-    assert network.fit(*inputs, np.arange(4) == 0, recipe.training, 0).parameters.size == 1345
+    assert fitting.fit(*inputs, np.arange(4) == 0, recipe.training, 0).parameters.size == 1345
 
 
 @pytest.mark.parametrize(
@@ -30,8 +29,8 @@ def test_pu_lie_trains_as_torch_would(loss, prior, steps_back):
     vectors, features, lies = noise(0, 24, 6), noise(1, 24, 3), np.arange(24) < 5
 
     def fitted(epochs):
-        training = network.Training(loss, prior, rate=0.02, epochs=epochs, dropout=0, decay=0.1)
-        return network.fit(vectors, features, lies, training, seed=0).parameters
+        training = fitting.Training(loss, prior, rate=0.02, epochs=epochs, dropout=0, decay=0.1)
+        return fitting.fit(vectors, features, lies, training, seed=0).parameters
 
     flat = torch.tensor(fitted(0), requires_grad=True)
     optimiser = torch.optim.AdamW([flat], lr=0.02, weight_decay=0.1)

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from detectors import catalog
 from detectors.evidence.role_classifiers import store
-from detectors.evidence.role_classifiers.dialog import Labelled, Line, labelled
-from detectors.evidence.role_classifiers.spec import MODELS, PRESETS
+from detectors.evidence.role_classifiers.dialog import Line
 from detectors.research.role_classifiers import fitting
+from detectors.research.role_classifiers.labelled_chat import Labelled, labelled
 from detectors.research.role_classifiers.learners import model_scorer
+from detectors.research.role_classifiers.presets import MODELS, PRESETS
 
 from .conftest import TELL, game_with_a_tell, write_games
 

@@ -1,0 +1,33 @@
+"""A finished game's chat, with who the deceivers were."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.transcript import Transcript
+from games.views import public_view
+
+from ...evidence.role_classifiers.dialog import Line, dialog
+from ...interface import DetectorError
+
+
+@dataclass(frozen=True)
+class Labelled:
+    lines: tuple[Line, ...]
+    deceivers: frozenset[str]
+
+
+def labelled(record: Transcript, with_night: bool = False) -> Labelled:
+    """The public chat of a full record, with the answer. Night chat gives the answer away."""
+    return Labelled(tuple(dialog(record if with_night else public_view(record))), record.true_team)
+
+
+def by_player(lines: Iterable[Line]) -> dict[str, list[str]]:
+    texts: dict[str, list[str]] = {}
+    for line in lines:
+        texts.setdefault(line.player, []).append(line.text)
+    return texts
+
+
+def require_both_sides(deceives: Iterable[bool]) -> None:
+    if len(set(deceives)) < 2:
+        raise DetectorError("training needs public chat from both deceivers and honest players")
