@@ -1,79 +1,179 @@
-"""The public story of a game so far, as speech acts and votes. Everything DIG knows comes from here."""
+"""The open play of a game so far: lines with their speech acts, votes and eliminations.
 
+It is the one fold of a seat's view, which the hints' evidence, DIG and the agents all read.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from games.events import AnyEvent, Out, Phase, Say, Vote
 from games.roles import deceives, plays_alone
 from games.transcript import TALK_PHASES, Transcript
 
-from .speech.tagger import Listener, Tag
+from .catalog import WEIGHTS
+from .speech.tagger import ConversationTagger, Tag
 
 
-class Heard(NamedTuple):
+class TaggedLine(NamedTuple):
     line: Say
     tag: Tag
 
 
+class Ballot(NamedTuple):
+    """A vote, and what its voter could see on casting it."""
+
+    player: str
+    target: str
+    day: int
+    t: float  # seconds into the day, or into its runoff
+    options: frozenset[str]
+    standing: dict[str, str]  # the others' votes so far that day
+    earlier_targets: frozenset[str]  # the voter's own, on earlier days
+    named: frozenset[str]  # by the voter, that day
+
+    @property
+    def tally(self) -> Counter[str]:
+        return Counter(self.standing.values())
+
+
 @dataclass
 class Day:
-    """One public discussion."""
+    """One public discussion, with its runoff if it had one."""
 
     began: float
-    lines: list[Heard] = field(default_factory=list)
+    lines: list[TaggedLine] = field(default_factory=list)
     votes: dict[str, str] = field(default_factory=dict)  # as they stand, in the order cast
-    pushes: dict[str, str] = field(default_factory=dict)  # whom each player spoke against last
-    _by: dict[str, list[Heard]] = field(default_factory=dict)
+    last_accused: dict[str, str] = field(default_factory=dict)  # whom each player spoke against last
+    _by: dict[str, list[TaggedLine]] = field(default_factory=dict)
 
-    def add(self, heard: Heard) -> None:
-        self.lines.append(heard)
-        self._by.setdefault(heard.line.player, []).append(heard)
-        if heard.tag.against:
-            self.pushes[heard.line.player] = heard.tag.against[0]
+    def add(self, tagged: TaggedLine) -> None:
+        self.lines.append(tagged)
+        self._by.setdefault(tagged.line.player, []).append(tagged)
+        if tagged.tag.against:
+            self.last_accused[tagged.line.player] = tagged.tag.against[0]
 
-    def by(self, player: str) -> list[Heard]:
+    def by(self, player: str) -> list[TaggedLine]:
         return self._by.get(player, [])
 
 
-class Tally:
-    def __init__(self, players: tuple[str, ...]) -> None:
+def seating(players: Iterable[str]) -> dict[str, int]:
+    """Each player's column in arrays. By name, so that seat order cannot change even the rounding."""
+    return {player: column for column, player in enumerate(sorted(players))}
+
+
+class History:
+    """Takes a game's events one at a time, and passes over the private ones."""
+
+    def __init__(self, players: tuple[str, ...], weights: Path = WEIGHTS, viewer: str | None = None) -> None:
         self.players = players
+        self.viewer = viewer
+        self.column = seating(players)
         self.alive = list(players)
         self.outs: list[Out] = []
         self.revealed: dict[str, bool] = {}  # whether each was a deceiver
         self.days: list[Day] = []
-        self._listener = Listener(players)
+        self.dawns: list[float] = []  # when each night ended
+        self._phase = Phase(t=0, phase="")
+        self._tagger = ConversationTagger(tuple(self.column), weights)
+        self._past_ballots: list[Ballot] = []
+        self._open_ballots: dict[str, Ballot] = {}  # by voter
+        self._named: dict[str, frozenset[str]] = defaultdict(frozenset)  # by speaker, in this round of voting
+        self._past_targets: dict[str, frozenset[str]] = defaultdict(frozenset)  # by voter
 
     @classmethod
-    def of(cls, view: Transcript) -> "Tally":
-        tally = cls(view.players)
+    def of(cls, view: Transcript, weights: Path = WEIGHTS) -> "History":
+        history = cls(view.players, weights, view.viewer)
         for event in view.events:
-            tally.hear(event)
-        return tally
+            history.add(event)
+        return history
 
     @property
     def today(self) -> Day:
         return self.days[-1] if self.days else Day(0)
 
-    def hear(self, event: AnyEvent) -> None:
+    @property
+    def runoff(self) -> tuple[str, ...]:
+        """The candidates, while a tie is being voted on again."""
+        return self._phase.runoff
+
+    @property
+    def lines(self) -> list[tuple[int, TaggedLine]]:
+        """Every line, with the number of its day."""
+        return [(number, tagged) for number, day in enumerate(self.days, 1) for tagged in day.lines]
+
+    @property
+    def ballots(self) -> list[Ballot]:
+        """Each player's last valid vote of each round, so that switching back and forth piles up nothing."""
+        return [*self._past_ballots, *self._open_ballots.values()]
+
+    @property
+    def share_heard(self) -> float:
+        """The share of the table that has spoken or voted. Those who went out in silence do not count."""
+        heard = {player for player in self.players if any(day.by(player) for day in self.days)}
+        heard.update(ballot.player for ballot in self.ballots)
+        return len(heard) / len(heard.union(self.alive)) if heard else 0.0
+
+    def add(self, event: AnyEvent) -> Tag | None:
+        """Take in the next event. A public line's tag is given back."""
         if event.audience is not None:
-            return
-        tag = self._listener.hear(event)
+            return None
+        tag = self._tagger.add(event)
         if isinstance(event, Say | Vote) and not self.days:  # a transcript need not announce its first day
             self.days.append(Day(0))
         match event:
-            case Phase() if event.runoff:
-                self.today.votes.clear()
             case Say() if tag:
-                self.today.add(Heard(event, tag))
+                self.today.add(TaggedLine(event, tag))
+                if tag.named:
+                    self._named[event.player] |= set(tag.named)
             case Vote():
                 self.today.votes.pop(event.player, None)
                 if event.target is not None:
                     self.today.votes[event.player] = event.target
-            case Phase() if event.phase in TALK_PHASES:
-                self.days.append(Day(event.t))
+                self._cast_ballot(event)
+            case Phase():
+                self._begin(event)
             case Out() if event.player in self.alive:
                 self.alive.remove(event.player)
                 self.outs.append(event)
                 if event.role and not plays_alone(event.role):
                     self.revealed[event.player] = deceives(event.role)
+        return tag
+
+    def _begin(self, phase: Phase) -> None:
+        if self._phase.phase == "night":
+            self.dawns.append(phase.t)
+        self._phase = phase
+        if phase.phase in TALK_PHASES:
+            self._close_ballots()
+        if phase.runoff:
+            self.today.votes.clear()
+        elif phase.phase in TALK_PHASES:
+            self.days.append(Day(phase.t))
+
+    def _cast_ballot(self, vote: Vote) -> None:
+        voter, alive = vote.player, frozenset(self.alive)
+        if voter in self._open_ballots and self._open_ballots[voter].target == vote.target:
+            return
+        self._open_ballots.pop(voter, None)
+        options = (alive.intersection(self.runoff) or alive) - {voter}
+        if vote.target in options:
+            self._open_ballots[voter] = Ballot(
+                player=voter,
+                target=vote.target,
+                day=len(self.days),
+                t=vote.t - self._phase.t,
+                options=options,
+                standing={other: ballot.target for other, ballot in self._open_ballots.items()},
+                earlier_targets=self._past_targets[voter],
+                named=self._named[voter],
+            )
+
+    def _close_ballots(self) -> None:
+        for ballot in self._open_ballots.values():
+            self._past_targets[ballot.player] |= {ballot.target}
+        self._past_ballots += self._open_ballots.values()
+        self._open_ballots.clear()
+        self._named.clear()

@@ -29,8 +29,8 @@ def target(memory: Memory, turn: Turn, avoid: Collection[str | None] = ()) -> st
         if turn.ability == "kill" and worth and _covered(memory, player):
             worth = -worth
         # Those on the right track go first, and those under suspicion are more use alive.
-        suspected = list(memory.tally.today.votes.values()).count(player)
-        spared = memory.is_guest(player) and len(memory.tally.days) < 2  # a lone person gets a second day
+        suspected = list(memory.history.today.votes.values()).count(player)
+        spared = memory.is_guest(player) and len(memory.history.days) < 2  # a lone person gets a second day
         return 2 * worth + hunts_us(memory, player) - 0.4 * suspected - 10 * spared + 1.5 * whim
 
     chosen = max(turn.targets, key=lambda player: (player not in avoid, appeal(player)))
@@ -41,11 +41,11 @@ def target(memory: Memory, turn: Turn, avoid: Collection[str | None] = ()) -> st
 
 def _covered(memory: Memory, claimant: str) -> bool:
     """Whether a doctor or a watcher is likely to be at the claimant's door."""
-    gone = {out.role for out in memory.tally.outs} | {memory.claims.roles[claimant]}
+    gone = {out.role for out in memory.history.outs} | {memory.claims.roles[claimant]}
     return any(memory.claims.possible(role) and role not in gone for role in ("doctor", "watcher"))
 
 
 def hunts_us(memory: Memory, player: str) -> bool:
-    today = memory.tally.today
-    hunted = (today.pushes | today.votes).get(player)
-    return hunted in memory.tally.alive and hunted in (memory.me, *memory.team)
+    today = memory.history.today
+    hunted = (today.last_accused | today.votes).get(player)
+    return hunted in memory.history.alive and hunted in (memory.me, *memory.team)

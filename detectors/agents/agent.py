@@ -64,7 +64,7 @@ class Agent(ABC):
         memory = self._recall(turn)
         match move:
             case Speak():
-                present = move.target is None or move.target in memory.tally.alive
+                present = move.target is None or move.target in memory.history.alive
                 return turn.may_speak and present and memory.own_moves[Say] < MAX_LINES_A_PHASE
             case Cast():
                 return move.target in turn.targets and memory.own_moves[Vote] < MAX_VOTES_A_PHASE

@@ -44,7 +44,7 @@ FRAMING = 0.8  # the pirate needs one vote on the informer
 def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: float) -> dict[str, float]:
     """How much this seat wants each of the others out, in log odds."""
     leaning = _reading(memory)
-    today = memory.tally.today
+    today = memory.history.today
     spared = memory.team if memory.dice("loyal", today.began).random() > DISLOYAL_RATE else {memory.me}
     sway = SWAY * (1 + 1.5 * progress) * (DECEIVER_SWAY if memory.hiding else 1)
     sway /= max(1, len(memory.others) / USUAL_OTHERS)  # or a large table would stampede
@@ -53,9 +53,9 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
         if player in leaning:
             leaning[player] += amount
 
-    pushes = today.pushes | today.votes
+    pushes = today.last_accused | today.votes
     for speaker, target in pushes.items():
-        if speaker != memory.me and speaker in memory.tally.alive:
+        if speaker != memory.me and speaker in memory.history.alive:
             add(target, sway * (GUEST_SWAY if memory.is_guest(speaker) else 1))
             add(speaker, GRUDGE * (target in memory.team & spared))
     defences = {(line.player, tag.target) for line, tag in today.lines if tag.act == acts.DEFEND}
@@ -64,15 +64,15 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
     for player in memory.others:
         found = sum(GROUNDS.get(ground.name, 0) for ground in grounds[player])
         add(player, min(found, JESTERS_BENEFIT) if memory.jester_about else found)
-        if len(memory.tally.days) == 1 and memory.is_guest(player):
+        if len(memory.history.days) == 1 and memory.is_guest(player):
             add(player, -GUEST_GRACE[memory.game] - GUEST_WELCOME * max(0, 1 - 5 * progress))
         add(player, -LOYALTY * (player in spared) - 2 * STANCE * (player in memory.vouched))
     for player, amount in role_reasoning.leanings(memory).items():
         add(player, amount)
     fickle = memory.role == "jester" and len(memory.accused) < 2  # it wants to look bad
     add(memory.stance, -STANCE if fickle else STANCE * max(1, len(memory.accused)))
-    if len(memory.tally.days) > 1:
-        add(memory.tally.days[-2].pushes.get(memory.me), STANCE / 2)
+    if len(memory.history.days) > 1:
+        add(memory.history.days[-2].last_accused.get(memory.me), STANCE / 2)
     add(memory.informer, FRAMING)
     return leaning
 
@@ -80,21 +80,21 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
 def least_known(memory: Memory) -> list[str]:
     """The others, by how unsure their rank is: the variance of the guess, over the lines it rests on."""
     odds = {player: math.exp(min(score, 20)) for player, score in _reading(memory).items()}
-    hidden = max(1, memory.deceivers - sum(memory.tally.revealed.values()))
+    hidden = max(1, memory.deceivers - sum(memory.history.revealed.values()))
     total = sum(odds.values())
 
     def doubt(player: str) -> float:
         p = min(1, hidden * odds[player] / total)
-        return p * (1 - p) / (1 + len(memory.tally.today.by(player)))
+        return p * (1 - p) / (1 + len(memory.history.today.by(player)))
 
     return sorted(odds, key=doubt, reverse=True)
 
 
 def _reading(memory: Memory) -> dict[str, float]:
     """A deceiver reads the table as an honest player would, to sound like one."""
-    scores = suspicions(memory.dig, memory.tally, memory.game, memory.me)
+    scores = suspicions(memory.dig, memory.history, memory.game, memory.me)
     middle = sum(scores.values()) / len(scores)
-    lines = Counter(line.player for day in memory.tally.days for line, _ in day.lines)
+    lines = Counter(line.player for day in memory.history.days for line, _ in day.lines)
     return {
         # The fewer lines a score rests on, the less it counts.
         player: EVIDENCE * (score - middle) * (lines[player] + 1) / (lines[player] + 4)

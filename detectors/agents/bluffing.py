@@ -37,7 +37,7 @@ def _role(memory: Memory, bold: bool) -> str:
         result = claims.results.get(claimant, {}).get(memory.me)
         if result and result.guilty and SIDES[claims.roles[claimant]] == "bystanders":
             return claims.roles[claimant]  # the way to answer an exposure is to contest the claim
-    taken = {out.role for out in memory.tally.outs}
+    taken = {out.role for out in memory.history.outs}
     roles = [role for role in CLAIMABLE if SIDES[role] == "bystanders" and claims.possible(role)]
     memory.dice("cover").shuffle(roles)
     if not bold:
@@ -48,12 +48,12 @@ def _role(memory: Memory, bold: bool) -> str:
 
 def _results(memory: Memory, role: str, bold: bool) -> dict[str, Result]:
     """At most one for each night so far."""
-    ability, outs = MAFIA_ROLES[role].ability, memory.tally.outs
+    ability, outs = MAFIA_ROLES[role].ability, memory.history.outs
     results: dict[str, Result] = {}
-    for dawn in memory.dawns:
+    for dawn in memory.history.dawns:
         dice = memory.dice("result", dawn)
         ruled_out = {memory.me, *results, *(out.player for out in outs if out.t <= dawn)}
-        targets = [player for player in memory.tally.players if player not in ruled_out]
+        targets = [player for player in memory.history.players if player not in ruled_out]
         if not targets:
             break
         target = dice.choice(targets)
@@ -73,6 +73,6 @@ def _results(memory: Memory, role: str, bold: bool) -> dict[str, Result]:
 
 def _masons(memory: Memory) -> set[str]:
     """A teammate will not deny being one. A liar who has none must risk it with anyone."""
-    others = [player for player in memory.tally.players if player != memory.me]
+    others = [player for player in memory.history.players if player != memory.me]
     partners = [player for player in others if player in memory.team] or others
     return {memory.dice("mason").choice(partners)} - memory.accused

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..history import Tally
+from ..history import History
 from ..speech import acts
 from .dialogue.cues import cue_of
 
@@ -15,46 +15,52 @@ class Ground(NamedTuple):
     other: str | None = None
 
 
-def against(tally: Tally, player: str, me: str, overdue: float) -> list[Ground]:
+def against(history: History, player: str, me: str, overdue: float) -> list[Ground]:
     """The strongest first. A question from before `overdue` should have had its answer."""
-    return [*_confession(tally, player), *_record(tally, player, me), *_conduct(tally, player, me, overdue)]
+    return [
+        *_confession(history, player),
+        *_record(history, player, me),
+        *_conduct(history, player, me, overdue),
+    ]
 
 
-def in_favour(tally: Tally, player: str) -> list[Ground]:
-    caught = (day.votes.get(player, "") for day in tally.days)
-    return [Ground("caught_one", target) for target in caught if tally.revealed.get(target)]
+def in_favour(history: History, player: str) -> list[Ground]:
+    caught = (day.votes.get(player, "") for day in history.days)
+    return [Ground("caught_one", target) for target in caught if history.revealed.get(target)]
 
 
-def _confession(tally: Tally, player: str) -> list[Ground]:
-    cues = [cue_of(line.text) for line, _ in tally.today.by(player) if not line.act]
+def _confession(history: History, player: str) -> list[Ground]:
+    cues = [cue_of(line.text) for line, _ in history.today.by(player) if not line.act]
     last_word = [cue for cue in cues if cue in ("confession", "retraction")][-1:]
     if last_word == ["confession"]:
         return [Ground("confessed")]
     return (
-        [Ground("taunted")] if any(cue_of(line.text) == "taunt" for line, _ in tally.today.by(player)) else []
+        [Ground("taunted")]
+        if any(cue_of(line.text) == "taunt" for line, _ in history.today.by(player))
+        else []
     )
 
 
-def _record(tally: Tally, player: str, me: str) -> Iterator[Ground]:
-    if len(tally.days) < 2:
+def _record(history: History, player: str, me: str) -> Iterator[Ground]:
+    if len(history.days) < 2:
         return
-    yesterday = tally.days[-2]
-    for out in reversed(tally.outs):
-        if out.t <= yesterday.began or (out.by == "vote" and out.player not in tally.revealed):
+    yesterday = history.days[-2]
+    for out in reversed(history.outs):
+        if out.t <= yesterday.began or (out.by == "vote" and out.player not in history.revealed):
             continue
         # Nobody is blamed for a vote that the speaker shared.
         vote, mine = yesterday.votes.get(player), yesterday.votes.get(me)
         if (
             out.by == "night"
-            and not tally.revealed.get(out.player)
+            and not history.revealed.get(out.player)
             and player
             in (
                 yesterday.votes.get(out.player),
-                yesterday.pushes.get(out.player),
+                yesterday.last_accused.get(out.player),
             )
         ):
             yield Ground("victim_suspected", out.player)
-        elif out.by == "vote" and tally.revealed[out.player]:
+        elif out.by == "vote" and history.revealed[out.player]:
             if any(tag.act == acts.DEFEND and tag.target == out.player for _, tag in yesterday.by(player)):
                 yield Ground("defended_deceiver", out.player)
             elif vote != out.player == mine:
@@ -65,11 +71,11 @@ def _record(tally: Tally, player: str, me: str) -> Iterator[Ground]:
         yield Ground("did_not_vote")
 
 
-def _conduct(tally: Tally, player: str, me: str, overdue: float) -> Iterator[Ground]:
-    lines = tally.today.lines
-    own = tally.today.by(player)
+def _conduct(history: History, player: str, me: str, overdue: float) -> Iterator[Ground]:
+    lines = history.today.lines
+    own = history.today.by(player)
     targets = list(dict.fromkeys(target for _, tag in own for target in tag.against))
-    spoke = own[-1].line.t if own else tally.today.began
+    spoke = own[-1].line.t if own else history.today.began
     asked = (line.t for line, tag in lines[-100:] if tag.act == acts.ASK and tag.target == player)
     if any(spoke < t < overdue for t in asked):
         yield Ground("dodged")
@@ -79,7 +85,7 @@ def _conduct(tally: Tally, player: str, me: str, overdue: float) -> Iterator[Gro
         yield Ground("defensive")
     if sum(tag.act == acts.AGREE for _, tag in own) > 1:
         yield Ground("follows")
-    usual = len(lines) / len(tally.alive)
+    usual = len(lines) / len(history.alive)
     if usual >= LINES_TO_JUDGE_BY and len(own) < 0.5 * usual:
         yield Ground("quiet")
     if usual >= LINES_TO_JUDGE_BY and len(own) > 1.7 * usual:

@@ -1,4 +1,4 @@
-"""What one seat knows. It is a fold of the seat's view, so nothing is lost in a restart."""
+"""What one seat knows. It is built from the seat's view alone, so nothing is lost in a restart."""
 
 from collections import Counter
 from random import Random
@@ -7,7 +7,7 @@ from games.events import AnyEvent, Finding, Informer, Phase, Role, Say, Vote, Wi
 from games.roles import deceives
 from games.transcript import Transcript
 
-from ..history import Heard, Tally
+from ..history import History, TaggedLine
 from ..speech import acts, grammar
 from ..speech.claims import Claims
 from ..speech.tagger import Tag
@@ -29,41 +29,35 @@ class PublicMemory:
         self.deceivers = view.deceivers
         self.solo = bool(view.settings and view.settings.solo)  # one person, among agents
         self.masked = bool(view.settings and view.settings.masked)
-        self.tally = Tally(view.players)
+        self.history = History(view.players)
         self.plain_game = view.game == "pirate" or set(view.lineup or ()) == {"bystander", "mafioso"}
         self.claims = Claims(view.lineup)
-        self.runoff: tuple[str, ...] = ()
         self.length = 1.0  # of this phase as planned, without pauses and extensions
-        self.dawns: list[float] = []  # when each night ended
         self.typed: list[Say] = []  # the public lines that others wrote themselves
         self.vocabulary = {"#"}  # the words of those lines, and the stand-in for a name
         self.people: set[str] = set()  # those who typed a line or picked one from the menu
         self.moves: list[Say | Vote] = []  # of this phase; at night, those of the seat's own chat
         self.own_moves: Counter[type] = Counter()
         self.seen = 0
-        self._phase = ""
         self._seed = seed
 
     def catch_up(self, view: Transcript) -> None:
         for event in view.events[self.seen :]:
             self.seen += 1  # first, so that an event which raises is not met again
-            self.tally.hear(event)
+            self.history.add(event)
             self._note(event)
 
     def _note(self, event: AnyEvent) -> None:
         match event:
             case Phase():
-                if self._phase == "night":
-                    self.dawns.append(event.t)
-                self._phase = event.phase
-                self.moves, self.own_moves, self.runoff = [], Counter(), event.runoff
+                self.moves, self.own_moves = [], Counter()
                 self.length = max(1, (event.ends or 0) - event.t)
             case Say() | Vote():
                 self.moves.append(event)
                 self.own_moves[type(event)] += event.player == self.me
         if isinstance(event, Say | Will) and event.audience is None and self.game == "mafia":
-            killed = [out.player for out in self.tally.outs if out.by == "night"]
-            self.claims.hear(event.t, event.player, event.text, self.tally.players, killed)
+            killed = [out.player for out in self.history.outs if out.by == "night"]
+            self.claims.hear(event.t, event.player, event.text, self.history.players, killed)
         if isinstance(event, Say) and event.audience is None and event.player != self.me:
             if event.act is None:
                 self.typed.append(event)
@@ -78,7 +72,7 @@ class PublicMemory:
     @property
     def jester_about(self) -> bool:
         """Whether, for all the table knows, a jester is still playing."""
-        revealed = any(out.role == "jester" for out in self.tally.outs)
+        revealed = any(out.role == "jester" for out in self.history.outs)
         return not self.plain_game and self.claims.possible("jester") and not revealed
 
     @property
@@ -88,12 +82,12 @@ class PublicMemory:
 
     @property
     def others(self) -> list[str]:
-        return [player for player in self.tally.alive if player != self.me]
+        return [player for player in self.history.alive if player != self.me]
 
     @property
-    def said(self) -> list[Heard]:
+    def said(self) -> list[TaggedLine]:
         """This seat's own lines today."""
-        return self.tally.today.by(self.me)
+        return self.history.today.by(self.me)
 
     @property
     def stance(self) -> str | None:
@@ -103,7 +97,7 @@ class PublicMemory:
             (m.t, m.target) for m in self.moves if isinstance(m, Vote) and m.player == self.me and m.target
         ]
         target = max([*spoken, *cast], default=(0, None))[1]
-        return target if target in self.tally.alive else None
+        return target if target in self.history.alive else None
 
     @property
     def accused(self) -> set[str]:
@@ -117,7 +111,7 @@ class PublicMemory:
         """Whether `player` may be the one person of a solo game. Agents all speak early on."""
         if not self.solo or self.people:
             return self.solo and player in self.people
-        return not any(day.by(player) for day in self.tally.days)
+        return not any(day.by(player) for day in self.history.days)
 
 
 class Memory(PublicMemory):
@@ -160,7 +154,7 @@ class Memory(PublicMemory):
     @property
     def known_roles(self) -> dict[str, str]:
         """The roles that this seat would swear to. One that lies reasons from the role that it pretends."""
-        known = {out.player: out.role for out in self.tally.outs if out.role}
+        known = {out.player: out.role for out in self.history.outs if out.role}
         shown = self.claims.roles.get(self.me, "bystander") if self.lies else self.role
         return known | dict.fromkeys(self.allies, "mason") | {self.me: shown}
 

@@ -55,7 +55,7 @@ def _team_choice(memory: Memory, targets: Sequence[str]) -> tuple[str | None, se
             continue
         wishes: dict[str | None, bool] = {move.target: True}
         if isinstance(move, Say) and move.act is None:
-            wishes = _wishes(move.text, memory.tally.players, targets)
+            wishes = _wishes(move.text, memory.history.players, targets)
             if not wishes and cue_of(move.text) == "no":
                 wishes = {chosen: False}
         vetoed.update(player for player, wanted in wishes.items() if player and not wanted)
@@ -92,7 +92,7 @@ def _work(memory: Memory, turn: Turn, victim: str | None) -> list[Move]:
 
 def _confer(memory: Memory, turn: Turn) -> list[Move]:
     """Masons have only each other."""
-    if not memory.tally.days:
+    if not memory.history.days:
         return _whisper(memory, Intent("mason_hello"))
     return _whisper(memory, Intent("hint", Opinions(memory, turn).top))
 

@@ -20,7 +20,7 @@ class Opinions:
         self._grounds = {player: self._find_grounds(player) for player in memory.others}
         self.leaning = beliefs.leanings(memory, self._grounds, self.progress)
         self.suspects = sorted(
-            self.leaning, key=lambda p: (p in memory.runoff, self.leaning[p]), reverse=True
+            self.leaning, key=lambda p: (p in memory.history.runoff, self.leaning[p]), reverse=True
         )
         self.top = self.suspects[0]
 
@@ -29,7 +29,7 @@ class Opinions:
         overdue = self.now - PATIENCE_SECONDS * memory.slowness
         return [
             *role_reasoning.grounds(memory, player),
-            *grounds.against(memory.tally, player, memory.me, overdue),
+            *grounds.against(memory.history, player, memory.me, overdue),
         ]
 
     @property
@@ -42,7 +42,7 @@ class Opinions:
     def push(self, name: str) -> Intent:
         """Against the top suspect. A change of mind is always owned up to."""
         if self.turning:
-            name = "pick_between" if self.memory.runoff else "change_mind"
+            name = "pick_between" if self.memory.history.runoff else "change_mind"
         return Intent(name, self.top)
 
     def case(self, player: str) -> list[Intent]:
@@ -56,5 +56,5 @@ class Opinions:
         return player in self.memory.vouched or self.suspects.index(player) >= len(self.suspects) * 0.6
 
     def defence(self, player: str) -> list[Intent]:
-        found = grounds.in_favour(self.memory.tally, player)
+        found = grounds.in_favour(self.memory.history, player)
         return [*(Intent(ground.name, player, ground.other) for ground in found), Intent("defend", player)]

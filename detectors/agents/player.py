@@ -74,8 +74,8 @@ def _unexplained_vote(memory: Memory) -> Vote | None:
     for move in reversed(memory.moves[-4:]):
         if move.player == memory.me:
             break
-        if isinstance(move, Vote) and move.target == memory.me and move.player in memory.tally.alive:
-            return move if memory.tally.today.pushes.get(move.player) != memory.me else None
+        if isinstance(move, Vote) and move.target == memory.me and move.player in memory.history.alive:
+            return move if memory.history.today.last_accused.get(move.player) != memory.me else None
     return None
 
 
@@ -98,7 +98,7 @@ def _commit(memory: Memory, turn: Turn) -> list[Move]:
     top = opinions.top
     declared = any(tag[:2] == (acts.VOTE, top) for _, tag in memory.said)
     if turn.targets:
-        if memory.tally.today.votes.get(memory.me) == top:
+        if memory.history.today.votes.get(memory.me) == top:
             return []
         silent = not opinions.turning and (
             declared or memory.dice("silent", turn.began).random() < (0.7 if memory.solo else 0.9)
@@ -117,6 +117,6 @@ def _say(memory: Memory, turn: Turn, intents: Iterable[Intent]) -> list[Move]:
     line: Speak | None = next(filter(None, (phrase(memory, intent) for intent in intents)), None)
     if line is None:
         return []
-    vote = memory.tally.today.votes.get(memory.me)
+    vote = memory.history.today.votes.get(memory.me)
     promised = line.act == acts.VOTE or (line.act == acts.ACCUSE and vote is not None)
     return [line, Cast(memory.me, line.target)] if promised and line.target != vote else [line]

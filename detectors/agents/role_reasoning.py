@@ -26,7 +26,7 @@ def findings(memory: Memory) -> dict[str, Result]:
     """This seat's night results that say something about a player's side."""
     results = {}
     for found in memory.findings:
-        killed = [out.player for out in memory.tally.outs if out.by == "night" and out.t == found.t]
+        killed = [out.player for out in memory.history.outs if out.by == "night" and out.t == found.t]
         if found.guilty is not None:
             results[found.target] = Result(found.target, found.guilty)
         elif found.ability == "track":
@@ -85,7 +85,7 @@ def disclosure(memory: Memory) -> tuple[float, Intent] | None:
 
 def _disclosures(memory: Memory, account: Account) -> Iterator[tuple[float, Intent]]:
     """True and invented accounts are told by the same rules, so no kind of claim proves a side."""
-    me, role, claims, dawn = memory.me, account.role, memory.claims, memory.tally.today.began
+    me, role, claims, dawn = memory.me, account.role, memory.claims, memory.history.today.began
     if role == "bystander" or claims.roles.get(me, role) != role:
         return
     told = claims.results.get(me, {})
@@ -112,9 +112,9 @@ def _disclosures(memory: Memory, account: Account) -> Iterator[tuple[float, Inte
 
 def _in_danger(memory: Memory, player: str) -> float | None:
     """Since when `player` has led the table's suspicions, if they do."""
-    today = memory.tally.today
-    pressure = Counter((today.pushes | today.votes).values())
-    if pressure[player] < max(2, *pressure.values(), len(memory.tally.alive) // 4):
+    today = memory.history.today
+    pressure = Counter((today.last_accused | today.votes).values())
+    if pressure[player] < max(2, *pressure.values(), len(memory.history.alive) // 4):
         return None
     votes = (move.t for move in memory.moves if isinstance(move, Vote) and move.target == player)
     return max([*votes, *(line.t for line, tag in today.lines if player in tag.against)], default=None)

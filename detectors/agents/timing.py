@@ -23,7 +23,7 @@ def next_line(memory: PublicMemory, turn: Turn) -> float:
             at = said[-1].line.t + SOLO_TABLE_GAP * seats * memory.slowness * dice.uniform(0.5, 1.4)
         else:
             at = turn.began + dice.uniform(0.5, 3.0 * seats)
-        lines = memory.tally.today.lines
+        lines = memory.history.today.lines
         return (
             max(at, lines[-1].line.t + dice.uniform(2.0, 4.5))
             if lines

@@ -3,26 +3,18 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
+from ..history import Ballot, History, TaggedLine
+from ..inference.reasons import Sighting
 from ..inference.teams import Floats
-from .play import Ballot, Line, Play
 
 # Over the table's median log-count, so that past about 7 times as much a flood buys nothing.
 MOST_EXCESS = 2.0
 
 
-class Sighting(NamedTuple):
-    player: str
-    day: int
-    other: str | None = None
-    text: str = ""
-    amount: int = 1
-
-
-Finder = Callable[[Play], Iterable[Sighting]]
+Finder = Callable[[History], Iterable[Sighting]]
 
 
 @dataclass(frozen=True)
@@ -31,9 +23,9 @@ class Signal:
     paired: bool = False  # counts only for a team that holds both `player` and `other`
     topic: str | None = None  # signals on one topic make one reason
 
-    def column(self, play: Play, sightings: Sequence[Sighting], teams: Floats) -> Floats:
+    def column(self, history: History, sightings: Sequence[Sighting], teams: Floats) -> Floats:
         """Each team's sum of log-counts. The logarithm keeps a long game from drowning the prior."""
-        seat = play.column
+        seat = history.column
         counts = np.zeros((len(seat), len(seat)))
         for seen in sightings:
             counts[seat[seen.player], seat[seen.other or seen.player]] += seen.amount
@@ -41,36 +33,42 @@ class Signal:
             return np.asarray(((teams @ np.triu(np.log1p(counts + counts.T), 1)) * teams).sum(axis=1))
         logs = np.log1p(counts.sum(axis=1))
         # Doing more than the others means little before they have had their turn.
-        return np.asarray(teams @ np.minimum(logs, np.median(logs) + MOST_EXCESS) * play.share_heard)
+        return np.asarray(teams @ np.minimum(logs, np.median(logs) + MOST_EXCESS) * history.share_heard)
 
 
-def lines(test: Callable[[Line], object]) -> Finder:
-    return lambda play: (Sighting(it.player, it.day, it.tag.target, it.text) for it in play.lines if test(it))
+def lines(test: Callable[[TaggedLine], object]) -> Finder:
+    return lambda history: (
+        Sighting(it.line.player, day, it.tag.target, it.line.text) for day, it in history.lines if test(it)
+    )
 
 
 def saying(pattern: str) -> Finder:
     compiled = re.compile(pattern, re.IGNORECASE)
-    return lines(lambda line: compiled.search(line.text))
+    return lines(lambda tagged: compiled.search(tagged.line.text))
 
 
 def votes(test: Callable[[Ballot], object]) -> Finder:
-    return lambda play: (Sighting(it.player, it.day, it.target) for it in play.ballots if test(it))
+    return lambda history: (Sighting(it.player, it.day, it.target) for it in history.ballots if test(it))
 
 
 def received(given: Finder) -> Finder:
-    return lambda play: (it._replace(player=it.other, other=it.player) for it in given(play) if it.other)
+    return lambda history: (
+        it._replace(player=it.other, other=it.player) for it in given(history) if it.other
+    )
 
 
-def _words(play: Play) -> Iterator[Sighting]:
-    return (Sighting(line.player, line.day, amount=len(line.text.split())) for line in play.lines)
+def _words(history: History) -> Iterator[Sighting]:
+    return (Sighting(line.player, day, amount=len(line.text.split())) for day, (line, _) in history.lines)
 
 
-def _mentions(play: Play) -> Iterator[Sighting]:
-    return (Sighting(it.player, it.day, other, it.text) for it in play.lines for other in it.tag.named)
+def _mentions(history: History) -> Iterator[Sighting]:
+    for day, (line, tag) in history.lines:
+        for other in tag.named:
+            yield Sighting(line.player, day, other, line.text)
 
 
-def _same_votes(play: Play) -> Iterator[Sighting]:
-    for ballot in play.ballots:
+def _same_votes(history: History) -> Iterator[Sighting]:
+    for ballot in history.ballots:
         for other, target in ballot.standing.items():
             if target == ballot.target:
                 yield Sighting(ballot.player, ballot.day, other)

@@ -12,12 +12,12 @@ from msgspec.structs import replace
 
 from games.transcript import Transcript
 
+from ..history import History
 from ..inference.posterior import Posterior, Push
 from ..inference.reasons import Reasons
 from ..inference.teams import Floats, every_team
 from ..interface import DetectorError, LineReader, LineScores, Ranking
 from . import voting
-from .play import Play
 from .signals import SIGNALS
 
 MOST_CELLS = 5_000_000  # teams times votes; past it the oldest votes are not weighed team by team
@@ -34,17 +34,16 @@ class Weights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Evidence:
     """Everything about a view that is the same for all its viewers."""
 
-    def __init__(self, play: Play, weights: Weights) -> None:
-        teams = every_team(len(play.column), play.view.deceivers).astype(float)
-        self.play = play
-        self.sightings = {name: list(SIGNALS[name].find(play)) for name in weights.signals}
-        self.ballots = play.ballots[-(MOST_CELLS // len(teams)) :] if weights.habits else []
+    def __init__(self, history: History, deceivers: int, weights: Weights) -> None:
+        teams = every_team(len(history.column), deceivers).astype(float)
+        self.sightings = {name: list(SIGNALS[name].find(history)) for name in weights.signals}
+        self.ballots = history.ballots[-(MOST_CELLS // len(teams)) :] if weights.habits else []
         parts = [
-            weight * SIGNALS[name].column(play, self.sightings[name], teams)
+            weight * SIGNALS[name].column(history, self.sightings[name], teams)
             for name, weight in weights.signals.items()
         ]
         if self.ballots:
-            votes = voting.log_likelihoods(play, self.ballots, weights.habits, teams)
+            votes = voting.log_likelihoods(history, self.ballots, weights.habits, teams)
             parts += list(weights.likelihood * votes.T)
         by_part = np.array(parts).reshape(-1, len(teams))
         self.scores: Floats = by_part.sum(axis=0)
@@ -87,7 +86,7 @@ class TeamModel:
         return posterior.ranking(pushes)
 
     def _gather(self, view: Transcript) -> Evidence:
-        return Evidence(Play(view, self._folder), self._weights)
+        return Evidence(History.of(view, self._folder), view.deceivers, self._weights)
 
 
 def load(folder: Path, name: str) -> TeamModel:

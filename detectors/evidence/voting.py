@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from ..history import Ballot, History
 from ..inference.teams import Floats
-from .play import Ballot, Play
 
 HABITS = (
     "log_votes",  # the target has so far
@@ -25,14 +25,14 @@ _SEEN = 5  # the habits that do not depend on the team
 
 
 def log_likelihoods(
-    play: Play, ballots: Sequence[Ballot], habits: Mapping[str, float], teams: Floats
+    history: History, ballots: Sequence[Ballot], habits: Mapping[str, float], teams: Floats
 ) -> Floats:
     """A row for each team, and a column for each ballot."""
     weights = np.array([habits[habit] for habit in HABITS])
-    seen = seen_by_voters(play, ballots)
-    allowed = np.array([[player in ballot.options for player in play.column] for ballot in ballots])
-    voters = [play.column[ballot.player] for ballot in ballots]
-    targets = [play.column[ballot.target] for ballot in ballots]
+    seen = seen_by_voters(history, ballots)
+    allowed = np.array([[player in ballot.options for player in history.column] for ballot in ballots])
+    voters = [history.column[ballot.player] for ballot in ballots]
+    targets = [history.column[ballot.target] for ballot in ballots]
 
     def chance(voter_deceives: bool) -> Floats:
         honest, deceiving = (
@@ -46,16 +46,16 @@ def log_likelihoods(
     return np.asarray(np.log(np.where(teams[:, voters], chance(True), chance(False))))
 
 
-def seen_by_voters(play: Play, ballots: Sequence[Ballot]) -> Floats:
+def seen_by_voters(history: History, ballots: Sequence[Ballot]) -> Floats:
     """By ballot, player and habit."""
-    seen = np.zeros((len(ballots), len(play.column), _SEEN))
+    seen = np.zeros((len(ballots), len(history.column), _SEEN))
     for of_ballot, ballot in zip(seen, ballots, strict=True):
         attackers = [other for other, target in ballot.standing.items() if target == ballot.player]
         for habit, players in enumerate(
             (ballot.standing.values(), (), attackers, ballot.earlier_targets, ballot.named)
         ):
             for player in players:
-                of_ballot[play.column[player], habit] += 1
+                of_ballot[history.column[player], habit] += 1
     seen[..., 1] = seen[..., 0] > 0
     seen[..., 0] = np.log1p(seen[..., 0])
     return seen

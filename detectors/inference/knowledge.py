@@ -15,8 +15,9 @@ from games.roles import MAFIA_ROLES, ROLES, RoleSpec, deceives
 from games.setups import CHAOS
 from games.transcript import Transcript
 
+from ..history import seating
 from . import wording
-from .teams import Flags, every_team, seating
+from .teams import Flags, every_team
 
 # Guesses, since no recorded game has these roles.
 _HOLDS_FIRE = 0.5  # a vigilante, on any night
@@ -44,7 +45,7 @@ class Knowledge:
 
     def possible_teams(self) -> Flags:
         """The rows of `every_team` that fit. A limit that contradicts surer ones is skipped."""
-        column = seating(self._view)
+        column = seating(self._view.players)
         teams = every_team(len(column), self._view.deceivers)
         possible = np.ones(len(teams), bool)
         for players, least, most in self._limits():

@@ -10,9 +10,10 @@ import numpy as np
 from games.events import Say, Suspect, Vote
 from games.transcript import Transcript
 
+from ..history import seating
 from ..interface import Ranking
 from .knowledge import Knowledge
-from .teams import Floats, every_team, log_odds, seating, softmax
+from .teams import Floats, every_team, log_odds, softmax
 
 MOST_REASONS = 2
 LEAST_REASON = 0.05  # in log odds: about one point of probability
@@ -33,7 +34,7 @@ class Posterior:
     """One viewer's belief, given a score for each row of `every_team`."""
 
     def __init__(self, view: Transcript, scores: Floats) -> None:
-        self.column = seating(view)
+        self.column = seating(view.players)
         self.suspects = sorted(player for player in view.alive if player != view.viewer)
         heard = {event.player for event in view.events if isinstance(event, Say | Vote)}
         self._mostly_unheard = 2 * len(heard.intersection(self.suspects)) < len(self.suspects)
@@ -84,7 +85,7 @@ class Posterior:
 
 def rank_evidence(view: Transcript, clues: Iterable[Clue]) -> Ranking:
     """The ranking from evidence about single players. A player's clues add up."""
-    column, given = seating(view), list(clues)
+    column, given = seating(view.players), list(clues)
     scores = every_team(len(column), view.deceivers) @ _totals(column, given)
     return Posterior(view, scores).ranking(_pushes(given).__getitem__)
 

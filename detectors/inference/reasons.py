@@ -3,16 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from games.events import Out
 from games.transcript import Transcript
 
-from ..evidence.play import Ballot
-from ..evidence.signals import Sighting
+from ..history import Ballot
 from . import wording
 from .posterior import Posterior, Push
 
 _LIKELY = 0.5
+
+
+class Sighting(NamedTuple):
+    """One thing that a player did, which a signal counts and a reason can cite."""
+
+    player: str
+    day: int
+    other: str | None = None
+    text: str = ""
+    amount: int = 1
 
 
 class Reasons:

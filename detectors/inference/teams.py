@@ -6,15 +6,8 @@ from itertools import chain, combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from games.transcript import Transcript
-
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
-
-
-def seating(view: Transcript) -> dict[str, int]:
-    """Each player's column. By name, so that seat order cannot change even the rounding."""
-    return {player: column for column, player in enumerate(sorted(view.players))}
 
 
 @lru_cache(maxsize=32)

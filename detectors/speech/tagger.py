@@ -65,7 +65,7 @@ class _Remembered(msgspec.Struct, frozen=True, gc=False):
 _readings: WeakKeyDictionary[Say, _Remembered] = WeakKeyDictionary()
 
 
-class Listener:
+class ConversationTagger:
     """Tags a game's lines as they arrive."""
 
     def __init__(self, players: tuple[str, ...], weights: Path = WEIGHTS) -> None:
@@ -76,7 +76,7 @@ class Listener:
         self._recent: list[tuple[Say, Tag]] = []
         self._by_id: dict[LineId | None, tuple[Say, Tag]] = {}
 
-    def hear(self, event: object) -> Tag | None:
+    def add(self, event: object) -> Tag | None:
         if isinstance(event, Say):
             found = self._tag(event)
             self._recent = [(event, found), *self._recent[: _CONTEXT_LINES - 1]]

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ...history import Heard
+from ...history import TaggedLine
 from ...speech import acts, wording
 from ...speech.names import mentions, resolve
 from ...speech.tagger import CONTEXT_SECONDS
@@ -23,7 +23,7 @@ _QUESTIONS = frozenset({"why", "who", "quiet", "role", "trust", "news", "puzzled
 
 
 class Prompt(NamedTuple):
-    heard: Heard
+    heard: TaggedLine
     cue: str | None
     addressee: str | None  # None is the table
     subject: str | None  # the player whom a question is about
@@ -40,7 +40,7 @@ def about_self(text: str) -> bool:
     return "me" in wording.tokens(text)
 
 
-def read(heard: Heard, before: Sequence[Heard], players: tuple[str, ...]) -> Prompt:
+def read(heard: TaggedLine, before: Sequence[TaggedLine], players: tuple[str, ...]) -> Prompt:
     line, tag = heard
     cue = cue_of(line.text)
     why_me = cue == "why" and tag.act == acts.DEFEND_SELF and not line.act
@@ -67,7 +67,9 @@ def read(heard: Heard, before: Sequence[Heard], players: tuple[str, ...]) -> Pro
     return Prompt(heard, cue, called[0] if called else _unnamed(heard, cue, subject, before), subject, asks)
 
 
-def _unnamed(heard: Heard, cue: str | None, subject: str | None, before: Sequence[Heard]) -> str | None:
+def _unnamed(
+    heard: TaggedLine, cue: str | None, subject: str | None, before: Sequence[TaggedLine]
+) -> str | None:
     """Whom a line that calls nobody by name is put to."""
     line, tag = heard
     others = [one for one in reversed(before) if one.line.player != line.player]

@@ -50,7 +50,7 @@ def phrase(memory: PublicMemory, intent: Intent) -> Speak | None:
     """`None` if this seat has used up its ways of saying it."""
     dice = memory.dice("words", memory.seen, intent.name)
     habits = Habits(memory.dice("habits"), careful=memory.solo)
-    players = memory.tally.players
+    players = memory.history.players
     cast = {"t": intent.target, "o": intent.other}
     slots = {slot: _name(player, players, habits) for slot, player in cast.items() if player}
     slots |= _SECOND_PERSON if intent.facing else _THIRD_PERSON
@@ -71,8 +71,8 @@ def phrase(memory: PublicMemory, intent: Intent) -> Speak | None:
 
 def freshest(memory: PublicMemory, drafts: Sequence[str], words: int | None = None) -> str | None:
     """The draft least like what has been said, and nearest to `words` long. Never a repeat of one's own."""
-    players = memory.tally.players
-    public = [line for day in memory.tally.days for line, _ in day.lines]
+    players = memory.history.players
+    public = [line for day in memory.history.days for line, _ in day.lines]
     whispers = [move for move in memory.moves if isinstance(move, Say) and move.audience]
     lines = [*public, *whispers]
     taken = {plain(line.text) for line in lines if line.player == memory.me}
@@ -96,8 +96,8 @@ def times_said(memory: PublicMemory, intent: Intent) -> int:
     """How often anyone has made this point today, in the agents' own words."""
     outlines = _outlines(intent.name, memory.game)
     return sum(
-        tag.target == intent.target and _outline(line.text, memory.tally.players) in outlines
-        for line, tag in memory.tally.today.lines[-REMEMBERED_LINES:]
+        tag.target == intent.target and _outline(line.text, memory.history.players) in outlines
+        for line, tag in memory.history.today.lines[-REMEMBERED_LINES:]
         if line.act == intent.act
     )
 

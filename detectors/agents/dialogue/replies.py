@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterator
 
-from ...history import Heard
+from ...history import TaggedLine
 from ...speech import acts, claims
 from ..memory import Memory
 from ..opinions import Opinions
@@ -21,20 +21,20 @@ _REACTIONS = frozenset({"unsure", "laugh", "no", "surprise", "farewell"})
 
 def waiting(memory: Memory) -> Iterator[Prompt]:
     """The recent lines that this seat means to answer and has not."""
-    lines = memory.tally.today.lines[-2 * OPEN_LINES :]
+    lines = memory.history.today.lines[-2 * OPEN_LINES :]
     said = memory.said
     spoke = said[-1].line.t if said else -1
     answered = {line.reply_to for line, _ in said}
     for place in range(max(0, len(lines) - OPEN_LINES), len(lines)):
         line = lines[place].line
-        if line.player == memory.me or line.player not in memory.tally.alive:
+        if line.player == memory.me or line.player not in memory.history.alive:
             continue
         if (
             line.t >= spoke
             if line.id is None
             else line.id not in answered and line.t > spoke - OVERLAP_SECONDS
         ):
-            prompt = cues.read(lines[place], lines[:place], memory.tally.players)
+            prompt = cues.read(lines[place], lines[:place], memory.history.players)
             urge = _urge(memory, prompt)
             if urge and memory.dice("answer", line.t, line.player).random() < urge:
                 yield prompt
@@ -54,7 +54,7 @@ def _urge(memory: Memory, prompt: Prompt) -> float:
         if memory.me in tag.against or tag.act == acts.REMARK:
             return (0.4 if line.reply_to else 0.85 if memory.solo else 0.65) / (1 + denials)
         return 0.6 if tag.act == acts.OTHER and not line.act else 0.1
-    if prompt.addressee in memory.tally.alive and (prompt.asks or tag.act in (acts.AGREE, acts.OTHER)):
+    if prompt.addressee in memory.history.alive and (prompt.asks or tag.act in (acts.AGREE, acts.OTHER)):
         return 0
     place = _place_in_queue(memory, prompt.heard)
     to_all = (
@@ -67,18 +67,20 @@ def _urge(memory: Memory, prompt: Prompt) -> float:
     return 0
 
 
-def _place_in_queue(memory: Memory, heard: Heard) -> int:
+def _place_in_queue(memory: Memory, heard: TaggedLine) -> int:
     """Every agent draws the same lots, so a line to the table gets an answer or two and no chorus."""
     line, tag = heard
-    hearers = [player for player in memory.tally.alive if player != line.player and player not in tag.against]
-    asker = [one.line.player for one in memory.tally.today.lines[-OPEN_LINES:] if _asked(one, heard)]
+    hearers = [
+        player for player in memory.history.alive if player != line.player and player not in tag.against
+    ]
+    asker = [one.line.player for one in memory.history.today.lines[-OPEN_LINES:] if _asked(one, heard)]
     hearers.sort(
         key=lambda player: (player not in asker[-1:], zlib.crc32(f"{player}{line.t}{player}".encode()))
     )
     return hearers.index(memory.me)
 
 
-def _asked(question: Heard, answer: Heard) -> bool:
+def _asked(question: TaggedLine, answer: TaggedLine) -> bool:
     recent = 0 < answer.line.t - question.line.t < 30
     return recent and question.tag.act == acts.ASK and question.tag.target == answer.line.player
 
@@ -133,7 +135,7 @@ def _teases(memory: Memory) -> bool:
 
 def _on_claim(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     memory, line = opinions.memory, prompt.heard.line
-    role, results = claims.read(line.text, memory.tally.players)
+    role, results = claims.read(line.text, memory.history.players)
     if line.player not in memory.claims.roles or not (role or results):
         return []
     if role and not memory.claims.possible(role):
@@ -198,8 +200,8 @@ def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     subject = prompt.subject
     if subject == memory.me:
         return [Intent("deny")]
-    if subject in memory.tally.revealed:
-        return [Intent("was_deceiver" if memory.tally.revealed[subject] else "was_honest", other=subject)]
+    if subject in memory.history.revealed:
+        return [Intent("was_deceiver" if memory.history.revealed[subject] else "was_honest", other=subject)]
     if cue in ("why", "puzzled") and subject is None:
         about_asker = cues.about_self(prompt.heard.line.text)
         latest = next(
@@ -222,13 +224,13 @@ def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         case "alibi":
             return [Intent("alibi")]
         case "news":
-            outs = memory.tally.outs
+            outs = memory.history.outs
             return [Intent("tell_news", other=outs[-1].player) if outs else Intent("no_news")]
         case "trust":
             trusted = [player for player in reversed(opinions.suspects) if opinions.trusts(player)]
             return [*(Intent("name_trusted", player) for player in trusted[:1]), Intent("trusts_nobody")]
         case "who":
-            blank = len(memory.tally.days) == 1 and opinions.progress < 0.12 and not memory.stance
+            blank = len(memory.history.days) == 1 and opinions.progress < 0.12 and not memory.stance
             if opinions.top == asker and not blank and not opinions.turning:
                 return [Intent("name_asker", asker)]
             return [*([Intent("too_early")] if blank else []), opinions.push("name_suspect")]

@@ -38,26 +38,26 @@ def remarks(opinions: Opinions) -> list[Intent]:
 
 def _risk(memory: Memory, intent: Intent) -> float:
     draft = Speak(memory.me, "a line of usual length", intent.act, intent.target)
-    return math.exp(CAUTION * exposure(memory.dig, memory.tally, memory.me, draft))
+    return math.exp(CAUTION * exposure(memory.dig, memory.history, memory.me, draft))
 
 
 def _opening(opinions: Opinions) -> Weighted:
-    memory, tally = opinions.memory, opinions.memory.tally
-    if memory.said or opinions.progress > 0.2 or memory.runoff:
+    memory, history = opinions.memory, opinions.memory.history
+    if memory.said or opinions.progress > 0.2 or memory.history.runoff:
         return
-    if not tally.outs and len(tally.days) == 1:
-        yield (0 if tally.today.pushes else 40), Intent("greet")
+    if not history.outs and len(history.days) == 1:
+        yield (0 if history.today.last_accused else 40), Intent("greet")
         yield 4, Intent("open")
         yield 2, Intent("claim")
         return
     yield 3, Intent("morning")
-    since = tally.days[-2].began if len(tally.days) > 1 else -1
-    for out in tally.outs:
+    since = history.days[-2].began if len(history.days) > 1 else -1
+    for out in history.outs:
         if out.t > since and out.by == "night":
-            yield 14, Intent("cheer" if tally.revealed.get(out.player) else "mourn", other=out.player)
-        elif out.t > since and out.by == "vote" and out.player in tally.revealed:
-            mine = tally.days[-2].votes.get(memory.me) == out.player
-            if tally.revealed[out.player]:
+            yield 14, Intent("cheer" if history.revealed.get(out.player) else "mourn", other=out.player)
+        elif out.t > since and out.by == "vote" and out.player in history.revealed:
+            mine = history.days[-2].votes.get(memory.me) == out.player
+            if history.revealed[out.player]:
                 yield 8, Intent("was_deceiver" if mine else "cheer", other=out.player)
             else:
                 yield 8, Intent("was_honest" if mine else "reproach", other=out.player)
@@ -65,8 +65,8 @@ def _opening(opinions: Opinions) -> Weighted:
 
 def _questions(opinions: Opinions) -> Weighted:
     memory = opinions.memory
-    lines = memory.tally.today.lines
-    if opinions.progress > 0.85 or memory.runoff:
+    lines = memory.history.today.lines
+    if opinions.progress > 0.85 or memory.history.runoff:
         return
     asking = [heard for heard in lines[-8:] if heard.tag.act == acts.ASK]
     weight = (2.5 if opinions.progress < 0.5 else 1) / (1 + len(asking))
@@ -76,12 +76,12 @@ def _questions(opinions: Opinions) -> Weighted:
     player = next((player for player in beliefs.least_known(memory) if player not in busy), None)
     if player is None:
         return
-    if target := memory.tally.today.pushes.get(player):
+    if target := memory.history.today.last_accused.get(player):
         if target in opinions.suspects[1:]:
             yield weight, Intent("ask_why", player, target)
     else:
         yield weight, Intent("ask_suspect", player)
-    if not any(tag.act == acts.DEFEND_SELF for _, tag in memory.tally.today.by(player)):
+    if not any(tag.act == acts.DEFEND_SELF for _, tag in memory.history.today.by(player)):
         yield weight * 0.4, Intent("ask_role", player)
     if memory.stance and memory.stance != player and target != memory.stance:
         yield weight * 0.7, Intent("ask_opinion", player, memory.stance)
@@ -89,14 +89,14 @@ def _questions(opinions: Opinions) -> Weighted:
 
 def _views(opinions: Opinions) -> Weighted:
     memory, top, progress = opinions.memory, opinions.top, opinions.progress
-    today = memory.tally.today
-    ripe = min(1, progress * 2.5 + 0.5 * (len(memory.tally.days) > 1))  # early on there is little to go by
+    today = memory.history.today
+    ripe = min(1, progress * 2.5 + 0.5 * (len(memory.history.days) > 1))  # early on there is little to go by
     if opinions.turning:
         yield 4 * ripe, opinions.push("change_mind")
         return
     for point in opinions.case(top)[:2]:
         yield 3.5 * ripe, point
-    pushes = today.pushes
+    pushes = today.last_accused
     backed = any(target == top for speaker, target in pushes.items() if speaker != memory.me)
     if memory.stance is None:
         yield (3 * ripe, Intent("join", top)) if backed else (2.5 * ripe, Intent("hint", top))
@@ -119,7 +119,7 @@ def _views(opinions: Opinions) -> Weighted:
 def _banter(opinions: Opinions) -> Weighted:
     memory = opinions.memory
     # Over a third of what people say at the table does nothing at all.
-    settled = min(1, len(memory.tally.today.lines) / 8) ** 2  # there is nothing to muse on at first
+    settled = min(1, len(memory.history.today.lines) / 8) ** 2  # there is nothing to muse on at first
     yield (0.4 if memory.solo else 2.5) * settled, Intent("muse")
     if memory.jester_about:  # all tease at times, or to do so would mark the jester
         yield (1.5 if memory.role == "jester" else 0.15), Intent("bait")

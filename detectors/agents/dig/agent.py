@@ -7,7 +7,7 @@ from functools import partial
 from games.commands import Cast, Move, Speak
 from games.seats import Turn
 
-from ...history import Heard
+from ...history import TaggedLine
 from ...speech import acts, grammar
 from .. import timing
 from ..agent import Errand
@@ -41,19 +41,19 @@ class HonestDig(Player):
             at = timing.moment(memory, turn, slot.at + delay)
             if at > spoke + 0.01:
                 yield Errand(max(at, spoke + 3), slot, partial(self._accuse, memory, slot))
-        for heard in memory.tally.today.lines[-3:]:
+        for heard in memory.history.today.lines[-3:]:
             line, tag = heard
             # An answer to an answer would let two agents talk for ever.
             fresh = line.t > spoke and (line.reply_to is None or not line.act or tag.act == acts.ASK)
-            if fresh and tag.target == memory.me and line.player in memory.tally.alive:
+            if fresh and tag.target == memory.me and line.player in memory.history.alive:
                 at = timing.reaction(memory, line.t, len(line.text))
                 yield Errand(at, ("answer", line.t), partial(self._respond, memory, heard))
 
     def _suspects(self, memory: Memory) -> list[str]:
-        scores = suspector.suspicions(memory.dig, memory.tally, memory.game, memory.me)
+        scores = suspector.suspicions(memory.dig, memory.history, memory.game, memory.me)
         scores = {player: score - LOYALTY * (player in memory.team) for player, score in scores.items()}
         return sorted(
-            scores, key=lambda p: (p not in memory.runoff, -scores[p], memory.dice("tie", p).random())
+            scores, key=lambda p: (p not in memory.history.runoff, -scores[p], memory.dice("tie", p).random())
         )
 
     def _vote(self, memory: Memory, turn: Turn) -> list[Move]:
@@ -63,7 +63,7 @@ class HonestDig(Player):
         suspects = self._suspects(memory)
         return _least_suspicious(memory, [accuser.aim(act, suspects) for act in slot.acts], slot.may_pass)
 
-    def _respond(self, memory: Memory, prompt: Heard, turn: Turn) -> list[Move]:
+    def _respond(self, memory: Memory, prompt: TaggedLine, turn: Turn) -> list[Move]:
         aims = responder.options(memory.dig, prompt, self._suspects(memory))
         return [replace(line, reply_to=prompt.line.id) for line in _least_suspicious(memory, aims)]
 
@@ -72,7 +72,7 @@ def _least_suspicious(memory: Memory, aims: Sequence[Aim], may_pass: bool = Fals
     options: list[Speak | None] = [line for aim in aims if (line := _sentence(memory, aim))]
     if may_pass or not options:
         options.append(None)
-    return [line] if (line := selector.select(memory.dig, memory.tally, memory.me, options)) else []
+    return [line] if (line := selector.select(memory.dig, memory.history, memory.me, options)) else []
 
 
 def _sentence(memory: Memory, aim: Aim) -> Speak | None:

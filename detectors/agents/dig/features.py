@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from ...history import Heard, Tally
+from ...history import History, TaggedLine
 from ...speech import acts
 
 Features = Mapping[str, Mapping[str, float]]  # by player, then by name; a missing name is 0
@@ -57,16 +57,16 @@ _COUNTED = {
 }
 
 
-def of_game(tally: Tally, viewer: str | None) -> Features:
+def of_game(history: History, viewer: str | None) -> Features:
     """From all the talk and votes so far."""
-    talk = of_talk([heard for day in tally.days for heard in day.lines], tally, viewer)
-    votes = _of_votes(tally, _sides(tally, viewer))
-    return {player: {**talk[player], **votes[player]} for player in tally.alive}
+    talk = of_talk([heard for day in history.days for heard in day.lines], history, viewer)
+    votes = _of_votes(history, _sides(history, viewer))
+    return {player: {**talk[player], **votes[player]} for player in history.alive}
 
 
-def of_talk(lines: Sequence[Heard], tally: Tally, viewer: str | None) -> Features:
+def of_talk(lines: Sequence[TaggedLine], history: History, viewer: str | None) -> Features:
     lines = lines[-MOST_LINES:]
-    sides = _sides(tally, viewer)
+    sides = _sides(history, viewer)
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     targets: defaultdict[str, Counter[str]] = defaultdict(Counter)
     speakers: dict[str, int] = {}
@@ -93,7 +93,7 @@ def of_talk(lines: Sequence[Heard], tally: Tally, viewer: str | None) -> Feature
             counts[player]["named"] += 1
 
     def vector(player: str) -> dict[str, float]:
-        own, seats = counts[player], len(tally.alive)
+        own, seats = counts[player], len(history.alive)
         spoken = max(1, own["lines"])
         return {name: math.log1p(count) for name, count in own.items()} | {
             "talk_share": seats * own["lines"] / max(1, len(lines)),
@@ -105,19 +105,19 @@ def of_talk(lines: Sequence[Heard], tally: Tally, viewer: str | None) -> Feature
             "silent": float(player not in speakers),
         }
 
-    return {player: vector(player) for player in tally.alive}
+    return {player: vector(player) for player in history.alive}
 
 
-def _of_votes(tally: Tally, sides: Mapping[str, str]) -> Features:
+def _of_votes(history: History, sides: Mapping[str, str]) -> Features:
     counts: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
-    for day in tally.days:
+    for day in history.days:
         by_deceivers = {target for voter, target in day.votes.items() if sides.get(voter) == "deceiver"}
         earlier: set[str] = set()
         for place, (voter, target) in enumerate(day.votes.items()):
             own = counts[voter]
             own["votes_cast"] += 1
             own["joined_votes"] += target in earlier
-            own["early_votes"] += max(0, 1 - place / len(tally.alive))
+            own["early_votes"] += max(0, 1 - place / len(history.alive))
             own["voted_with_deceiver"] += target in by_deceivers
             counts[target]["votes_drawn"] += 1
             if target in sides:
@@ -128,6 +128,6 @@ def _of_votes(tally: Tally, sides: Mapping[str, str]) -> Features:
     return counts
 
 
-def _sides(tally: Tally, viewer: str | None) -> dict[str, str]:
-    sides = {player: "deceiver" if lied else "honest" for player, lied in tally.revealed.items()}
+def _sides(history: History, viewer: str | None) -> dict[str, str]:
+    sides = {player: "deceiver" if lied else "honest" for player, lied in history.revealed.items()}
     return sides if viewer is None else {**sides, viewer: "honest"}

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ...history import Heard
+from ...history import TaggedLine
 from ...speech import acts
 from .accuser import Aim, aim
 from .model import Dig
 
 
-def options(dig: Dig, prompt: Heard, suspects: Sequence[str]) -> list[Aim]:
+def options(dig: Dig, prompt: TaggedLine, suspects: Sequence[str]) -> list[Aim]:
     """Answers that fit the Suspector's list: DIG turns on the speaker only if that is its suspect."""
     speaker = prompt.line.player
     # Nobody agrees to being accused, and a question for a question would go on for ever.

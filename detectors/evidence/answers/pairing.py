@@ -7,7 +7,7 @@ from games.transcript import Transcript
 
 from ...catalog import WEIGHTS
 from ...speech.acts import ASK
-from ...speech.tagger import Listener, Tag
+from ...speech.tagger import ConversationTagger, Tag
 
 _QUESTION_MARKS = frozenset("?\uff1f\u061f")
 
@@ -18,12 +18,12 @@ def answers(view: Transcript, weights: Path = WEIGHTS) -> dict[int, int]:
     A reply answers the line that it replies to. Any other line answers the latest question put to its
     speaker in this phase, if that is still open.
     """
-    listener, lines = Listener(view.players, weights), list[Say]()
+    conversation, lines = ConversationTagger(view.players, weights), list[Say]()
     by_id: dict[LineId | None, int] = {}
     waiting: dict[str, int] = {}
     found: dict[int, int] = {}
     for event in view.events:
-        tag = listener.hear(event)
+        tag = conversation.add(event)
         if isinstance(event, Phase):
             waiting.clear()
         if not (isinstance(event, Say) and tag):

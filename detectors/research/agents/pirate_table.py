@@ -13,7 +13,7 @@ from games.settings import Settings
 from games.simulation import play_out
 from games.transcript import Transcript
 
-from ...history import Day, Heard, Tally
+from ...history import Day, History, TaggedLine
 from ...speech import acts
 
 PLAYERS = ("North", "East", "South", "West")
@@ -23,7 +23,7 @@ class Script(NamedTuple):
     """One person's day."""
 
     deceiver: bool
-    lines: list[tuple[float, Heard]]  # each with the share of the discussion that had passed
+    lines: list[tuple[float, TaggedLine]]  # each with the share of the discussion that had passed
     vote: str | None
     deceivers: frozenset[str]  # of their game
 
@@ -39,7 +39,7 @@ def scripts(record: Transcript, days: Iterable[Day]) -> Iterator[Script]:
                 yield Script(player in deceivers, lines, vote, deceivers)
 
 
-def most_accused(lines: Iterable[Heard], listener: str) -> list[str]:
+def most_accused(lines: Iterable[TaggedLine], listener: str) -> list[str]:
     """Those with most accusations from the others. The listener is not one of them."""
     counts = Counter(
         p for line, tag in lines if line.player != listener for p in tag.against if p != listener
@@ -69,7 +69,7 @@ class Resampled:
             target = None if tag.act == acts.AGREE else self.stand_ins.get(tag.target)
             return [Speak(self.player, line.text, tag.act, target)]
         follows = self.rng.random() < self.follow_rate
-        accused = most_accused(Tally.of(turn.view).today.lines, self.player)
+        accused = most_accused(History.of(turn.view).today.lines, self.player)
         own = self.stand_ins[self.script.vote]
         return [Cast(self.player, self.rng.choice(accused) if follows and accused else own)]
 

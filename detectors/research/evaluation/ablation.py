@@ -103,7 +103,7 @@ def _add_opinions(name: str, cases: Sequence[Case], examples: Sequence[Example])
         for moment in example.moments:
             case = by_cut[game, len(moment.cut.view.events), moment.cut.view.viewer]
             lift = log_odds(np.array(case.p)) - log_odds(np.array(case.chance))
-            moment.columns[name] = moment.teams[:, [moment.play.column[it] for it in case.players]] @ lift
+            moment.columns[name] = moment.teams[:, [moment.history.column[it] for it in case.players]] @ lift
 
 
 def _held_out(
@@ -125,8 +125,8 @@ def _ranking(weights: Weights, moment: Moment) -> Ranking:
     ]
     p = softmax(scores) @ moment.teams
     view = moment.cut.view
-    suspects = [Suspect(it, float(p[moment.play.column[it]])) for it in view.alive if it != view.viewer]
-    chance = moment.teams[:, [moment.play.column[suspect.player] for suspect in suspects]].mean()
+    suspects = [Suspect(it, float(p[moment.history.column[it]])) for it in view.alive if it != view.viewer]
+    chance = moment.teams[:, [moment.history.column[suspect.player] for suspect in suspects]].mean()
     return Ranking(tuple(sorted(suspects, key=lambda suspect: -suspect.p)), float(chance), thin=True)
 
 

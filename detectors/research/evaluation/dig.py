@@ -16,7 +16,7 @@ from ...agents.dig import features
 from ...agents.dig.agent import HonestDig
 from ...agents.dig.model import Dig, Svm, score
 from ...agents.memory import Memory
-from ...history import Tally
+from ...history import History
 from ...interface import DetectorError
 from .. import folds, intervals
 from ..agents import pirate_table
@@ -171,10 +171,10 @@ def follow_rate(games: Sequence[Transcript]) -> float:
 
 
 def _followings(record: Transcript) -> Iterator[tuple[bool, float]]:
-    tally = Tally(record.players)
+    history = History(record.players)
     for event in public_view(record).events:
         if isinstance(event, Vote) and event.player in honest_people(record):
-            accused = pirate_table.most_accused(tally.today.lines, event.player)
+            accused = pirate_table.most_accused(history.today.lines, event.player)
             if accused:
-                yield event.target in accused, len(accused) / (len(tally.alive) - 1)
-        tally.hear(event)
+                yield event.target in accused, len(accused) / (len(history.alive) - 1)
+        history.add(event)

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.events import Out, Phase, Say, Vote
+from games.events import Phase, Say, Vote
 from games.transcript import Transcript
 from games.views import public_view
 
+from ...history import History
 from ...interface import DetectorError
 from ...speech import acts, tagger
 from .. import folds, intervals
@@ -89,13 +90,12 @@ def next_votes(games: Sequence[Transcript], weights: Path, seed: int) -> dict[st
 
 
 def _claims(number: int, record: Transcript, weights: Path) -> Iterator[Claim]:
-    listener = tagger.Listener(record.players, weights)
-    alive = set(record.players)
+    history = History(record.players, weights)
     waiting: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     for event in public_view(record).events:
-        tag = listener.hear(event)
+        tag = history.add(event)
         if isinstance(event, Say) and tag and not event.act and event.player not in (record.agents or ()):
-            named = [player for player in tag.named if player in alive]
+            named = [player for player in tag.named if player in history.alive]
             waiting[event.player] += [
                 *(("against", player) for player in tag.against),
                 *(("named", player) for player in named),
@@ -104,9 +104,7 @@ def _claims(number: int, record: Transcript, weights: Path) -> Iterator[Claim]:
             ]
         elif isinstance(event, Vote) and event.target:
             for reading, player in waiting.pop(event.player, ()):
-                yield Claim(number, reading, player == event.target, 1 / (len(alive) - 1))
-        elif isinstance(event, Out):
-            alive.discard(event.player)
+                yield Claim(number, reading, player == event.target, 1 / (len(history.alive) - 1))
         elif isinstance(event, Phase):
             waiting.clear()
 

@@ -3,38 +3,39 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ...evidence.play import Play
-from ...evidence.signals import SIGNALS, Finder, Sighting, Signal, lines, received, votes
+from ...evidence.signals import SIGNALS, Finder, Signal, lines, received, votes
+from ...history import History
+from ...inference.reasons import Sighting
 from ...speech import acts
 
 EARLY_SECONDS = 30
 
 
 def _doing(act: str) -> Finder:
-    return lines(lambda line: line.tag.act == act)
+    return lines(lambda tagged: tagged.tag.act == act)
 
 
-def _accusations(play: Play) -> Iterator[Sighting]:
-    return (Sighting(line.player, line.day, other) for line in play.lines for other in line.tag.against)
+def _accusations(history: History) -> Iterator[Sighting]:
+    return (Sighting(line.player, day, other) for day, (line, tag) in history.lines for other in tag.against)
 
 
-def _viewers_accusations(play: Play) -> Iterator[Sighting]:
-    return (seen for seen in _accusations(play) if seen.player == play.view.viewer)
+def _viewers_accusations(history: History) -> Iterator[Sighting]:
+    return (seen for seen in _accusations(history) if seen.player == history.viewer)
 
 
-def _victims_suspicions(play: Play) -> Iterator[Sighting]:
-    victims = {out.player for out in play.outs if out.by == "night"}
-    suspicions = (*_accusations(play), *SIGNALS["votes"].find(play))
+def _victims_suspicions(history: History) -> Iterator[Sighting]:
+    victims = {out.player for out in history.outs if out.by == "night"}
+    suspicions = (*_accusations(history), *SIGNALS["votes"].find(history))
     return (seen for seen in suspicions if seen.player in victims)
 
 
-def _first_lines(play: Play) -> Iterator[Sighting]:
-    first = {line.day: line.player for line in reversed(play.lines)}
+def _first_lines(history: History) -> Iterator[Sighting]:
+    first = {day: line.player for day, (line, _) in reversed(history.lines)}
     return (Sighting(player, day) for day, player in first.items())
 
 
-def _echoes(play: Play) -> Iterator[Sighting]:
-    for before, ballot in pairwise(play.ballots):
+def _echoes(history: History) -> Iterator[Sighting]:
+    for before, ballot in pairwise(history.ballots):
         if (before.day, before.target) == (ballot.day, ballot.target):
             yield Sighting(ballot.player, ballot.day, before.player)
 

@@ -10,10 +10,10 @@ from games.transcript import Transcript
 from games.views import public_view
 
 from ...evidence import voting
-from ...evidence.play import Ballot, Play
 from ...evidence.signals import SIGNALS, Signal
 from ...evidence.team_model import Weights
 from ...files import write_json
+from ...history import Ballot, History
 from ...inference.knowledge import Knowledge
 from ...inference.teams import Floats, every_team
 from ...interface import DetectorError
@@ -37,15 +37,17 @@ class Recipe:
 @dataclass(frozen=True)
 class Moment:
     cut: Cut
-    play: Play
+    history: History
     teams: Floats  # those that the viewer thinks possible, the true one first
     columns: dict[str, Floats]  # by signal
 
     def features(self, signals: Iterable[str], habits: Mapping[str, float]) -> Floats:
         """A row for each team: the signals, and then the likelihood of the votes."""
         likelihood = np.zeros(len(self.teams))
-        if habits and self.play.ballots:
-            likelihood = voting.log_likelihoods(self.play, self.play.ballots, habits, self.teams).sum(axis=1)
+        if habits and self.history.ballots:
+            likelihood = voting.log_likelihoods(self.history, self.history.ballots, habits, self.teams).sum(
+                axis=1
+            )
         return np.column_stack([*(self.columns[name] for name in signals), likelihood])
 
 
@@ -56,26 +58,28 @@ class Example:
         self, record: Transcript, signals: Mapping[str, Signal], job: Job, most_teams: int = MOST_TEAMS
     ) -> None:
         team = record.true_team
-        whole = Play(public_view(record), job.weights)
+        whole = History.of(public_view(record), job.weights)
         self.votes = [as_choice(whole, ballot, team) for ballot in whole.ballots]
         self.moments: list[Moment] = []
         random = np.random.default_rng(job.seed)
         for cut in cuts(record):
-            play = Play(cut.view, job.weights)
+            history = History.of(cut.view, job.weights)
             teams = every_team(len(record.players), record.deceivers)[Knowledge(cut.view).possible_teams()]
-            true = (teams == [player in team for player in play.column]).all(axis=1)
+            true = (teams == [player in team for player in history.column]).all(axis=1)
             if true.any():
                 rivals = random.permutation(teams[~true])[: most_teams - 1]
                 kept = np.concatenate([teams[true], rivals]).astype(float)
-                columns = {name: it.column(play, list(it.find(play)), kept) for name, it in signals.items()}
-                self.moments.append(Moment(cut, play, kept, columns))
+                columns = {
+                    name: it.column(history, list(it.find(history)), kept) for name, it in signals.items()
+                }
+                self.moments.append(Moment(cut, history, kept, columns))
 
 
-def as_choice(play: Play, ballot: Ballot, team: Collection[str]) -> conditional_logit.Choice:
+def as_choice(history: History, ballot: Ballot, team: Collection[str]) -> conditional_logit.Choice:
     """A vote as a choice among the voter's options, given the true team."""
     options = sorted(ballot.options)
     in_team = np.array([player in team for player in options])
-    seen = voting.seen_by_voters(play, [ballot])[0, [play.column[player] for player in options]]
+    seen = voting.seen_by_voters(history, [ballot])[0, [history.column[player] for player in options]]
     return voting.vote_features(seen, ballot.player in team, in_team), options.index(ballot.target)
 
 

@@ -11,7 +11,7 @@ from games.transcript import Transcript
 
 from ...agents.dig import features, model, suspector
 from ...files import write_json
-from ...history import Day, Heard, Tally
+from ...history import Day, History, TaggedLine
 from ...interface import DetectorError
 from ...speech import acts
 from ...speech.tagger import CONTEXT_SECONDS
@@ -76,7 +76,7 @@ def _responses(days: Iterable[Day]) -> dict[str, list[model.Response]]:
     """How people answered each kind of line that was aimed at them."""
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for day in days:
-        waiting: dict[str | None, Heard] = {}
+        waiting: dict[str | None, TaggedLine] = {}
         for heard in day.lines:
             prompt = waiting.pop(heard.line.player, None)
             if prompt and heard.line.t - prompt.line.t <= CONTEXT_SECONDS and heard.tag.act != acts.OTHER:
@@ -98,27 +98,27 @@ def honest_people(record: Transcript) -> set[str]:
 
 def lessons_of(record: Transcript) -> Lessons:
     deceivers, judges = record.true_team, honest_people(record)
-    tally = Tally(record.players)
-    lessons = Lessons([], [], [], tally.days)
+    history = History(record.players)
+    lessons = Lessons([], [], [], history.days)
 
     def lineup(game: str, viewer: str, vote: str) -> Lineup:
-        vectors = suspector.evidence(tally, game, viewer)
+        vectors = suspector.evidence(history, game, viewer)
         return Lineup({p: vector for p, vector in vectors.items() if p != viewer}, deceivers, vote)
 
-    for moment in _moments(record, tally):
+    for moment in _moments(record, history):
         if isinstance(moment, Vote):
             if moment.player in judges and moment.target:
                 lessons.at_votes.append(lineup("mafia", moment.player, moment.target))
-        elif tally.today.lines:
+        elif history.today.lines:
             lessons.after_talk.extend(lineup("pirate", *vote) for vote in moment.items() if vote[0] in judges)
             lessons.voted_for.append(
-                Lineup(suspector.evidence(tally, "pirate", None), frozenset(moment.values()))
+                Lineup(suspector.evidence(history, "pirate", None), frozenset(moment.values()))
             )
     return lessons
 
 
-def _moments(record: Transcript, tally: Tally) -> Iterator[Vote | dict[str, str]]:
-    """Feeds `tally`, pausing before each open vote and, with the final votes, before each verdict."""
+def _moments(record: Transcript, history: History) -> Iterator[Vote | dict[str, str]]:
+    """Feeds `history`, pausing before each open vote and, with the final votes, before each verdict."""
     votes: dict[str, str] = {}
     night = False
     for event in record.events:
@@ -136,6 +136,6 @@ def _moments(record: Transcript, tally: Tally) -> Iterator[Vote | dict[str, str]
             if record.game == "pirate":
                 continue
             yield event
-        tally.hear(event)
+        history.add(event)
     if votes:
         yield votes

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from detectors.agents import PRESETS, make_agent, player
 from detectors.agents.dialogue import unprompted
 from detectors.agents.dialogue.cues import cue_of
-from detectors.history import Tally
+from detectors.history import History
 from detectors.interface import DetectorError
 from detectors.speech.grammar import menu, offers
 from games.catalog import GAMES
@@ -51,14 +51,14 @@ def test_no_line_is_said_twice(games):
 def test_votes_keep_to_the_story(games):
     checked = 0
     for game in games:
-        tally = Tally(game.players)
+        history = History(game.players)
         for event in game.log:
             if isinstance(event, Vote) and (event.audience is None or game.name == "pirate"):
-                assert tally.today.pushes.get(event.player, event.target) == event.target
+                assert history.today.last_accused.get(event.player, event.target) == event.target
                 checked += 1
             elif isinstance(event, Say) and event.act == "defend":
-                assert not any(event.target in tag.against for _, tag in tally.today.by(event.player))
-            tally.hear(event)
+                assert not any(event.target in tag.against for _, tag in history.today.by(event.player))
+            history.add(event)
     assert checked > 100
 
 
@@ -81,7 +81,8 @@ def test_deceivers_claim_innocence_and_never_own_up(games):
 def test_the_pirate_goes_for_the_informer():
     games = [played("pirate", 4, seed, informer=True) for seed in range(12)]
     pushes = [
-        Tally.of(public_view(game.record())).today.pushes[game.pirate] == game.informer for game in games
+        History.of(public_view(game.record())).today.last_accused[game.pirate] == game.informer
+        for game in games
     ]
     assert sum(pushes) >= 7  # a third by chance
 

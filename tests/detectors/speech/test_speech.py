@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from detectors.speech import acts
 from detectors.speech.grammar import menu
 from detectors.speech.names import named
-from detectors.speech.tagger import Listener, tag
+from detectors.speech.tagger import ConversationTagger, tag
 from games.aliases import ALIASES
 from games.events import Out, Phase, Say
 from games.text import MAX_NAME
@@ -25,8 +25,8 @@ MICHAEL, COLE, PARK, STEPHANIE, WOLF, WILL, HANA, MING = PLAYERS
 
 
 def tag_lines(view):
-    listener = Listener(view.players)
-    return [found for event in view.events if (found := listener.hear(event))]
+    conversation = ConversationTagger(view.players)
+    return [found for event in view.events if (found := conversation.add(event))]
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_every_sentence_fits_discords_menus(game):
 
 def test_a_line_that_is_heard_again_at_another_table_is_read_again():
     line = Say(t=1, player="Ana", text="i think bo is mafia")
-    alone, after_an_exit = Listener(("Ana", "Bo", "Cy")), Listener(("Ana", "Bo", "Cy"))
-    after_an_exit.hear(Out(t=0, player="Bo", by="vote"))
-    listeners = (alone, after_an_exit, Listener(("Ana", "Di", "Cy")))
-    assert [listener.hear(line).against for listener in listeners] == [("Bo",), (), ()]
+    alone, after_an_exit = ConversationTagger(("Ana", "Bo", "Cy")), ConversationTagger(("Ana", "Bo", "Cy"))
+    after_an_exit.add(Out(t=0, player="Bo", by="vote"))
+    listeners = (alone, after_an_exit, ConversationTagger(("Ana", "Di", "Cy")))
+    assert [conversation.add(line).against for conversation in listeners] == [("Bo",), (), ()]

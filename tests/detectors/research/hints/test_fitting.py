@@ -5,7 +5,7 @@ import pytest
 
 from detectors.catalog import WEIGHTS
 from detectors.evidence import voting
-from detectors.evidence.play import Play
+from detectors.history import History
 from detectors.inference.teams import every_team, softmax
 from detectors.research import intervals
 from detectors.research.hints import conditional_logit, fitting
@@ -22,16 +22,16 @@ def test_fitting_recovers_the_weights_that_made_the_choices():
 
 def test_votes_are_scored_under_every_team_as_they_are_learned_under_the_true_one():
     record = played(size=8)
-    play = Play(public_view(record), WEIGHTS)
+    history = History.of(public_view(record), WEIGHTS)
     weights = np.random.default_rng(0).normal(size=len(voting.HABITS))
     teams = every_team(8, 2)
     scored = voting.log_likelihoods(
-        play, play.ballots, dict(zip(voting.HABITS, weights, strict=True)), teams * 1.0
+        history, history.ballots, dict(zip(voting.HABITS, weights, strict=True)), teams * 1.0
     )
-    assert len(play.ballots) > 7
+    assert len(history.ballots) > 7
     for row, of_team in zip(teams, scored, strict=True):
-        team = [player for player, member in zip(play.column, row, strict=True) if member]
-        learned = [fitting.as_choice(play, ballot, team) for ballot in play.ballots]
+        team = [player for player, member in zip(history.column, row, strict=True) if member]
+        learned = [fitting.as_choice(history, ballot, team) for ballot in history.ballots]
         assert np.exp(of_team) == pytest.approx([softmax(rows @ weights)[chosen] for rows, chosen in learned])
 
 
