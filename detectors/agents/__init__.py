@@ -8,10 +8,10 @@ from games.seats import Seat
 from ..catalog import WEIGHTS
 from ..interface import DetectorError
 from .dig import model
-from .dig.agent import HonestDig
+from .dig.agent import DigAgent
 from .player import Player
 
-PRESETS: dict[str, Callable[[str, int, model.Dig], Seat]] = {"player": Player, "dig": HonestDig}
+PRESETS: dict[str, Callable[[str, int, model.Dig], Seat]] = {"player": Player, "dig": DigAgent}
 
 
 def make_agent(player: str, seed: int, preset: str = "player", weights: Path = WEIGHTS) -> Seat:

@@ -18,7 +18,7 @@ def target(memory: Memory, turn: Turn, avoid: Collection[str | None] = ()) -> st
 
     def appeal(player: str) -> float:
         worth = role_reasoning.worth(memory, player)
-        whim = memory.dice("night", turn.began, player).uniform(0, 1)
+        whim = memory.rng("night", turn.began, player).uniform(0, 1)
         match turn.ability:
             case "investigate" | "track" | "frame":  # a framer goes where a detective would
                 return leaning[player] + whim - 10 * (player in checked) - worth
@@ -26,12 +26,13 @@ def target(memory: Memory, turn: Turn, avoid: Collection[str | None] = ()) -> st
                 return 2 * worth - leaning[player] + whim
             case "kill" if not memory.hiding:
                 return leaning[player]
-        if turn.ability == "kill" and worth and _covered(memory, player):
+        if turn.ability == "kill" and worth and _is_protected(memory, player):
             worth = -worth
         # Those on the right track go first, and those under suspicion are more use alive.
         suspected = list(memory.history.today.votes.values()).count(player)
-        spared = memory.is_guest(player) and len(memory.history.days) < 2  # a lone person gets a second day
-        return 2 * worth + hunts_us(memory, player) - 0.4 * suspected - 10 * spared + 1.5 * whim
+        # A lone person gets a second day.
+        spared = memory.is_lone_person(player) and len(memory.history.days) < 2
+        return 2 * worth + suspects_our_team(memory, player) - 0.4 * suspected - 10 * spared + 1.5 * whim
 
     chosen = max(turn.targets, key=lambda player: (player not in avoid, appeal(player)))
     vigilante = turn.ability == "kill" and not memory.hiding
@@ -39,13 +40,13 @@ def target(memory: Memory, turn: Turn, avoid: Collection[str | None] = ()) -> st
     return None if vigilante and lead < SURE_ENOUGH_TO_SHOOT else chosen
 
 
-def _covered(memory: Memory, claimant: str) -> bool:
+def _is_protected(memory: Memory, claimant: str) -> bool:
     """Whether a doctor or a watcher is likely to be at the claimant's door."""
     gone = {out.role for out in memory.history.outs} | {memory.claims.roles[claimant]}
     return any(memory.claims.possible(role) and role not in gone for role in ("doctor", "watcher"))
 
 
-def hunts_us(memory: Memory, player: str) -> bool:
+def suspects_our_team(memory: Memory, player: str) -> bool:
     today = memory.history.today
     hunted = (today.last_accused | today.votes).get(player)
     return hunted in memory.history.alive and hunted in (memory.me, *memory.team)

@@ -1,4 +1,4 @@
-"""What the presets share: an agenda of things to do, each at a moment that the view alone decides."""
+"""The base of every preset. It plans actions, each for a moment that the view alone decides."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -13,7 +13,9 @@ from .dig.model import Dig
 from .memory import Memory
 
 
-class Errand(NamedTuple):
+class PlannedAction(NamedTuple):
+    """Something to do at time `at`. Its moves are worked out only then."""
+
     at: float
     name: Hashable  # unique in its phase
     run: Callable[[Turn], Sequence[Move]]
@@ -25,33 +27,33 @@ class Agent(ABC):
         self._seed = seed
         self._dig = dig
         self._memory: Memory | None = None
-        # Errands that came to no move. After a restart they are only weighed once more.
+        # Actions that came to no move, or raised. After a restart they are only weighed once more.
         self._dropped: set[Hashable] = set()
 
     @abstractmethod
-    def _agenda(self, memory: Memory, turn: Turn) -> Iterator[Errand]: ...
+    def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]: ...
 
     def due(self, turn: Turn) -> float | None:
-        errand = self._next(turn)
-        return errand.at if errand else None
+        action = self._next(turn)
+        return action.at if action else None
 
     def act(self, turn: Turn) -> Sequence[Move]:
-        errand = self._next(turn)
-        if errand is None or errand.at > turn.now + 0.01:  # the log rounds times
+        action = self._next(turn)
+        if action is None or action.at > turn.now + 0.01:  # the log rounds times
             return []
         # Dropped before it runs, so that one which raises cannot block those after it.
-        self._dropped.add((turn.began, errand.name))
-        moves = [move for move in errand.run(turn) if self._allowed(move, turn)]
+        self._dropped.add((turn.began, action.name))
+        moves = [move for move in action.run(turn) if self._allowed(move, turn)]
         if moves:
-            self._dropped.remove((turn.began, errand.name))
+            self._dropped.remove((turn.began, action.name))
         return moves
 
-    def _next(self, turn: Turn) -> Errand | None:
+    def _next(self, turn: Turn) -> PlannedAction | None:
         if not (turn.may_speak or turn.targets):
             return None
-        errands = self._agenda(self._recall(turn), turn)
-        waiting = (errand for errand in errands if (turn.began, errand.name) not in self._dropped)
-        return min(waiting, key=lambda errand: errand.at, default=None)
+        actions = self._plan(self._recall(turn), turn)
+        waiting = (action for action in actions if (turn.began, action.name) not in self._dropped)
+        return min(waiting, key=lambda action: action.at, default=None)
 
     def _recall(self, turn: Turn) -> Memory:
         view = turn.view

@@ -14,9 +14,9 @@ EVIDENCE = 0.55  # log odds for a standard deviation of the Suspector's score
 HUNCH = 0.25  # agents differ, as people do
 SWAY = 0.09  # of another player's accusation or vote; more as the verdict nears
 USUAL_OTHERS = 5
-GUEST_SWAY = 4.0  # a person who plays alone is listened to
-GUEST_WELCOME = 0.4  # is given a moment to settle in
-GUEST_GRACE = {"mafia": 0.2, "pirate": 0}  # and is seldom the first to go
+LONE_PERSON_SWAY = 4.0  # a person who plays alone is listened to
+LONE_PERSON_WELCOME = 0.4  # is given a moment to settle in
+LONE_PERSON_GRACE = {"mafia": 0.2, "pirate": 0}  # and is seldom the first to go
 # Common sense, for what real games hold too little of. Without it, saying nothing would be perfectly safe.
 GROUNDS = {
     "confessed": 2.0,
@@ -43,9 +43,9 @@ FRAMING = 0.8  # the pirate needs one vote on the informer
 
 def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: float) -> dict[str, float]:
     """How much this seat wants each of the others out, in log odds."""
-    leaning = _reading(memory)
+    leaning = _honest_reading(memory)
     today = memory.history.today
-    spared = memory.team if memory.dice("loyal", today.began).random() > DISLOYAL_RATE else {memory.me}
+    spared = memory.team if memory.rng("loyal", today.began).random() > DISLOYAL_RATE else {memory.me}
     sway = SWAY * (1 + 1.5 * progress) * (DECEIVER_SWAY if memory.hiding else 1)
     sway /= max(1, len(memory.others) / USUAL_OTHERS)  # or a large table would stampede
 
@@ -53,19 +53,19 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
         if player in leaning:
             leaning[player] += amount
 
-    pushes = today.last_accused | today.votes
-    for speaker, target in pushes.items():
+    last_accused = today.last_accused | today.votes
+    for speaker, target in last_accused.items():
         if speaker != memory.me and speaker in memory.history.alive:
-            add(target, sway * (GUEST_SWAY if memory.is_guest(speaker) else 1))
+            add(target, sway * (LONE_PERSON_SWAY if memory.is_lone_person(speaker) else 1))
             add(speaker, GRUDGE * (target in memory.team & spared))
     defences = {(line.player, tag.target) for line, tag in today.lines if tag.act == acts.DEFEND}
     for speaker, defended in sorted(defences, key=str):
-        add(defended, -SWAY * (GUEST_SWAY if memory.is_guest(speaker) else 1))
+        add(defended, -SWAY * (LONE_PERSON_SWAY if memory.is_lone_person(speaker) else 1))
     for player in memory.others:
         found = sum(GROUNDS.get(ground.name, 0) for ground in grounds[player])
         add(player, min(found, JESTERS_BENEFIT) if memory.jester_about else found)
-        if len(memory.history.days) == 1 and memory.is_guest(player):
-            add(player, -GUEST_GRACE[memory.game] - GUEST_WELCOME * max(0, 1 - 5 * progress))
+        if len(memory.history.days) == 1 and memory.is_lone_person(player):
+            add(player, -LONE_PERSON_GRACE[memory.game] - LONE_PERSON_WELCOME * max(0, 1 - 5 * progress))
         add(player, -LOYALTY * (player in spared) - 2 * STANCE * (player in memory.vouched))
     for player, amount in role_reasoning.leanings(memory).items():
         add(player, amount)
@@ -79,7 +79,7 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
 
 def least_known(memory: Memory) -> list[str]:
     """The others, by how unsure their rank is: the variance of the guess, over the lines it rests on."""
-    odds = {player: math.exp(min(score, 20)) for player, score in _reading(memory).items()}
+    odds = {player: math.exp(min(score, 20)) for player, score in _honest_reading(memory).items()}
     hidden = max(1, memory.deceivers - sum(memory.history.revealed.values()))
     total = sum(odds.values())
 
@@ -90,7 +90,7 @@ def least_known(memory: Memory) -> list[str]:
     return sorted(odds, key=doubt, reverse=True)
 
 
-def _reading(memory: Memory) -> dict[str, float]:
+def _honest_reading(memory: Memory) -> dict[str, float]:
     """A deceiver reads the table as an honest player would, to sound like one."""
     scores = suspicions(memory.dig, memory.history, memory.game, memory.me)
     middle = sum(scores.values()) / len(scores)
@@ -98,6 +98,6 @@ def _reading(memory: Memory) -> dict[str, float]:
     return {
         # The fewer lines a score rests on, the less it counts.
         player: EVIDENCE * (score - middle) * (lines[player] + 1) / (lines[player] + 4)
-        + memory.dice("hunch", player).gauss(0, HUNCH)
+        + memory.rng("hunch", player).gauss(0, HUNCH)
         for player, score in scores.items()
     }

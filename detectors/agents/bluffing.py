@@ -23,9 +23,9 @@ class Account(NamedTuple):
 
 def invent(memory: Memory) -> Account:
     """An account that an honest seat could have had."""
-    nerve = memory.dice("bluff").random()
-    bold = nerve < BOLD_RATE
-    role = memory.claims.roles.get(memory.me) or (_role(memory, bold) if nerve < BLUFF_RATE else "bystander")
+    draw = memory.rng("bluff").random()
+    bold = draw < BOLD_RATE
+    role = memory.claims.roles.get(memory.me) or (_role(memory, bold) if draw < BLUFF_RATE else "bystander")
     # A careful liar makes up results only once its claim obliges it to.
     results = _results(memory, role, bold) if bold or memory.me in memory.claims.roles else {}
     return Account(role, results, _masons(memory) if bold and role == "mason" else set())
@@ -39,7 +39,7 @@ def _role(memory: Memory, bold: bool) -> str:
             return claims.roles[claimant]  # the way to answer an exposure is to contest the claim
     taken = {out.role for out in memory.history.outs}
     roles = [role for role in CLAIMABLE if SIDES[role] == "bystanders" and claims.possible(role)]
-    memory.dice("cover").shuffle(roles)
+    memory.rng("cover").shuffle(roles)
     if not bold:
         taken.update(claims.roles.values())
         roles = [role for role in roles if MAFIA_ROLES[role].ability]
@@ -51,13 +51,13 @@ def _results(memory: Memory, role: str, bold: bool) -> dict[str, Result]:
     ability, outs = MAFIA_ROLES[role].ability, memory.history.outs
     results: dict[str, Result] = {}
     for dawn in memory.history.dawns:
-        dice = memory.dice("result", dawn)
+        rng = memory.rng("result", dawn)
         ruled_out = {memory.me, *results, *(out.player for out in outs if out.t <= dawn)}
         targets = [player for player in memory.history.players if player not in ruled_out]
         if not targets:
             break
-        target = dice.choice(targets)
-        guilty = bold and target not in memory.team and dice.random() < FRAME_RATE
+        target = rng.choice(targets)
+        guilty = bold and target not in memory.team and rng.random() < FRAME_RATE
         victims = [out.player for out in outs if out.by == "night" and out.t == dawn]
         if ability == "investigate":
             results[target] = Result(target, guilty)
@@ -75,4 +75,4 @@ def _masons(memory: Memory) -> set[str]:
     """A teammate will not deny being one. A liar who has none must risk it with anyone."""
     others = [player for player in memory.history.players if player != memory.me]
     partners = [player for player in others if player in memory.team] or others
-    return {memory.dice("mason").choice(partners)} - memory.accused
+    return {memory.rng("mason").choice(partners)} - memory.accused

@@ -93,7 +93,7 @@ def _conduct(history: History, player: str, me: str, overdue: float) -> Iterator
     quarrel = (line.player for line, tag in lines if {line.player, *tag.against} >= {me, player})
     if me in targets and next(quarrel) == player:
         yield Ground("accused_me")
-    first = next((heard for heard in lines if heard.tag.against), None)
+    first = next((tagged for tagged in lines if tagged.tag.against), None)
     if first and first.line.player == player and first.tag.against[0] != me:
         yield Ground("accused_first", first.tag.against[0])
     elif targets and targets[0] != me and first and first.tag.against[0] == targets[0]:

@@ -65,8 +65,8 @@ class PublicMemory:
             if event.act is None or grammar.offers(self.game, event.text, event.target):
                 self.people.add(event.player)
 
-    def dice(self, *occasion: object) -> Random:
-        """The same draws whenever the same occasion is asked about."""
+    def rng(self, *occasion: object) -> Random:
+        """A random generator that gives the same draws whenever the same occasion is asked about."""
         return Random(repr((self._seed, self.me, *occasion)))
 
     @property
@@ -107,7 +107,7 @@ class PublicMemory:
     def vouched(self) -> set[str]:
         return {tag.target for _, tag in self.said if tag.act == acts.DEFEND and tag.target}
 
-    def is_guest(self, player: str) -> bool:
+    def is_lone_person(self, player: str) -> bool:
         """Whether `player` may be the one person of a solo game. Agents all speak early on."""
         if not self.solo or self.people:
             return self.solo and player in self.people

@@ -10,7 +10,7 @@ from games.seats import Turn
 
 from ..speech.names import mentions, resolve
 from . import abilities, timing
-from .agent import Errand
+from .agent import PlannedAction
 from .dialogue.cues import cue_of
 from .dialogue.phrasing import Intent, phrase
 from .memory import Memory
@@ -23,27 +23,27 @@ _SPARED = re.compile(r" (stays|lives|is useful)", re.I)
 _OTHER_WORK = re.compile(r"(block|fram)\w* @?$", re.I)
 
 
-def agenda(memory: Memory, turn: Turn) -> Iterator[Errand]:
-    heard = [move for move in memory.moves if move.player != memory.me]
+def plan(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
+    others_moves = [move for move in memory.moves if move.player != memory.me]
     votes = [move for move in memory.moves if move.player == memory.me and isinstance(move, Vote)]
     vote = votes[-1].target if votes else None
-    since = heard[-1].t if heard else turn.began + (0 if memory.solo else 4)
-    errand = partial(Errand, min(timing.reaction(memory, since), turn.ends - 1), len(memory.moves))
+    since = others_moves[-1].t if others_moves else turn.began + (0 if memory.solo else 4)
+    planned = partial(PlannedAction, min(timing.reaction(memory, since), turn.ends - 1), len(memory.moves))
     last = memory.moves[-1] if memory.moves else None
     typed = last.text if isinstance(last, Say) and last.act is None and last.player != memory.me else None
     victim, vetoed = _team_choice(memory, turn.targets)
     if memory.team and turn.ability == "kill":
         if victim is None or victim != vote:
-            yield errand(lambda turn: _plot(memory, turn, victim, vetoed))
+            yield planned(lambda turn: _propose_kill(memory, turn, victim, vetoed))
         elif typed:
             name = "night_why" if cue_of(typed) == "why" else "night_settled"
-            yield errand(lambda _: _whisper(memory, Intent(name, victim)))
+            yield planned(lambda _: _whisper(memory, Intent(name, victim)))
     elif turn.targets:
         # Blocking or framing the night's victim would be wasted.
         if not turn.voted or (vote == victim and len(turn.targets) > 1):
-            yield errand(lambda turn: _work(memory, turn, victim))
-    elif typed or len(heard) == len(memory.moves):
-        yield errand(lambda turn: _confer(memory, turn))
+            yield planned(lambda turn: _use_ability(memory, turn, victim))
+    elif typed or len(others_moves) == len(memory.moves):
+        yield planned(lambda turn: _talk_to_masons(memory, turn))
 
 
 def _team_choice(memory: Memory, targets: Sequence[str]) -> tuple[str | None, set[str]]:
@@ -73,24 +73,24 @@ def _wishes(text: str, players: tuple[str, ...], targets: Sequence[str]) -> dict
     }
 
 
-def _plot(memory: Memory, turn: Turn, chosen: str | None, vetoed: set[str]) -> list[Move]:
+def _propose_kill(memory: Memory, turn: Turn, chosen: str | None, vetoed: set[str]) -> list[Move]:
     victim = chosen or abilities.target(memory, turn, vetoed)
     if chosen:
         name = "night_follow"
     elif victim in memory.claims.honest_claimants():
         name = "night_claimant"
     else:
-        name = "night_threat" if victim and abilities.hunts_us(memory, victim) else "night_propose"
+        name = "night_threat" if victim and abilities.suspects_our_team(memory, victim) else "night_propose"
     return [*_whisper(memory, Intent(name, victim)), Cast(memory.me, victim)]
 
 
-def _work(memory: Memory, turn: Turn, victim: str | None) -> list[Move]:
+def _use_ability(memory: Memory, turn: Turn, victim: str | None) -> list[Move]:
     target = abilities.target(memory, turn, [victim])
     told = _whisper(memory, Intent(f"night_{turn.ability}", other=target)) if memory.team else []
     return [*told, Cast(memory.me, target)] if target else []
 
 
-def _confer(memory: Memory, turn: Turn) -> list[Move]:
+def _talk_to_masons(memory: Memory, turn: Turn) -> list[Move]:
     """Masons have only each other."""
     if not memory.history.days:
         return _whisper(memory, Intent("mason_hello"))

@@ -39,7 +39,7 @@ class Opinions:
             bool(self.memory.stance) or self.top in self.memory.vouched
         )
 
-    def push(self, name: str) -> Intent:
+    def against_top(self, name: str) -> Intent:
         """Against the top suspect. A change of mind is always owned up to."""
         if self.turning:
             name = "pick_between" if self.memory.history.runoff else "change_mind"

@@ -1,4 +1,4 @@
-"""The usual agent. It plays any role, and lies when dealt one that must."""
+"""The `player` preset. It plays any role, and lies when dealt one that must."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -9,7 +9,7 @@ from games.seats import Turn
 
 from ..speech import acts
 from . import night, role_reasoning, timing
-from .agent import Agent, Errand
+from .agent import Agent, PlannedAction
 from .dialogue import replies, unprompted
 from .dialogue.cues import Prompt
 from .dialogue.phrasing import Intent, phrase
@@ -18,54 +18,56 @@ from .opinions import Opinions
 
 
 class Player(Agent):
-    def _agenda(self, memory: Memory, turn: Turn) -> Iterator[Errand]:
+    def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
         if turn.phase == "night":
-            yield from night.agenda(memory, turn)
+            yield from night.plan(memory, turn)
         elif turn.phase == "vote":
             if not turn.voted:
                 at = min(timing.reaction(memory, turn.began), timing.moment(memory, turn, 0.8))
-                yield Errand(at, ("ballot", len(turn.targets)), partial(_ballot, memory))
+                yield PlannedAction(at, ("ballot", len(turn.targets)), partial(_cast_vote, memory))
         else:
-            yield from _verdicts(memory, turn)
+            yield from _open_votes(memory, turn)
             if turn.may_speak:
                 yield from _talk(memory, turn)
 
 
-def _talk(memory: Memory, turn: Turn) -> Iterator[Errand]:
+def _talk(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
     said = memory.said
     typing_until = said[-1].line.t + 2 if said else 0
     owed = turn.began
     for prompt in replies.waiting(memory):
-        line = prompt.heard.line
+        line = prompt.tagged.line
         at = max(timing.reaction(memory, line.t, len(line.text)), typing_until)
         owed = max(owed, at + 1)
-        yield Errand(at, ("answer", line.t, line.player), partial(_answer, memory, prompt))
+        yield PlannedAction(at, ("answer", line.t, line.player), partial(_answer, memory, prompt))
     if due := role_reasoning.disclosure(memory):
         since, intent = due
         at = max(timing.reaction(memory, since), typing_until, timing.moment(memory, turn, 0.08))
         owed = max(owed, at + 1)
-        yield Errand(at, intent, partial(_say, memory, intents=[intent]))
+        yield PlannedAction(at, intent, partial(_say, memory, intents=[intent]))
     vote = _unexplained_vote(memory)
-    if vote and (memory.is_guest(vote.player) or memory.dice("protest", vote.t).random() < 0.3):
-        yield Errand(
+    if vote and (memory.is_lone_person(vote.player) or memory.rng("protest", vote.t).random() < 0.3):
+        yield PlannedAction(
             timing.reaction(memory, vote.t), ("protest", vote.t), partial(_protest, memory, vote.player)
         )
     at = max(timing.next_line(memory, turn), owed)
-    yield Errand(at, ("chat", memory.seen), partial(_chat, memory))
+    yield PlannedAction(at, ("chat", memory.seen), partial(_chat, memory))
 
 
-def _verdicts(memory: Memory, turn: Turn) -> Iterator[Errand]:
+def _open_votes(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
     """Commit to someone in good time, and think again just before the end."""
     first, last = timing.vote_times(memory, turn)
     if turn.targets and not turn.voted:
-        yield Errand(first, ("vote", len(turn.targets)), partial(_commit, memory))
+        yield PlannedAction(first, ("vote", len(turn.targets)), partial(_commit, memory))
         # Reached only if that failed. It needs no words, so a fault in them does not cost the vote.
-        yield Errand(last, ("ballot", len(turn.targets)), partial(_ballot, memory))
-    elif not any(move.player == memory.me and move.t > last - 0.01 for move in memory.moves if _binds(move)):
-        yield Errand(last, "review", partial(_commit, memory))
+        yield PlannedAction(last, ("ballot", len(turn.targets)), partial(_cast_vote, memory))
+    elif not any(
+        move.player == memory.me and move.t > last - 0.01 for move in memory.moves if _commits(move)
+    ):
+        yield PlannedAction(last, "review", partial(_commit, memory))
 
 
-def _binds(move: Say | Vote) -> bool:
+def _commits(move: Say | Vote) -> bool:
     return isinstance(move, Vote) or move.act == acts.VOTE
 
 
@@ -80,8 +82,8 @@ def _unexplained_vote(memory: Memory) -> Vote | None:
 
 
 def _answer(memory: Memory, prompt: Prompt, turn: Turn) -> list[Move]:
-    if (due := role_reasoning.disclosure(memory)) and memory.me in prompt.heard.tag.against:
-        return _say(memory, turn, [due[1]._replace(reply_to=prompt.heard.line.id)])
+    if (due := role_reasoning.disclosure(memory)) and memory.me in prompt.tagged.tag.against:
+        return _say(memory, turn, [due[1]._replace(reply_to=prompt.tagged.line.id)])
     return _say(memory, turn, replies.answers(Opinions(memory, turn), prompt))
 
 
@@ -101,14 +103,14 @@ def _commit(memory: Memory, turn: Turn) -> list[Move]:
         if memory.history.today.votes.get(memory.me) == top:
             return []
         silent = not opinions.turning and (
-            declared or memory.dice("silent", turn.began).random() < (0.7 if memory.solo else 0.9)
+            declared or memory.rng("silent", turn.began).random() < (0.7 if memory.solo else 0.9)
         )
-        spoken = None if silent else phrase(memory, opinions.push("declare"))
+        spoken = None if silent else phrase(memory, opinions.against_top("declare"))
         return [*filter(None, [spoken]), Cast(memory.me, top)]
-    return [] if declared and not opinions.turning else _say(memory, turn, [opinions.push("declare")])
+    return [] if declared and not opinions.turning else _say(memory, turn, [opinions.against_top("declare")])
 
 
-def _ballot(memory: Memory, turn: Turn) -> list[Move]:
+def _cast_vote(memory: Memory, turn: Turn) -> list[Move]:
     return [Cast(memory.me, memory.stance or Opinions(memory, turn).top)]
 
 

@@ -106,7 +106,7 @@ def _disclosures(memory: Memory, account: Account) -> Iterator[tuple[float, Inte
             yield claims.when[rival], Intent("counter_claim", rival, role=role)
     if since := _in_danger(memory, me):
         yield since, Intent("claim_power", role=role)
-    if role == "miller" and memory.dice("miller").random() < 0.6:  # better said before a detective does
+    if role == "miller" and memory.rng("miller").random() < 0.6:  # better said before a detective does
         yield dawn, Intent("claim_miller", role=role)
 
 

@@ -16,43 +16,43 @@ def next_line(memory: PublicMemory, turn: Turn) -> float:
     said = memory.said
     if len(said) >= MOST_UNPROMPTED:
         return turn.ends
-    dice = memory.dice("gap", turn.began, len(said))
+    rng = memory.rng("gap", turn.began, len(said))
     seats = len(memory.others)
     if memory.solo:
         if said:
-            at = said[-1].line.t + SOLO_TABLE_GAP * seats * memory.slowness * dice.uniform(0.5, 1.4)
+            at = said[-1].line.t + SOLO_TABLE_GAP * seats * memory.slowness * rng.uniform(0.5, 1.4)
         else:
-            at = turn.began + dice.uniform(0.5, 3.0 * seats)
+            at = turn.began + rng.uniform(0.5, 3.0 * seats)
         lines = memory.history.today.lines
         return (
-            max(at, lines[-1].line.t + dice.uniform(2.0, 4.5))
+            max(at, lines[-1].line.t + rng.uniform(2.0, 4.5))
             if lines
-            else min(at, turn.began + dice.uniform(1, 4))
+            else min(at, turn.began + rng.uniform(1, 4))
         )
     gap = _peoples_gap(memory, turn)
     if not said:
-        return turn.began + 2 + 0.6 * gap * dice.expovariate(1)
-    if dice.random() < FOLLOW_UP_RATE and said[-1].line.reply_to is None:
-        return said[-1].line.t + dice.uniform(2, 9)
+        return turn.began + 2 + 0.6 * gap * rng.expovariate(1)
+    if rng.random() < FOLLOW_UP_RATE and said[-1].line.reply_to is None:
+        return said[-1].line.t + rng.uniform(2, 9)
     # An agent that has had to answer a lot makes up for it by volunteering less.
     return max(
-        said[-1].line.t + 4 + gap * dice.gammavariate(2, 0.5),
-        turn.began + gap * (len(said) * 1.5 + dice.uniform(-0.5, 0.5)),
+        said[-1].line.t + 4 + gap * rng.gammavariate(2, 0.5),
+        turn.began + gap * (len(said) * 1.5 + rng.uniform(-0.5, 0.5)),
     )
 
 
 def reaction(memory: PublicMemory, to: float, length: int = 0) -> float:
     """When the answer to something of `length` characters is ready."""
-    dice = memory.dice("reaction", to)
+    rng = memory.rng("reaction", to)
     if memory.solo:
-        return to + dice.uniform(1.2, 3.2)
-    return to + 2.5 + min(length, 120) / 40 + dice.gammavariate(2, 2) * memory.slowness
+        return to + rng.uniform(1.2, 3.2)
+    return to + 2.5 + min(length, 120) / 40 + rng.gammavariate(2, 2) * memory.slowness
 
 
 def vote_times(memory: PublicMemory, turn: Turn) -> tuple[float, float]:
     """When to commit to someone, and when to think again just before the end."""
-    dice = memory.dice("verdict", turn.began)
-    first, last = dice.uniform(0.5, 0.85), dice.uniform(0.88, 0.96)
+    rng = memory.rng("verdict", turn.began)
+    first, last = rng.uniform(0.5, 0.85), rng.uniform(0.88, 0.96)
     return vote_time(memory, turn, first), vote_time(memory, turn, last)
 
 

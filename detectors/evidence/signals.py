@@ -7,14 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..history import Ballot, History, TaggedLine
-from ..inference.reasons import Sighting
+from ..inference.reasons import Observation
 from ..inference.teams import Floats
 
 # Over the table's median log-count, so that past about 7 times as much a flood buys nothing.
 MOST_EXCESS = 2.0
 
 
-Finder = Callable[[History], Iterable[Sighting]]
+Finder = Callable[[History], Iterable[Observation]]
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,12 @@ class Signal:
     paired: bool = False  # counts only for a team that holds both `player` and `other`
     topic: str | None = None  # signals on one topic make one reason
 
-    def column(self, history: History, sightings: Sequence[Sighting], teams: Floats) -> Floats:
+    def column(self, history: History, observations: Sequence[Observation], teams: Floats) -> Floats:
         """Each team's sum of log-counts. The logarithm keeps a long game from drowning the prior."""
         seat = history.column
         counts = np.zeros((len(seat), len(seat)))
-        for seen in sightings:
-            counts[seat[seen.player], seat[seen.other or seen.player]] += seen.amount
+        for observed in observations:
+            counts[seat[observed.player], seat[observed.other or observed.player]] += observed.amount
         if self.paired:
             return np.asarray(((teams @ np.triu(np.log1p(counts + counts.T), 1)) * teams).sum(axis=1))
         logs = np.log1p(counts.sum(axis=1))
@@ -38,7 +38,7 @@ class Signal:
 
 def lines(test: Callable[[TaggedLine], object]) -> Finder:
     return lambda history: (
-        Sighting(it.line.player, day, it.tag.target, it.line.text) for day, it in history.lines if test(it)
+        Observation(it.line.player, day, it.tag.target, it.line.text) for day, it in history.lines if test(it)
     )
 
 
@@ -48,7 +48,7 @@ def saying(pattern: str) -> Finder:
 
 
 def votes(test: Callable[[Ballot], object]) -> Finder:
-    return lambda history: (Sighting(it.player, it.day, it.target) for it in history.ballots if test(it))
+    return lambda history: (Observation(it.player, it.day, it.target) for it in history.ballots if test(it))
 
 
 def received(given: Finder) -> Finder:
@@ -57,21 +57,21 @@ def received(given: Finder) -> Finder:
     )
 
 
-def _words(history: History) -> Iterator[Sighting]:
-    return (Sighting(line.player, day, amount=len(line.text.split())) for day, (line, _) in history.lines)
+def _words(history: History) -> Iterator[Observation]:
+    return (Observation(line.player, day, amount=len(line.text.split())) for day, (line, _) in history.lines)
 
 
-def _mentions(history: History) -> Iterator[Sighting]:
+def _mentions(history: History) -> Iterator[Observation]:
     for day, (line, tag) in history.lines:
         for other in tag.named:
-            yield Sighting(line.player, day, other, line.text)
+            yield Observation(line.player, day, other, line.text)
 
 
-def _same_votes(history: History) -> Iterator[Sighting]:
+def _same_votes(history: History) -> Iterator[Observation]:
     for ballot in history.ballots:
         for other, target in ballot.standing.items():
             if target == ballot.target:
-                yield Sighting(ballot.player, ballot.day, other)
+                yield Observation(ballot.player, ballot.day, other)
 
 
 _DECEIVER = r"mafi|pirate|scum|(were)?wol[fv]"

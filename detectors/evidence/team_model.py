@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from games.transcript import Transcript
 
 from ..history import History
-from ..inference.posterior import Posterior, Push
+from ..inference.posterior import Contribution, Posterior
 from ..inference.reasons import Reasons
 from ..inference.teams import Floats, every_team
 from ..interface import DetectorError, LineReader, LineScores, Ranking
@@ -31,15 +31,15 @@ class Weights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     likelihood: float = 0.0  # how far to trust `habits`
 
 
-class Evidence:
+class SharedEvidence:
     """Everything about a view that is the same for all its viewers."""
 
     def __init__(self, history: History, deceivers: int, weights: Weights) -> None:
         teams = every_team(len(history.column), deceivers).astype(float)
-        self.sightings = {name: list(SIGNALS[name].find(history)) for name in weights.signals}
+        self.observations = {name: list(SIGNALS[name].find(history)) for name in weights.signals}
         self.ballots = history.ballots[-(MOST_CELLS // len(teams)) :] if weights.habits else []
         parts = [
-            weight * SIGNALS[name].column(history, self.sightings[name], teams)
+            weight * SIGNALS[name].column(history, self.observations[name], teams)
             for name, weight in weights.signals.items()
         ]
         if self.ballots:
@@ -72,21 +72,24 @@ class TeamModel:
         effects = posterior.effects(evidence.undo)
         reasons = Reasons(view, posterior)
 
-        def pushes(player: str) -> Iterator[Push]:
+        def contributions(player: str) -> Iterator[Contribution]:
             its = effects[:, posterior.column[player]].tolist()
-            topics: dict[str, list[Push]] = defaultdict(list)
+            topics: dict[str, list[Contribution]] = defaultdict(list)
             for (name, weight), effect in zip(self._weights.signals.items(), its, strict=False):
                 word = reasons.pair if SIGNALS[name].paired else reasons.count
-                reason = partial(word, player, name, evidence.sightings[name], effect * weight > 0)
+                reason = partial(word, player, name, evidence.observations[name], effect * weight > 0)
                 topics[SIGNALS[name].topic or name].append((effect, reason))
             for alike in topics.values():
-                yield sum(effect for effect, _ in alike), max(alike, key=lambda push: abs(push[0]))[1]
+                yield (
+                    sum(effect for effect, _ in alike),
+                    max(alike, key=lambda contribution: abs(contribution[0]))[1],
+                )
             yield from reasons.ballots(player, evidence.ballots, its[len(self._weights.signals) :])
 
-        return posterior.ranking(pushes)
+        return posterior.ranking(contributions)
 
-    def _gather(self, view: Transcript) -> Evidence:
-        return Evidence(History.of(view, self._folder), view.deceivers, self._weights)
+    def _gather(self, view: Transcript) -> SharedEvidence:
+        return SharedEvidence(History.of(view, self._folder), view.deceivers, self._weights)
 
 
 def load(folder: Path, name: str) -> TeamModel:

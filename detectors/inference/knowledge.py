@@ -115,13 +115,13 @@ class Knowledge:
         mafia = max(1, self._view.deceivers - sum(deceives(out.role) for out in before if out.role))
 
         def likelihood(deceiver: bool) -> float:
-            errand = self._share(deceiver, lambda role: role.ability not in (None, "kill"))
+            other_visit = self._share(deceiver, lambda role: role.ability not in (None, "kill"))
             killer = self._share(False, lambda role: role.ability == "kill")
             strike = 1 / mafia if deceiver else killer * (1 - _HOLDS_FIRE)
             return {
-                "visited_victim": strike + errand / max(1, len(self._view.players) - len(before)),
-                "visited": errand + strike * _KILL_FAILS,
-                "stayed": max(1 - strike - errand, _STAYS_HOME),
+                "visited_victim": strike + other_visit / max(1, len(self._view.players) - len(before)),
+                "visited": other_visit + strike * _KILL_FAILS,
+                "stayed": max(1 - strike - other_visit, _STAYS_HOME),
             }[case]
 
         odds = _log_ratio(likelihood(True), likelihood(False))

@@ -19,7 +19,7 @@ MOST_REASONS = 2
 LEAST_REASON = 0.05  # in log odds: about one point of probability
 THIN_BELOW = 0.5  # the top suspect's lead over chance, in log odds: 30% against 41%
 
-Push = tuple[float, Callable[[], str | None]]
+Contribution = tuple[float, Callable[[], str | None]]
 """How far one piece of evidence moved a player's log odds, and its wording, made only if it is shown."""
 
 
@@ -43,7 +43,7 @@ class Posterior:
         self._possible = knowledge.possible_teams()
         self._teams = every_team(len(self.column), view.deceivers)[self._possible].astype(float)
         known = [Clue(*fact) for fact in knowledge.facts]
-        self._known = _pushes(known)
+        self._known = _contributions(known)
         prior = self._teams @ _totals(self.column, (it for it in known if math.isfinite(it.log_odds)))
         self._prior_p = softmax(prior) @ self._teams
         self._belief = softmax(prior + scores[self._possible])
@@ -66,7 +66,7 @@ class Posterior:
         together[column] = 0
         return together / max(float(self.p[column]), 1e-300)
 
-    def ranking(self, pushes: Callable[[str], Iterable[Push]] = lambda _: ()) -> Ranking:
+    def ranking(self, contributions: Callable[[str], Iterable[Contribution]] = lambda _: ()) -> Ranking:
         columns = [self.column[player] for player in self.suspects]
         if not columns:
             return Ranking((), 0.0, thin=True)
@@ -74,7 +74,11 @@ class Posterior:
         chance = round(float(self._prior_p[columns].mean()), 12)
         lift = log_odds(p) - log_odds(np.array(chance))
         suspects = (
-            Suspect(player, float(p[at]), _reasons([*self._known[player], *pushes(player)], float(lift[at])))
+            Suspect(
+                player,
+                float(p[at]),
+                _reasons([*self._known[player], *contributions(player)], float(lift[at])),
+            )
             for at, player in enumerate(self.suspects)
         )
         likeliest_first = tuple(sorted(suspects, key=lambda suspect: -suspect.p))
@@ -87,7 +91,7 @@ def rank_evidence(view: Transcript, clues: Iterable[Clue]) -> Ranking:
     """The ranking from evidence about single players. A player's clues add up."""
     column, given = seating(view.players), list(clues)
     scores = every_team(len(column), view.deceivers) @ _totals(column, given)
-    return Posterior(view, scores).ranking(_pushes(given).__getitem__)
+    return Posterior(view, scores).ranking(_contributions(given).__getitem__)
 
 
 def _totals(column: Mapping[str, int], clues: Iterable[Clue]) -> Floats:
@@ -97,24 +101,24 @@ def _totals(column: Mapping[str, int], clues: Iterable[Clue]) -> Floats:
     return totals
 
 
-def _pushes(clues: Iterable[Clue]) -> defaultdict[str, list[Push]]:
-    pushes = defaultdict(list)
+def _contributions(clues: Iterable[Clue]) -> defaultdict[str, list[Contribution]]:
+    contributions = defaultdict(list)
     for clue in clues:
-        pushes[clue.player].append(_push(clue))
-    return pushes
+        contributions[clue.player].append(_contribution(clue))
+    return contributions
 
 
-def _push(clue: Clue) -> Push:
+def _contribution(clue: Clue) -> Contribution:
     return clue.log_odds, lambda: clue.reason
 
 
-def _reasons(pushes: Sequence[Push], lift: float) -> tuple[str, ...]:
+def _reasons(contributions: Sequence[Contribution], lift: float) -> tuple[str, ...]:
     """The strongest evidence on the side of chance that the player ended up on."""
     if not lift:
         return ()
     side = math.copysign(1, lift)
     reasons: list[str] = []
-    for effect, word in sorted(pushes, key=lambda push: -side * round(push[0], 9)):
+    for effect, word in sorted(contributions, key=lambda contribution: -side * round(contribution[0], 9)):
         if side * effect < LEAST_REASON or len(reasons) == MOST_REASONS:
             break
         if (reason := word()) and reason not in reasons:

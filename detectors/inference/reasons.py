@@ -10,12 +10,12 @@ from games.transcript import Transcript
 
 from ..history import Ballot
 from . import wording
-from .posterior import Posterior, Push
+from .posterior import Contribution, Posterior
 
 _LIKELY = 0.5
 
 
-class Sighting(NamedTuple):
+class Observation(NamedTuple):
     """One thing that a player did, which a signal counts and a reason can cite."""
 
     player: str
@@ -32,13 +32,13 @@ class Reasons:
         self._announced = {it.player: it.role for it in view.events if isinstance(it, Out)}
         self._counts: dict[str, Counter[str]] = {}
 
-    def count(self, player: str, signal: str, sightings: Sequence[Sighting], much: bool) -> str | None:
+    def count(self, player: str, signal: str, observations: Sequence[Observation], much: bool) -> str | None:
         """`much` is whether doing it a lot, or doing it little, would explain the effect."""
-        counts = self._counted(signal, sightings)
+        counts = self._counted(signal, observations)
         suspects = self._posterior.suspects
         above = counts[player] - sum(counts[other] for other in suspects) / len(suspects)
         if much and above > 0:
-            last = next(seen for seen in reversed(sightings) if seen.player == player)
+            last = next(observed for observed in reversed(observations) if observed.player == player)
             return self._say(signal, "much", last, counts[player])
         if not much and above < 0:
             return wording.reason(
@@ -46,21 +46,23 @@ class Reasons:
             )
         return None
 
-    def pair(self, player: str, signal: str, sightings: Sequence[Sighting], much: bool) -> str | None:
+    def pair(self, player: str, signal: str, observations: Sequence[Observation], much: bool) -> str | None:
         shared = {
-            other: seen._replace(other=other)
-            for seen in sightings
-            if player in (seen.player, seen.other)
-            and (other := seen.other if seen.player == player else seen.player)
+            other: observed._replace(other=other)
+            for observed in observations
+            if player in (observed.player, observed.other)
+            and (other := observed.other if observed.player == player else observed.player)
         }
         partner = next((other for other in self._partners(player) if (other in shared) == much), None)
         if partner is None:
             return None
         return self._say(
-            signal, "much" if much else "never", shared.get(partner, Sighting(player, 0, partner))
+            signal, "much" if much else "never", shared.get(partner, Observation(player, 0, partner))
         )
 
-    def ballots(self, player: str, ballots: Sequence[Ballot], effects: Sequence[float]) -> Iterator[Push]:
+    def ballots(
+        self, player: str, ballots: Sequence[Ballot], effects: Sequence[float]
+    ) -> Iterator[Contribution]:
         """A vote that has nothing to do with `player` still moves them, by telling for or against rivals."""
         elsewhere = 0.0
         for ballot, effect in zip(ballots, effects, strict=True):
@@ -77,7 +79,7 @@ class Reasons:
         for partner in self._partners(player, _LIKELY):
             clashes = [it for it in ballots if partner in (it.player, it.target)]
             if clashes and not any(player in (it.player, it.target) for it in clashes):
-                return self._say("pair_votes", "never", Sighting(player, 0, partner))
+                return self._say("pair_votes", "never", Observation(player, 0, partner))
         return None
 
     def _own_ballot(self, player: str, ballot: Ballot, raised: bool) -> str | None:
@@ -104,17 +106,17 @@ class Reasons:
         p = dict(zip(self._posterior.column, self._posterior.partners(player).round(9).tolist(), strict=True))
         return sorted((other for other in p if p[other] > above), key=lambda other: -p[other])
 
-    def _counted(self, signal: str, sightings: Sequence[Sighting]) -> Counter[str]:
+    def _counted(self, signal: str, observations: Sequence[Observation]) -> Counter[str]:
         if signal not in self._counts:
             counts = self._counts[signal] = Counter()
-            for seen in sightings:
-                counts[seen.player] += seen.amount
+            for observed in observations:
+                counts[observed.player] += observed.amount
         return self._counts[signal]
 
-    def _say(self, signal: str, case: str, seen: Sighting, count: int = 1) -> str | None:
-        other = self._called(seen.other) if seen.other else ""
+    def _say(self, signal: str, case: str, observed: Observation, count: int = 1) -> str | None:
+        other = self._called(observed.other) if observed.other else ""
         return wording.reason(
-            signal, case, self._view.game, count=count, day=seen.day, other=other, text=seen.text
+            signal, case, self._view.game, count=count, day=observed.day, other=other, text=observed.text
         )
 
     def _called(self, player: str) -> str:

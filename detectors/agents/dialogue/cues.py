@@ -23,7 +23,7 @@ _QUESTIONS = frozenset({"why", "who", "quiet", "role", "trust", "news", "puzzled
 
 
 class Prompt(NamedTuple):
-    heard: TaggedLine
+    tagged: TaggedLine
     cue: str | None
     addressee: str | None  # None is the table
     subject: str | None  # the player whom a question is about
@@ -40,12 +40,12 @@ def about_self(text: str) -> bool:
     return "me" in wording.tokens(text)
 
 
-def read(heard: TaggedLine, before: Sequence[TaggedLine], players: tuple[str, ...]) -> Prompt:
-    line, tag = heard
+def read(tagged: TaggedLine, before: Sequence[TaggedLine], players: tuple[str, ...]) -> Prompt:
+    line, tag = tagged
     cue = cue_of(line.text)
     why_me = cue == "why" and tag.act == acts.DEFEND_SELF and not line.act
     if tag.act not in (acts.ASK, acts.OTHER) and not why_me:
-        return Prompt(heard, cue, tag.target, None, asks=False)
+        return Prompt(tagged, cue, tag.target, None, asks=False)
     asks = tag.act == acts.ASK or (not line.act and cue in _QUESTIONS)
     called: list[str] = []
     discussed: list[str] = []
@@ -56,7 +56,7 @@ def read(heard: TaggedLine, before: Sequence[TaggedLine], players: tuple[str, ..
             about = before_a_subject.search(line.text, max(0, found.start - 12), found.start)
             (discussed if about else called).append(player)
     if line.act:
-        return Prompt(heard, cue, tag.target, next((p for p in tag.named if p != tag.target), None), asks)
+        return Prompt(tagged, cue, tag.target, next((p for p in tag.named if p != tag.target), None), asks)
     if (
         cue == "who"
         and len(called) == 1
@@ -64,14 +64,14 @@ def read(heard: TaggedLine, before: Sequence[TaggedLine], players: tuple[str, ..
     ):
         called, discussed = [], called
     subject = next(iter([*discussed, *called[1:]]), None)
-    return Prompt(heard, cue, called[0] if called else _unnamed(heard, cue, subject, before), subject, asks)
+    return Prompt(tagged, cue, called[0] if called else _unnamed(tagged, cue, subject, before), subject, asks)
 
 
 def _unnamed(
-    heard: TaggedLine, cue: str | None, subject: str | None, before: Sequence[TaggedLine]
+    tagged: TaggedLine, cue: str | None, subject: str | None, before: Sequence[TaggedLine]
 ) -> str | None:
     """Whom a line that calls nobody by name is put to."""
-    line, tag = heard
+    line, tag = tagged
     others = [one for one in reversed(before) if one.line.player != line.player]
     if line.reply_to is not None:
         return next((one.line.player for one in others if one.line.id == line.reply_to), None)

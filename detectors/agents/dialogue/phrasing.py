@@ -22,10 +22,10 @@ from ...speech.names import masked, named, short_name
 from ...speech.templates import expand, inline
 from ...speech.wording import plain
 from ..memory import PublicMemory
-from .typing_habits import Habits
+from .typing_habits import TypingHabits
 
 DRAFTS = 14
-ENTRAINMENT = 1.5
+TABLE_WORDS_WEIGHT = 1.5
 REMEMBERED_LINES = 300
 USUAL_LENGTHS = (1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10)  # words
 SOLO_LENGTHS = (3, 4, 5, 6, 7, 8, 9)  # there the agents carry the story
@@ -48,28 +48,28 @@ class Intent(NamedTuple):
 
 def phrase(memory: PublicMemory, intent: Intent) -> Speak | None:
     """`None` if this seat has used up its ways of saying it."""
-    dice = memory.dice("words", memory.seen, intent.name)
-    habits = Habits(memory.dice("habits"), careful=memory.solo)
+    rng = memory.rng("words", memory.seen, intent.name)
+    habits = TypingHabits(memory.rng("habits"), careful=memory.solo)
     players = memory.history.players
     cast = {"t": intent.target, "o": intent.other}
     slots = {slot: _name(player, players, habits) for slot, player in cast.items() if player}
     slots |= _SECOND_PERSON if intent.facing else _THIRD_PERSON
     slots["role"] = intent.role or ""
     patterns = _patterns(intent.name, memory.game)
-    frames = dict.fromkeys(dice.choice(dice.choice(patterns)) for _ in range(DRAFTS))
+    frames = dict.fromkeys(rng.choice(rng.choice(patterns)) for _ in range(DRAFTS))
     if not memory.plain_game:  # there it would be a claim to have no other role
         frames = {frame: None for frame in frames if "bystander" not in frame}
     drafts = [
-        habits.type(frame, dice, exact=intent.act == ASK or bool(intent.role)).format(**slots)
+        habits.type(frame, rng, exact=intent.act == ASK or bool(intent.role)).format(**slots)
         for frame in frames
     ]
     # A menu sentence would make the other agents take this one for a person.
     drafts = [draft for draft in drafts if not offers(memory.game, draft, intent.target)]
-    text = freshest(memory, drafts, _length(memory, dice))
+    text = least_repeated(memory, drafts, _length(memory, rng))
     return Speak(memory.me, text, intent.act, intent.target, intent.reply_to) if text else None
 
 
-def freshest(memory: PublicMemory, drafts: Sequence[str], words: int | None = None) -> str | None:
+def least_repeated(memory: PublicMemory, drafts: Sequence[str], words: int | None = None) -> str | None:
     """The draft least like what has been said, and nearest to `words` long. Never a repeat of one's own."""
     players = memory.history.players
     public = [line for day in memory.history.days for line, _ in day.lines]
@@ -87,7 +87,7 @@ def freshest(memory: PublicMemory, drafts: Sequence[str], words: int | None = No
         misfit = abs(math.log(length / words)) if words else 0
         # People take up each other's words.
         foreign = sum(word not in memory.vocabulary for word in _outline(draft, players).split()) / length
-        return echo * min(length, 4) / 2 + misfit + (0 if memory.solo else ENTRAINMENT * foreign)
+        return echo * min(length, 4) / 2 + misfit + (0 if memory.solo else TABLE_WORDS_WEIGHT * foreign)
 
     return min((draft for draft in drafts if plain(draft) not in taken), key=cost, default=None)
 
@@ -102,15 +102,15 @@ def times_said(memory: PublicMemory, intent: Intent) -> int:
     )
 
 
-def _name(player: str, players: tuple[str, ...], habits: Habits) -> str:
+def _name(player: str, players: tuple[str, ...], habits: TypingHabits) -> str:
     name = short_name(player, players)
     recognised = named(f"so {name.lower()} then", players) == (player,)
     return name.lower() if recognised and not habits.capital_names else name
 
 
-def _length(memory: PublicMemory, dice: Random) -> int:
+def _length(memory: PublicMemory, rng: Random) -> int:
     usual = SOLO_LENGTHS if memory.solo else USUAL_LENGTHS
-    return dice.choice([*usual, *(len(line.text.split()) or 1 for line in memory.typed[-40:])])
+    return rng.choice([*usual, *(len(line.text.split()) or 1 for line in memory.typed[-40:])])
 
 
 @lru_cache(maxsize=2**14)

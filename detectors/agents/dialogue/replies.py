@@ -35,17 +35,17 @@ def waiting(memory: Memory) -> Iterator[Prompt]:
             else line.id not in answered and line.t > spoke - OVERLAP_SECONDS
         ):
             prompt = cues.read(lines[place], lines[:place], memory.history.players)
-            urge = _urge(memory, prompt)
-            if urge and memory.dice("answer", line.t, line.player).random() < urge:
+            chance = _chance_of_answering(memory, prompt)
+            if chance and memory.rng("answer", line.t, line.player).random() < chance:
                 yield prompt
 
 
-def _urge(memory: Memory, prompt: Prompt) -> float:
+def _chance_of_answering(memory: Memory, prompt: Prompt) -> float:
     """The chance that this seat answers."""
-    line, tag = prompt.heard
-    guest = memory.is_guest(line.player)
+    line, tag = prompt.tagged
+    lone_person = memory.is_lone_person(line.player)
     if prompt.addressee == memory.me or memory.me in tag.against:
-        if guest or prompt.asks:
+        if lone_person or prompt.asks:
             return 1
         if memory.said and memory.said[-1].line.t > line.t:
             return 0
@@ -56,24 +56,24 @@ def _urge(memory: Memory, prompt: Prompt) -> float:
         return 0.6 if tag.act == acts.OTHER and not line.act else 0.1
     if prompt.addressee in memory.history.alive and (prompt.asks or tag.act in (acts.AGREE, acts.OTHER)):
         return 0
-    place = _place_in_queue(memory, prompt.heard)
+    place = _place_in_queue(memory, prompt.tagged)
     to_all = (
         prompt.asks or prompt.cue in ("hello", "confession") or memory.claims.made.get(line.player) == line.t
     )
-    if guest:
+    if lone_person:
         return {0: 1, 1: 0.7 if to_all and prompt.cue in ("hello", "confession", "who") else 0}.get(place, 0)
     if to_all and prompt.cue != "hello":
         return {0: 0.9 if memory.solo else 0.6, 1: 0.3 if memory.solo else 0.1}.get(place, 0)
     return 0
 
 
-def _place_in_queue(memory: Memory, heard: TaggedLine) -> int:
-    """Every agent draws the same lots, so a line to the table gets an answer or two and no chorus."""
-    line, tag = heard
+def _place_in_queue(memory: Memory, tagged: TaggedLine) -> int:
+    """This seat's turn to answer an open line. All agents find the same order, so only one or two do."""
+    line, tag = tagged
     hearers = [
         player for player in memory.history.alive if player != line.player and player not in tag.against
     ]
-    asker = [one.line.player for one in memory.history.today.lines[-OPEN_LINES:] if _asked(one, heard)]
+    asker = [one.line.player for one in memory.history.today.lines[-OPEN_LINES:] if _asked(one, tagged)]
     hearers.sort(
         key=lambda player: (player not in asker[-1:], zlib.crc32(f"{player}{line.t}{player}".encode()))
     )
@@ -87,12 +87,12 @@ def _asked(question: TaggedLine, answer: TaggedLine) -> bool:
 
 def answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     """What to say, best first."""
-    line = prompt.heard.line
+    line = prompt.tagged.line
     return [intent._replace(reply_to=line.id) for intent in _answers(opinions, prompt)]
 
 
 def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
-    memory, (line, tag) = opinions.memory, prompt.heard
+    memory, (line, tag) = opinions.memory, prompt.tagged
     speaker, cue = line.player, prompt.cue
     if memory.game == "mafia" and (reaction := _on_claim(opinions, prompt)):
         return reaction
@@ -130,11 +130,11 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
 def _teases(memory: Memory) -> bool:
     """The jester mostly does. The others do now and then, or it would mark the jester."""
     rate = 0.7 if memory.role == "jester" else 0.05
-    return memory.jester_about and memory.dice("tease", memory.seen).random() < rate
+    return memory.jester_about and memory.rng("tease", memory.seen).random() < rate
 
 
 def _on_claim(opinions: Opinions, prompt: Prompt) -> list[Intent]:
-    memory, line = opinions.memory, prompt.heard.line
+    memory, line = opinions.memory, prompt.tagged.line
     role, results = claims.read(line.text, memory.history.players)
     if line.player not in memory.claims.roles or not (role or results):
         return []
@@ -150,7 +150,7 @@ def _on_claim(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if memory.me in exposed:
         return [Intent("deny"), Intent("plead")]
     if opinions.top in exposed:
-        return [opinions.push("join_vote")]
+        return [opinions.against_top("join_vote")]
     return [
         Intent(
             "believes_claim" if credit >= claims.TRUSTED and line.player != opinions.top else "hears_claim",
@@ -163,27 +163,27 @@ def _accused(opinions: Opinions, accuser: str) -> list[Intent]:
     memory = opinions.memory
     denials = sum(tag.act == acts.DEFEND_SELF for _, tag in memory.said)
     asked = any(tag.act == acts.ASK and tag.target == accuser for _, tag in memory.said)
-    roll = memory.dice("accused", memory.seen).random()
+    roll = memory.rng("accused", memory.seen).random()
     if accuser == opinions.top and not opinions.turning and roll < (0.7 if memory.hiding else 0.3):
         return [Intent("accuse_back", accuser), Intent("deny")]
-    if accuser != opinions.top and not memory.is_guest(accuser) and roll < 0.4:
-        return [opinions.push("accuse")]  # what people do most often
+    if accuser != opinions.top and not memory.is_lone_person(accuser) and roll < 0.4:
+        return [opinions.against_top("accuse")]  # what people do most often
     if not asked and roll > 0.85:
         return [Intent("ask_why_me", accuser), Intent("deny")]
-    if memory.dice("scoff", memory.seen).random() < (0.45 if memory.hiding else 0.2):
+    if memory.rng("scoff", memory.seen).random() < (0.45 if memory.hiding else 0.2):
         return [Intent("scoff"), Intent("deny")]
     return [Intent("plead" if denials else "deny"), Intent("deny"), Intent("plead")]
 
 
 def _on_opinion(opinions: Opinions, prompt: Prompt, player: str) -> list[Intent]:
     """Someone has accused or defended a third player."""
-    speaker, defending = prompt.heard.line.player, prompt.heard.tag.act == acts.DEFEND
+    speaker, defending = prompt.tagged.line.player, prompt.tagged.tag.act == acts.DEFEND
     if defending:
         if player == opinions.memory.stance == opinions.top:
             return [Intent("insist", player)]
         return [Intent("agree", speaker) if opinions.trusts(player) else Intent("noted")]
     if player == opinions.top:
-        return [opinions.push("join_vote" if prompt.heard.tag.act == acts.VOTE else "join")]
+        return [opinions.against_top("join_vote" if prompt.tagged.tag.act == acts.VOTE else "join")]
     if opinions.trusts(player):
         return opinions.defence(player)
     why = Intent("ask_why", speaker, player)
@@ -192,18 +192,18 @@ def _on_opinion(opinions: Opinions, prompt: Prompt, player: str) -> list[Intent]
 
 
 def _reasoned(prompt: Prompt) -> bool:
-    return len(prompt.heard.line.text.split()) > 6
+    return len(prompt.tagged.line.text.split()) > 6
 
 
 def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
-    memory, asker, cue = opinions.memory, prompt.heard.line.player, prompt.cue
+    memory, asker, cue = opinions.memory, prompt.tagged.line.player, prompt.cue
     subject = prompt.subject
     if subject == memory.me:
         return [Intent("deny")]
     if subject in memory.history.revealed:
         return [Intent("was_deceiver" if memory.history.revealed[subject] else "was_honest", other=subject)]
     if cue in ("why", "puzzled") and subject is None:
-        about_asker = cues.about_self(prompt.heard.line.text)
+        about_asker = cues.about_self(prompt.tagged.line.text)
         latest = next(
             (tag for _, tag in reversed(memory.said) if tag.against or tag.act == acts.DEFEND), None
         )
@@ -233,7 +233,7 @@ def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
             blank = len(memory.history.days) == 1 and opinions.progress < 0.12 and not memory.stance
             if opinions.top == asker and not blank and not opinions.turning:
                 return [Intent("name_asker", asker)]
-            return [*([Intent("too_early")] if blank else []), opinions.push("name_suspect")]
+            return [*([Intent("too_early")] if blank else []), opinions.against_top("name_suspect")]
     return []
 
 

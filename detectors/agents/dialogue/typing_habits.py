@@ -9,20 +9,20 @@ _SENTENCE_START = re.compile(r"^[a-z]|(?<=[.?!] )[a-z]|\bi(?=m?\b)")
 _SPELLED_OUT = {"i'm": "i am", "you're": "you are", "we're": "we are", "it's": "it is"}
 
 
-class Habits:
-    def __init__(self, dice: Random, careful: bool) -> None:
+class TypingHabits:
+    def __init__(self, rng: Random, careful: bool) -> None:
         """A `careful` agent has nobody to fool about being one, so it types to be read."""
-        self.capitals = dice.random() < 0.45
-        self.capital_names = careful or self.capitals or dice.random() < 0.15
-        self._apostrophes = careful or dice.random() < (0.7 if self.capitals else 0.3)
-        self._commas = careful or dice.random() < (0.4 if self.capitals else 0.1)
-        self._spells_out = dice.random() < 0.35
-        self._shorthand = not (careful or self.capitals) and dice.random() < 0.15
-        self._typo_rate = 0 if careful else dice.uniform(0.02, 0.2)
-        self._stop_rate = 0.3 if self.capitals and dice.random() < 0.2 else 0
+        self.capitals = rng.random() < 0.45
+        self.capital_names = careful or self.capitals or rng.random() < 0.15
+        self._apostrophes = careful or rng.random() < (0.7 if self.capitals else 0.3)
+        self._commas = careful or rng.random() < (0.4 if self.capitals else 0.1)
+        self._spells_out = rng.random() < 0.35
+        self._shorthand = not (careful or self.capitals) and rng.random() < 0.15
+        self._typo_rate = 0 if careful else rng.uniform(0.02, 0.2)
+        self._stop_rate = 0.3 if self.capitals and rng.random() < 0.2 else 0
         self._shout_rate = 0 if careful else 0.03
 
-    def type(self, frame: str, dice: Random, exact: bool) -> str:
+    def type(self, frame: str, rng: Random, exact: bool) -> str:
         """`frame` is in lower case, and its {slots} stay as they are. An `exact` one gets no typo."""
         if self._spells_out:
             frame = " ".join(_SPELLED_OUT.get(word, word) for word in frame.split())
@@ -32,20 +32,20 @@ class Habits:
             frame = frame.replace(",", "")
         if self._shorthand:
             frame = re.sub(r"\byou\b(?!')", "u", frame)
-        if dice.random() < self._typo_rate and not exact:
-            frame = _mistype(frame, dice)
-        if dice.random() < self._stop_rate and frame[-1].isalpha():
+        if rng.random() < self._typo_rate and not exact:
+            frame = _mistype(frame, rng)
+        if rng.random() < self._stop_rate and frame[-1].isalpha():
             frame += "."
-        if dice.random() < self._shout_rate and "{" not in frame:
+        if rng.random() < self._shout_rate and "{" not in frame:
             return frame.upper()
         return _SENTENCE_START.sub(lambda letter: letter[0].upper(), frame) if self.capitals else frame
 
 
-def _mistype(frame: str, dice: Random) -> str:
+def _mistype(frame: str, rng: Random) -> str:
     """One letter of a long word is dropped, doubled or swapped with the next."""
     words = list(_LONG_WORD.finditer(frame))
     if not words:
         return frame
-    at = dice.choice(words).start() + dice.randrange(1, 4)
+    at = rng.choice(words).start() + rng.randrange(1, 4)
     first, second = frame[at], frame[at + 1]
-    return frame[:at] + dice.choice([second, first + first + second, second + first]) + frame[at + 2 :]
+    return frame[:at] + rng.choice([second, first + first + second, second + first]) + frame[at + 2 :]

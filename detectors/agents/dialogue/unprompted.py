@@ -15,21 +15,21 @@ from .phrasing import Intent, times_said
 CAUTION = 1.2  # how much a deceiver heeds the Output Selector
 # What the Suspector found real deceivers to say more and less of, so that there is something to notice.
 # None is 0: a side may lean, but must say everything that the other says.
-DECEIVERS_TASTE = {acts.AGREE: 2.5, acts.ASK: 1.5, acts.DEFEND: 0.3, acts.DEFEND_SELF: 0.3, acts.VOTE: 0.4}
+DECEIVERS_LEANINGS = {acts.AGREE: 2.5, acts.ASK: 1.5, acts.DEFEND: 0.3, acts.DEFEND_SELF: 0.3, acts.VOTE: 0.4}
 Weighted = Iterator[tuple[float, Intent]]
 
 
 def remarks(opinions: Opinions) -> list[Intent]:
     """The things worth saying now, in a weighted random order."""
     memory = opinions.memory
-    dice = memory.dice("chatter", memory.seen)
+    rng = memory.rng("chatter", memory.seen)
     drawn = []
     for weight, intent in (*_opening(opinions), *_questions(opinions), *_views(opinions), *_banter(opinions)):
         own = sum(tag[:2] == (intent.act, intent.target) for _, tag in memory.said if tag.act != acts.OTHER)
         weight *= 0.3**own * (0.5 if intent.name == "greet" else 0.05) ** times_said(memory, intent)
-        weight *= DECEIVERS_TASTE.get(intent.act, 1) if memory.hiding else 1
+        weight *= DECEIVERS_LEANINGS.get(intent.act, 1) if memory.hiding else 1
         if weight > 0:
-            drawn.append((dice.expovariate(weight), intent))
+            drawn.append((rng.expovariate(weight), intent))
     drawn.sort(key=lambda pair: pair[0])
     if memory.hiding:
         drawn[:3] = sorted(drawn[:3], key=lambda pair: pair[0] * _risk(memory, pair[1]))
@@ -68,7 +68,7 @@ def _questions(opinions: Opinions) -> Weighted:
     lines = memory.history.today.lines
     if opinions.progress > 0.85 or memory.history.runoff:
         return
-    asking = [heard for heard in lines[-8:] if heard.tag.act == acts.ASK]
+    asking = [tagged for tagged in lines[-8:] if tagged.tag.act == acts.ASK]
     weight = (2.5 if opinions.progress < 0.5 else 1) / (1 + len(asking))
     if memory.stance is None:
         yield weight * 0.5, Intent("ask_table")
@@ -90,17 +90,18 @@ def _questions(opinions: Opinions) -> Weighted:
 def _views(opinions: Opinions) -> Weighted:
     memory, top, progress = opinions.memory, opinions.top, opinions.progress
     today = memory.history.today
-    ripe = min(1, progress * 2.5 + 0.5 * (len(memory.history.days) > 1))  # early on there is little to go by
+    # Early on there is little to go by.
+    readiness = min(1, progress * 2.5 + 0.5 * (len(memory.history.days) > 1))
     if opinions.turning:
-        yield 4 * ripe, opinions.push("change_mind")
+        yield 4 * readiness, opinions.against_top("change_mind")
         return
     for point in opinions.case(top)[:2]:
-        yield 3.5 * ripe, point
-    pushes = today.last_accused
-    backed = any(target == top for speaker, target in pushes.items() if speaker != memory.me)
+        yield 3.5 * readiness, point
+    last_accused = today.last_accused
+    backed = any(target == top for speaker, target in last_accused.items() if speaker != memory.me)
     if memory.stance is None:
-        yield (3 * ripe, Intent("join", top)) if backed else (2.5 * ripe, Intent("hint", top))
-    yield (1.5 if memory.solo else 3) * ripe**2, Intent("accuse", top)
+        yield (3 * readiness, Intent("join", top)) if backed else (2.5 * readiness, Intent("hint", top))
+    yield (1.5 if memory.solo else 3) * readiness**2, Intent("accuse", top)
     if progress > 0.5:
         yield 2 * progress, Intent("rally", top)
     for line, tag in today.lines[-2:]:
@@ -111,7 +112,7 @@ def _views(opinions: Opinions) -> Weighted:
             and opinions.now - line.t < 15
         ):
             yield 3, Intent("agree", line.player, reply_to=line.id)
-    for player in dict.fromkeys(pushes.values()):
+    for player in dict.fromkeys(last_accused.values()):
         if player in opinions.suspects and opinions.trusts(player):
             yield 1.0, opinions.defence(player)[0]
 
@@ -131,4 +132,4 @@ def _banter(opinions: Opinions) -> Weighted:
     if opinions.progress < 0.4:
         yield 0.4, Intent("claim")
     if memory.masked:
-        yield 1.0, Intent("bot_hunt", other=memory.dice("bot", memory.seen).choice(memory.others))
+        yield 1.0, Intent("bot_hunt", other=memory.rng("bot", memory.seen).choice(memory.others))

@@ -1,4 +1,4 @@
-"""DIG as published: it speaks in structured sentences, on a timetable."""
+"""The `dig` preset: DIG as published, which speaks in structured sentences, on a timetable."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,9 +10,9 @@ from games.seats import Turn
 from ...history import TaggedLine
 from ...speech import acts, grammar
 from .. import timing
-from ..agent import Errand
+from ..agent import PlannedAction
 from ..beliefs import LOYALTY
-from ..dialogue.phrasing import freshest
+from ..dialogue.phrasing import least_repeated
 from ..memory import Memory
 from ..player import Player
 from . import accuser, responder, selector, suspector
@@ -22,38 +22,38 @@ DRAFTS = 6
 OPEN_VOTE_AT = 0.93  # of a Mafia day, after its last sentence
 
 
-class HonestDig(Player):
-    def _agenda(self, memory: Memory, turn: Turn) -> Iterator[Errand]:
+class DigAgent(Player):
+    def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
         # The paper's DIG has no night, so there the usual agent stands in. Nor is it ever a deceiver.
         # Dealt one, it keeps its timetable and sentences: any other manner would give the role away.
         if turn.phase == "night":
-            yield from super()._agenda(memory, turn)
+            yield from super()._plan(memory, turn)
             return
         if turn.targets and not turn.voted:
             at = timing.vote_time(memory, turn, 0.2 if turn.phase == "vote" else OPEN_VOTE_AT)
-            yield Errand(at, ("vote", len(turn.targets)), partial(self._vote, memory))
+            yield PlannedAction(at, ("vote", len(turn.targets)), partial(self._vote, memory))
         if not turn.may_speak:
             return
         said = memory.said
         spoke = said[-1].line.t if said else turn.began - 1
         for slot in accuser.TIMETABLE:
-            delay = memory.dice("delay", turn.began, slot.at).uniform(0, 0.04)
+            delay = memory.rng("delay", turn.began, slot.at).uniform(0, 0.04)
             at = timing.moment(memory, turn, slot.at + delay)
             if at > spoke + 0.01:
-                yield Errand(max(at, spoke + 3), slot, partial(self._accuse, memory, slot))
-        for heard in memory.history.today.lines[-3:]:
-            line, tag = heard
+                yield PlannedAction(max(at, spoke + 3), slot, partial(self._accuse, memory, slot))
+        for tagged in memory.history.today.lines[-3:]:
+            line, tag = tagged
             # An answer to an answer would let two agents talk for ever.
             fresh = line.t > spoke and (line.reply_to is None or not line.act or tag.act == acts.ASK)
             if fresh and tag.target == memory.me and line.player in memory.history.alive:
                 at = timing.reaction(memory, line.t, len(line.text))
-                yield Errand(at, ("answer", line.t), partial(self._respond, memory, heard))
+                yield PlannedAction(at, ("answer", line.t), partial(self._respond, memory, tagged))
 
     def _suspects(self, memory: Memory) -> list[str]:
         scores = suspector.suspicions(memory.dig, memory.history, memory.game, memory.me)
         scores = {player: score - LOYALTY * (player in memory.team) for player, score in scores.items()}
         return sorted(
-            scores, key=lambda p: (p not in memory.history.runoff, -scores[p], memory.dice("tie", p).random())
+            scores, key=lambda p: (p not in memory.history.runoff, -scores[p], memory.rng("tie", p).random())
         )
 
     def _vote(self, memory: Memory, turn: Turn) -> list[Move]:
@@ -80,6 +80,6 @@ def _sentence(memory: Memory, aim: Aim) -> Speak | None:
     sentences = [sentence for topic in topics if topic.general for sentence in topic.sentences(aim.target)]
     if not aim.target and not memory.plain_game:  # there it would be a claim to have no other role
         sentences = [sentence for sentence in sentences if "bystander" not in sentence]
-    drafts = memory.dice("sentence", memory.seen, *aim).sample(sentences, min(DRAFTS, len(sentences)))
-    text = freshest(memory, drafts)
+    drafts = memory.rng("sentence", memory.seen, *aim).sample(sentences, min(DRAFTS, len(sentences)))
+    text = least_repeated(memory, drafts)
     return Speak(memory.me, text, aim.act, aim.target) if text else None

@@ -59,7 +59,7 @@ _COUNTED = {
 
 def of_game(history: History, viewer: str | None) -> Features:
     """From all the talk and votes so far."""
-    talk = of_talk([heard for day in history.days for heard in day.lines], history, viewer)
+    talk = of_talk([tagged for day in history.days for tagged in day.lines], history, viewer)
     votes = _of_votes(history, _sides(history, viewer))
     return {player: {**talk[player], **votes[player]} for player in history.alive}
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...interface import LineScores, Unread
 from ...language.encoder import encoder
-from ..lies.files import Card, read_network, reading
+from ..lies.files import LieModelCard, read_network, reading
 from . import pairing
 
 NAME = "csn"
@@ -14,7 +14,7 @@ WINDOW = 10  # pairs that are read together; the paper's dialogues have 7 to 10
 
 
 class AnswerReader:
-    def __init__(self, weights: Path, card: Card) -> None:
+    def __init__(self, weights: Path, card: LieModelCard) -> None:
         import torch
 
         from .network import Csn

@@ -10,7 +10,7 @@ from games.transcript import Transcript
 from ...inference.posterior import Clue, rank_evidence
 from ...inference.wording import quote
 from ...interface import LineReader, LineScores, Ranking
-from .files import Card, read_card
+from .files import LieModelCard, read_card
 
 _MOST_DEVIATIONS = 3.0
 _UNSEEN_LINES = 2  # a player starts with this many average lines, so that one odd line counts for less
@@ -19,7 +19,7 @@ _UNSEEN_LINES = 2  # a player starts with this many average lines, so that one o
 class LieDetector:
     reads_lines = True
 
-    def __init__(self, name: str, weights: Path, reader: Callable[[Path, Card], LineReader]) -> None:
+    def __init__(self, name: str, weights: Path, reader: Callable[[Path, LieModelCard], LineReader]) -> None:
         self._weights = weights
         self._card = read_card(weights, name)
         self._reader = reader
@@ -39,7 +39,9 @@ class LieDetector:
         return rank_evidence(view, clues)
 
 
-def shares(lines: Sequence[Say], scores: Sequence[LineScores], card: Card) -> dict[str, dict[int, float]]:
+def shares(
+    lines: Sequence[Say], scores: Sequence[LineScores], card: LieModelCard
+) -> dict[str, dict[int, float]]:
     """What each scored line, by its position, adds to its speaker's mean in standard deviations."""
     said: dict[str, dict[int, float]] = defaultdict(dict)
     for at, (line, scored) in enumerate(zip(lines, scores, strict=False)):

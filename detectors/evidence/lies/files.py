@@ -13,7 +13,7 @@ from ...interface import DetectorError, LineScores
 from ...language.encoder import Vectors
 
 
-class Card(msgspec.Struct, frozen=True):
+class LieModelCard(msgspec.Struct, frozen=True):
     """How to read a network's logits."""
 
     encoder: str
@@ -27,12 +27,12 @@ class Card(msgspec.Struct, frozen=True):
         return {"lie": logit, "flagged": float(logit > self.threshold)}
 
 
-def read_card(weights: Path, name: str) -> Card:
+def read_card(weights: Path, name: str) -> LieModelCard:
     with reading(weights, name):
-        return msgspec.json.decode((weights / f"{name}.json").read_bytes(), type=Card)
+        return msgspec.json.decode((weights / f"{name}.json").read_bytes(), type=LieModelCard)
 
 
-def write_card(weights: Path, name: str, card: Card) -> None:
+def write_card(weights: Path, name: str, card: LieModelCard) -> None:
     write_json(weights / f"{name}.json", card, readable=True)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from ...interface import LineScores, Unread
 from ...language.encoder import Vectors, encoder
 from . import features
-from .files import Card, read_network, reading
+from .files import LieModelCard, read_network, reading
 from .network import Network
 
 NAME = "pu-lie"
@@ -16,7 +16,7 @@ NAME = "pu-lie"
 
 class LieReader:
     def __init__(
-        self, weights: Path, card: Card, embed: Callable[[list[str]], Vectors] | None = None
+        self, weights: Path, card: LieModelCard, embed: Callable[[list[str]], Vectors] | None = None
     ) -> None:
         self._card = card
         self._embed = embed or encoder(card.encoder).embed

@@ -1,4 +1,4 @@
-"""A role model's weights file says in its header how to rebuild the model and how to weigh its scores."""
+"""The header of a role classifier's weights file: how to rebuild the model and weigh its scores."""
 
 from pathlib import Path
 
@@ -7,13 +7,13 @@ from safetensors import SafetensorError, safe_open
 
 from ...interface import DetectorError
 from .scoring import Scale
-from .spec import Recipe
+from .spec import ClassifierSpec
 
 KEY = "card"
 
 
-class Card(msgspec.Struct, frozen=True):
-    recipe: Recipe
+class ClassifierCard(msgspec.Struct, frozen=True, kw_only=True):
+    spec: ClassifierSpec = msgspec.field(name="recipe")  # the key in released weights
     scale: Scale
     silence: float  # the log odds of having said nothing
 
@@ -22,10 +22,10 @@ def path(weights: Path, name: str) -> Path:
     return weights / f"{name}.safetensors"
 
 
-def read(weights: Path, name: str) -> Card:
+def read(weights: Path, name: str) -> ClassifierCard:
     try:
         with safe_open(path(weights, name), "numpy") as file:
-            return msgspec.json.decode((file.metadata() or {}).get(KEY, ""), type=Card)
+            return msgspec.json.decode((file.metadata() or {}).get(KEY, ""), type=ClassifierCard)
     except (OSError, SafetensorError, msgspec.DecodeError) as error:
         raise unusable(path(weights, name)) from error
 

@@ -9,9 +9,9 @@ from torch.nn.functional import binary_cross_entropy_with_logits, logsigmoid
 
 from ...interface import DetectorError
 from ...language.batching import by_length, padded
-from .dialog import Line
-from .model import ROLE_WORDS, Example, RoleModel, Standardise, Tokens
-from .spec import Recipe
+from .dialog import DialogLine
+from .model import ROLE_WORDS, ModelInput, RoleModel, Standardise, Tokens
+from .spec import ClassifierSpec
 
 RIDGE = 1.2  # strong, since a head has about as many weights as the corpora have speakers
 _BATCH_TOKENS = 1024
@@ -34,32 +34,32 @@ class _Head(nn.Module):
 class _Classifier(RoleModel):
     head: _Head
 
-    def __init__(self, recipe: Recipe) -> None:
-        super().__init__(recipe)
+    def __init__(self, spec: ClassifierSpec) -> None:
+        super().__init__(spec)
         marks = self.tokenizer.encode("").ids
         if len(marks) != 2:
-            raise DetectorError(f"{recipe.backbone} is no encoder of BERT's kind")
+            raise DetectorError(f"{spec.backbone} is no encoder of BERT's kind")
         self._open, self._close = marks
 
-    def losses(self, examples: Sequence[Example], deceives: Tensor) -> Tensor:
+    def losses(self, examples: Sequence[ModelInput], deceives: Tensor) -> Tensor:
         losses = binary_cross_entropy_with_logits(self._logits(examples), deceives.float(), reduction="none")
-        return losses if self.recipe.fine_tune else losses + RIDGE * self.head.linear.weight.square().sum()
+        return losses if self.spec.fine_tune else losses + RIDGE * self.head.linear.weight.square().sum()
 
     @torch.no_grad()
-    def scores(self, examples: Sequence[Example]) -> list[float]:
+    def scores(self, examples: Sequence[ModelInput]) -> list[float]:
         return self._logits(examples).tolist() if examples else []
 
-    def _logits(self, examples: Sequence[Example]) -> Tensor:
+    def _logits(self, examples: Sequence[ModelInput]) -> Tensor:
         logits: Tensor = self.head(torch.stack(self.states(examples)))
         return logits
 
     def _new_head(self) -> _Head:
         return _Head(self.width)
 
-    def _measure(self, examples: Sequence[Example]) -> None:
+    def _measure(self, examples: Sequence[ModelInput]) -> None:
         self.head.standardise.fit(torch.stack(self.states(examples)))
 
-    def _read(self, examples: Sequence[Example]) -> list[Tensor]:
+    def _read(self, examples: Sequence[ModelInput]) -> list[Tensor]:
         rows = [
             (self._open, *context, *[self._close] * bool(context), *text, self._close)
             for _, context, text in examples
@@ -71,7 +71,7 @@ class _Classifier(RoleModel):
             for index, row in zip(batch, states, strict=True):
                 end = len(rows[index])
                 # A frozen [CLS] knows nothing of the task, so the text's own tokens are averaged instead.
-                own = row[:1] if self.recipe.fine_tune else row[end - len(examples[index].text) - 1 : end]
+                own = row[:1] if self.spec.fine_tune else row[end - len(examples[index].text) - 1 : end]
                 found[index] = own.mean(0)
         return [found[index] for index in range(len(rows))]
 
@@ -79,18 +79,18 @@ class _Classifier(RoleModel):
 class Standard(_Classifier):
     """Reads all that the speaker has said so far, and nothing of the others, until its input is full."""
 
-    def examples(self, lines: Sequence[Line], start: int = 0) -> list[Example]:
-        room = self.recipe.max_tokens - _MARKS
+    def examples(self, lines: Sequence[DialogLine], start: int = 0) -> list[ModelInput]:
+        room = self.spec.max_tokens - _MARKS
         said: dict[str, Tokens] = defaultdict(tuple)
         examples = []
         for line in lines:
             if len(said[line.player]) < room:
                 said[line.player] = (said[line.player] + self.tokens(line.text))[:room]
                 if line.number >= start:
-                    examples.append(Example(line, (), said[line.player]))
+                    examples.append(ModelInput(line, (), said[line.player]))
         return examples
 
-    def lessons(self, lines: Sequence[Line]) -> list[Example]:
+    def training_examples(self, lines: Sequence[DialogLine]) -> list[ModelInput]:
         return list({example.line.player: example for example in self.examples(lines)}.values())
 
 
@@ -100,30 +100,30 @@ class Utterance(_Classifier):
     Fine-tuned, it reads the line once under each assumed role, and learns whether that role is the true one.
     """
 
-    def examples(self, lines: Sequence[Line], start: int = 0) -> list[Example]:
+    def examples(self, lines: Sequence[DialogLine], start: int = 0) -> list[ModelInput]:
         longest_role = max(len(self.tokens(word)) for word in ROLE_WORDS.values())
-        room = self.recipe.max_tokens - _MARKS - longest_role * self.recipe.fine_tune
+        room = self.spec.max_tokens - _MARKS - longest_role * self.spec.fine_tune
         talk: list[int] = []
         examples = []
         for line in lines:
             text = self.tokens(f"{line.speaker}: {line.text}")[:room]
             if line.number >= start:
-                examples.append(Example(line, tuple(talk[max(0, len(talk) + len(text) - room) :]), text))
+                examples.append(ModelInput(line, tuple(talk[max(0, len(talk) + len(text) - room) :]), text))
             talk += text
         return examples
 
-    def losses(self, examples: Sequence[Example], deceives: Tensor) -> Tensor:
-        if not self.recipe.fine_tune:
+    def losses(self, examples: Sequence[ModelInput], deceives: Tensor) -> Tensor:
+        if not self.spec.fine_tune:
             return super().losses(examples, deceives)
         as_deceiver = super().losses(self._assuming(True, examples), deceives)
         return (as_deceiver + super().losses(self._assuming(False, examples), ~deceives)) / 2
 
-    def scores(self, examples: Sequence[Example]) -> list[float]:
-        if not self.recipe.fine_tune:
+    def scores(self, examples: Sequence[ModelInput]) -> list[float]:
+        if not self.spec.fine_tune:
             return super().scores(examples)
         as_deceiver = torch.tensor(super().scores(self._assuming(True, examples)))
         as_honest = torch.tensor(super().scores(self._assuming(False, examples)))
         return (logsigmoid(as_deceiver) - logsigmoid(as_honest)).tolist()
 
-    def _assuming(self, deceives: bool, examples: Sequence[Example]) -> list[Example]:
+    def _assuming(self, deceives: bool, examples: Sequence[ModelInput]) -> list[ModelInput]:
         return [one._replace(text=self.tokens(ROLE_WORDS[deceives]) + one.text) for one in examples]

@@ -98,10 +98,12 @@ def rank_shares(
     clues = [Clue(player, silence, "Has said nothing.") for player in sorted(silent)]
     for player, own in of_lines.items():
         limit = MOST_EVIDENCE / max(MOST_EVIDENCE, abs(scale(sum(own.values()))))
-        pushes = {at: (share - scale.centre / len(own)) * scale.factor * limit for at, share in own.items()}
+        contributions = {
+            at: (share - scale.centre / len(own)) * scale.factor * limit for at, share in own.items()
+        }
         for sign, side in zip((1, -1), _SIDES[view.game], strict=True):
-            if numbers := [at for at, push in pushes.items() if sign * push > 0]:
-                _, strongest = max((abs(pushes[at]), at) for at in numbers)
+            if numbers := [at for at, contribution in contributions.items() if sign * contribution > 0]:
+                _, strongest = max((abs(contributions[at]), at) for at in numbers)
                 reason = f"Sounded like {side}: {quote(lines[strongest].text)}"
-                clues.append(Clue(player, sum(pushes[at] for at in numbers), reason))
+                clues.append(Clue(player, sum(contributions[at] for at in numbers), reason))
     return rank_evidence(view, clues)

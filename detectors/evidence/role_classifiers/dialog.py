@@ -17,14 +17,14 @@ ALIAS = re.compile(r"\bP\d+\b")
 
 
 @dataclass(frozen=True)
-class Line:
+class DialogLine:
     number: int  # among the view's lines
     player: str
     speaker: str  # "P1" is the first to speak or be named, so neither names nor seats reach a model
     text: str
 
 
-def dialog(view: Transcript) -> list[Line]:
+def dialog(view: Transcript) -> list[DialogLine]:
     """The lines that the models read. Later events never change an earlier line."""
     aliases: dict[str, str] = {}
 
@@ -34,7 +34,7 @@ def dialog(view: Transcript) -> list[Line]:
     def alias_of(found: Mention) -> str:
         return alias(found.players[0]) if len(found.players) == 1 else SOMEONE
 
-    lines: list[Line] = []
+    lines: list[DialogLine] = []
     said: Counter[str] = Counter()
     number = -1
     for event in view.events:
@@ -46,5 +46,5 @@ def dialog(view: Transcript) -> list[Line]:
                 continue
             said[event.player] += 1
             speaker = alias(event.player)
-            lines.append(Line(number, event.player, speaker, masked(text, view.players, alias_of)))
+            lines.append(DialogLine(number, event.player, speaker, masked(text, view.players, alias_of)))
     return lines

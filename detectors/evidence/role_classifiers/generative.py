@@ -14,9 +14,9 @@ from transformers import DynamicCache
 from ...interface import DetectorError
 from ...language.batching import padded
 from ...language.passages import Passage, PassageReader
-from .dialog import Line
-from .model import ROLE_WORDS, Example, RoleModel, Standardise, Tokens
-from .spec import Recipe
+from .dialog import DialogLine
+from .model import ROLE_WORDS, ModelInput, RoleModel, Standardise, Tokens
+from .spec import ClassifierSpec
 
 SHORTLIST = 512
 LINE_TOKENS = 64
@@ -62,36 +62,36 @@ class Generative(RoleModel):
     backbone_kind = "AutoModelForCausalLM"
     head: _Head
 
-    def __init__(self, recipe: Recipe) -> None:
-        super().__init__(recipe)
+    def __init__(self, spec: ClassifierSpec) -> None:
+        super().__init__(spec)
         self._end = self.tokens("\n")
         if self.backbone.config.model_type != "gpt2":
-            raise DetectorError(f"{recipe.backbone} is no language model of GPT-2's kind")
-        self.passages = None if recipe.fine_tune else PassageReader(self.backbone.base_model)
+            raise DetectorError(f"{spec.backbone} is no language model of GPT-2's kind")
+        self.passages = None if spec.fine_tune else PassageReader(self.backbone.base_model)
 
-    def examples(self, lines: Sequence[Line], start: int = 0) -> list[Example]:
+    def examples(self, lines: Sequence[DialogLine], start: int = 0) -> list[ModelInput]:
         talk: list[int] = []
         examples = []
         for line in lines:
             text = self.tokens(f" {line.text}")[: LINE_TOKENS - 1] + self._end
-            room = self.recipe.max_tokens - _LABEL_TOKENS - len(text)
+            room = self.spec.max_tokens - _LABEL_TOKENS - len(text)
             if len(talk) > room:
                 # A window that slid with every line could never be cached, so it jumps.
-                del talk[: -room if self.recipe.fine_tune else -_CARRIED_TOKENS]
+                del talk[: -room if self.spec.fine_tune else -_CARRIED_TOKENS]
             if line.number >= start:
-                examples.append(Example(line, tuple(talk), text))
+                examples.append(ModelInput(line, tuple(talk), text))
             talk += self._label(line) + text
         return examples
 
-    def losses(self, examples: Sequence[Example], deceives: Tensor) -> Tensor:
-        if self.recipe.fine_tune:
+    def losses(self, examples: Sequence[ModelInput], deceives: Tensor) -> Tensor:
+        if self.spec.fine_tune:
             return self._surprise(examples, self._read_in_full(examples, deceives.tolist()), deceives)
         ridge = _ROLE_RIDGE * self.head.role_bias.square().sum()
         return self._surprise(examples, self.states(examples), deceives) + ridge
 
     @torch.no_grad()
-    def scores(self, examples: Sequence[Example]) -> list[float]:
-        if self.recipe.fine_tune or not examples:
+    def scores(self, examples: Sequence[ModelInput]) -> list[float]:
+        if self.spec.fine_tune or not examples:
             return self.plain_scores(examples)
         states = self.states(examples)
         deceives = torch.ones(len(examples), dtype=torch.bool, device=self.device)
@@ -100,19 +100,21 @@ class Generative(RoleModel):
         ).tolist()
 
     @torch.no_grad()
-    def plain_scores(self, examples: Sequence[Example]) -> list[float]:
+    def plain_scores(self, examples: Sequence[ModelInput]) -> list[float]:
         """As published: each line is read with its whole history, once for each role."""
 
-        def surprise(example: Example, deceives: bool) -> float:
+        def surprise(example: ModelInput, deceives: bool) -> float:
             states = self._read_in_full([example], [deceives])
             return float(self._surprise([example], states, torch.tensor([deceives], device=self.device)))
 
         return [surprise(example, False) - surprise(example, True) for example in examples]
 
     @torch.no_grad()
-    def sample(self, talk: Sequence[Line], speaker: str, deceives: bool, random: torch.Generator) -> str:
+    def sample(
+        self, talk: Sequence[DialogLine], speaker: str, deceives: bool, random: torch.Generator
+    ) -> str:
         """A line that `speaker` might say next in that role, by nucleus sampling."""
-        line = Line(len(talk), speaker, speaker, "x " * SAMPLE_TOKENS)  # as long as a sample may get
+        line = DialogLine(len(talk), speaker, speaker, "x " * SAMPLE_TOKENS)  # as long as a sample may get
         context = self.examples([*talk, line])[-1].context + self._label(line, deceives)
         said: list[int] = []
         unread, cache = context, DynamicCache()
@@ -129,37 +131,35 @@ class Generative(RoleModel):
             said += unread
         return self.tokenizer.decode(said).strip()
 
-    def _label(self, line: Line, deceives: bool | None = None) -> Tokens:
-        named = self.recipe.fine_tune and deceives is not None
+    def _label(self, line: DialogLine, deceives: bool | None = None) -> Tokens:
+        named = self.spec.fine_tune and deceives is not None
         return self.tokens(f"{ROLE_WORDS[bool(deceives)]} {line.speaker}:" if named else f"{line.speaker}:")
 
     def _logits(self, states: Tensor, deceives: Tensor) -> Tensor:
         output = self.backbone.get_output_embeddings()
-        logits: Tensor = (
-            output(states) if self.recipe.fine_tune else self.head(states, output.weight, deceives)
-        )
+        logits: Tensor = output(states) if self.spec.fine_tune else self.head(states, output.weight, deceives)
         return logits
 
-    def _surprise(self, examples: Sequence[Example], states: list[Tensor], deceives: Tensor) -> Tensor:
+    def _surprise(self, examples: Sequence[ModelInput], states: list[Tensor], deceives: Tensor) -> Tensor:
         """Each line's negative log likelihood, from the states that come before its tokens."""
         tokens = torch.tensor([token for example in examples for token in example.text], device=self.device)
         lengths = torch.tensor([len(example.text) for example in examples], device=self.device)
         line = torch.repeat_interleave(lengths)
         logits = self._logits(torch.cat(states), deceives[line])
-        targets = tokens if self.recipe.fine_tune else self.head.classes(tokens)
+        targets = tokens if self.spec.fine_tune else self.head.classes(tokens)
         return logits.new_zeros(len(examples)).index_add(
             0, line, cross_entropy(logits, targets, reduction="none")
         )
 
     def _next_token(self, state: Tensor, deceives: bool) -> Tensor:
         chances = self._logits(state, torch.tensor([deceives], device=self.device))[0].softmax(0)
-        if self.recipe.fine_tune:
+        if self.spec.fine_tune:
             return chances
         others: Tensor = self.backbone.get_output_embeddings()(state)[0]
         others = others.index_fill(0, self.head.shortlist, -torch.inf).softmax(0)
         return (others * chances[-1]).index_copy(0, self.head.shortlist, chances[:-1])
 
-    def _read_in_full(self, examples: Sequence[Example], deceives: Sequence[bool]) -> list[Tensor]:
+    def _read_in_full(self, examples: Sequence[ModelInput], deceives: Sequence[bool]) -> list[Tensor]:
         rows = [
             context + self._label(line, role) + text
             for (line, context, text), role in zip(examples, deceives, strict=True)
@@ -173,7 +173,7 @@ class Generative(RoleModel):
             for of_row, row, example in zip(states, rows, examples, strict=True)
         ]
 
-    def _read(self, examples: Sequence[Example]) -> list[Tensor]:
+    def _read(self, examples: Sequence[ModelInput]) -> list[Tensor]:
         """Lines that follow one another are one passage, and are read in one pass."""
         assert self.passages is not None
         passages: list[Passage] = []
@@ -189,9 +189,9 @@ class Generative(RoleModel):
         return [states[passage][span] for passage, span in places]
 
     def _new_head(self) -> nn.Module:
-        return nn.Identity() if self.recipe.fine_tune else _Head(self.width)
+        return nn.Identity() if self.spec.fine_tune else _Head(self.width)
 
-    def _measure(self, examples: Sequence[Example]) -> None:
+    def _measure(self, examples: Sequence[ModelInput]) -> None:
         tokens = torch.tensor([token for example in examples for token in example.text])
         commonest = tokens.bincount(minlength=SHORTLIST).argsort(descending=True, stable=True)[:SHORTLIST]
         self.head.shortlist = commonest.sort().values.to(self.device)

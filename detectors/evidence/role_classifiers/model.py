@@ -10,16 +10,16 @@ from torch import Tensor, nn
 
 from ...interface import DetectorError
 from ...language import hub
-from .dialog import Line
-from .spec import Recipe
+from .dialog import DialogLine
+from .spec import ClassifierSpec
 
 ROLE_WORDS = {True: "Mafioso", False: "Bystander"}
 LEAST_SPREAD = 0.01
 Tokens = tuple[int, ...]
 
 
-class Example(NamedTuple):
-    line: Line
+class ModelInput(NamedTuple):
+    line: DialogLine
     context: Tokens
     text: Tokens
 
@@ -48,57 +48,57 @@ class RoleModel(nn.Module, ABC):
     backbone_kind = "AutoModel"
     head: nn.Module
 
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, spec: ClassifierSpec) -> None:
         super().__init__()
-        self.recipe = recipe
+        self.spec = spec
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.tokenizer = hub.tokenizer(recipe.backbone)
+        self.tokenizer = hub.tokenizer(spec.backbone)
         self.tokens = lru_cache(maxsize=2**15)(self._tokenize)
-        self.backbone = hub.backbone(recipe.backbone, self.backbone_kind).to(self.device)
-        self.backbone.requires_grad_(recipe.fine_tune)
-        if self.backbone.config.max_position_embeddings < recipe.max_tokens:
-            raise DetectorError(f"{recipe.backbone} reads fewer than {recipe.max_tokens} tokens")
+        self.backbone = hub.backbone(spec.backbone, self.backbone_kind).to(self.device)
+        self.backbone.requires_grad_(spec.fine_tune)
+        if self.backbone.config.max_position_embeddings < spec.max_tokens:
+            raise DetectorError(f"{spec.backbone} reads fewer than {spec.max_tokens} tokens")
         self.width: int = self.backbone.config.hidden_size
-        self._remembered: dict[Example, Tensor] = {}
+        self._remembered: dict[ModelInput, Tensor] = {}
         self.head = self._new_head().to(self.device)
         self.eval()
 
     @property
     def learned(self) -> nn.Module:
         """The part that training changes, and a weights file holds."""
-        return self if self.recipe.fine_tune else self.head
+        return self if self.spec.fine_tune else self.head
 
     @abstractmethod
-    def examples(self, lines: Sequence[Line], start: int = 0) -> list[Example]:
+    def examples(self, lines: Sequence[DialogLine], start: int = 0) -> list[ModelInput]:
         """The inputs for a game's lines from number `start` on."""
 
-    def lessons(self, lines: Sequence[Line]) -> list[Example]:
+    def training_examples(self, lines: Sequence[DialogLine]) -> list[ModelInput]:
         """The inputs that a finished game gives to train on, and to score its players by."""
         return self.examples(lines)
 
     @abstractmethod
-    def losses(self, examples: Sequence[Example], deceives: Tensor) -> Tensor: ...
+    def losses(self, examples: Sequence[ModelInput], deceives: Tensor) -> Tensor: ...
 
     @abstractmethod
-    def scores(self, examples: Sequence[Example]) -> list[float]: ...
+    def scores(self, examples: Sequence[ModelInput]) -> list[float]: ...
 
-    def remember(self, examples: Sequence[Example]) -> None:
+    def remember(self, examples: Sequence[ModelInput]) -> None:
         """Keep a frozen backbone's states, so that it reads a game once for all epochs and folds."""
-        if not self.recipe.fine_tune and (new := [one for one in examples if one not in self._remembered]):
+        if not self.spec.fine_tune and (new := [one for one in examples if one not in self._remembered]):
             self._remembered.update(zip(new, self._read(new), strict=True))
 
-    def states(self, examples: Sequence[Example]) -> list[Tensor]:
+    def states(self, examples: Sequence[ModelInput]) -> list[Tensor]:
         try:
             return [self._remembered[example] for example in examples]
         except KeyError:
             return self._read(examples)
 
-    def restart(self, examples: Sequence[Example]) -> None:
+    def restart(self, examples: Sequence[ModelInput]) -> None:
         """Forget all training, and get ready to train on `examples`."""
-        if self.recipe.fine_tune:
-            self.backbone = hub.backbone(self.recipe.backbone, self.backbone_kind).to(self.device)
+        if self.spec.fine_tune:
+            self.backbone = hub.backbone(self.spec.backbone, self.backbone_kind).to(self.device)
         self.head = self._new_head().to(self.device)
-        if not self.recipe.fine_tune:
+        if not self.spec.fine_tune:
             self._measure(examples)
 
     def _tokenize(self, text: str) -> Tokens:
@@ -108,9 +108,9 @@ class RoleModel(nn.Module, ABC):
     def _new_head(self) -> nn.Module: ...
 
     @abstractmethod
-    def _measure(self, examples: Sequence[Example]) -> None:
+    def _measure(self, examples: Sequence[ModelInput]) -> None:
         """Set what the head takes from the training data without gradients."""
 
     @abstractmethod
-    def _read(self, examples: Sequence[Example]) -> list[Tensor]:
+    def _read(self, examples: Sequence[ModelInput]) -> list[Tensor]:
         """What the backbone makes of each example."""

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Recipe(Struct, frozen=True):
+class ClassifierSpec(Struct, frozen=True):
     backbone: str
     max_tokens: int
     batch: int

@@ -10,7 +10,7 @@ from . import card
 from .classifiers import Standard, Utterance
 from .generative import Generative
 from .model import RoleModel
-from .spec import Recipe
+from .spec import ClassifierSpec
 
 _CLASSES: dict[str, type[RoleModel]] = {
     "standard": Standard,
@@ -19,18 +19,18 @@ _CLASSES: dict[str, type[RoleModel]] = {
 }
 
 
-def untrained(name: str, recipe: Recipe) -> RoleModel:
-    return _CLASSES[name](recipe)
+def untrained(name: str, spec: ClassifierSpec) -> RoleModel:
+    return _CLASSES[name](spec)
 
 
-def save(weights: Path, name: str, model: RoleModel, about: card.Card) -> None:
+def save(weights: Path, name: str, model: RoleModel, about: card.ClassifierCard) -> None:
     with replacing(card.path(weights, name)) as arriving:
         save_model(model.learned, str(arriving), {card.KEY: msgspec.json.encode(about).decode()})
         arriving.chmod(0o644)  # safetensors leaves it to its owner, and the bot may run as another user
 
 
 def load(weights: Path, name: str) -> RoleModel:
-    model = untrained(name, card.read(weights, name).recipe)
+    model = untrained(name, card.read(weights, name).spec)
     try:
         load_model(model.learned, card.path(weights, name))
     except RuntimeError as error:

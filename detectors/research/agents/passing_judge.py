@@ -17,7 +17,7 @@ from ...speech.names import masked
 from .. import folds
 
 
-class Line(NamedTuple):
+class JudgedLine(NamedTuple):
     game: int
     player: str
     machine: bool
@@ -25,7 +25,7 @@ class Line(NamedTuple):
     measures: tuple[float, ...]
 
 
-def lines_of(game: int, record: Transcript, machines: Collection[str]) -> list[Line]:
+def lines_of(game: int, record: Transcript, machines: Collection[str]) -> list[JudgedLine]:
     lines = []
     began = latest = 0.0
     own_latest: dict[str, float] = {}
@@ -38,7 +38,7 @@ def lines_of(game: int, record: Transcript, machines: Collection[str]) -> list[L
             waits = (t - latest, t - own_latest.get(event.player, began), t - began)
             measures = (len(event.text.split()), len(event.text), *waits)
             text = _masked(event.text, record.players)
-            lines.append(Line(game, event.player, event.player in machines, text, measures))
+            lines.append(JudgedLine(game, event.player, event.player in machines, text, measures))
             latest = own_latest[event.player] = t
     return lines
 
@@ -47,7 +47,7 @@ def _masked(text: str, players: tuple[str, ...]) -> str:
     return masked(text, players, lambda found: "N#" if text[found.start].isupper() else "n#")
 
 
-def judge(lines: Sequence[Line], games: int) -> NDArray[np.float64]:
+def judge(lines: Sequence[JudgedLine], games: int) -> NDArray[np.float64]:
     """How much each line looks like a machine's, to a classifier that never saw its game."""
     from scipy.sparse import hstack
     from sklearn.feature_extraction.text import TfidfVectorizer

@@ -35,7 +35,7 @@ def scripts(record: Transcript, days: Iterable[Day]) -> Iterator[Script]:
         length = day.lines[-1].line.t - day.began + 1 if day.lines else 0
         for player, vote in day.votes.items():
             if length and player not in (record.agents or ()):
-                lines = [((heard.line.t - day.began) / length, heard) for heard in day.by(player)]
+                lines = [((tagged.line.t - day.began) / length, tagged) for tagged in day.by(player)]
                 yield Script(player in deceivers, lines, vote, deceivers)
 
 
@@ -85,9 +85,9 @@ def play(
     follow_rate: float,
     informer: bool,
     seed: int,
-    guest: Callable[[str, int], Seat] | None,
+    tested_seat: Callable[[str, int], Seat] | None,
 ) -> Outcome:
-    """One game. The same seed deals the same roles and scripts, whoever `guest` seats as one villager."""
+    """One game. The same seed deals the same roles and scripts, whichever seat is being tested."""
     rng = Random(seed)
     game = Pirate(PLAYERS, Settings(informer=informer))
     for event in game.deal(rng):
@@ -98,8 +98,8 @@ def play(
         stand_ins = _stand_ins(game, player, script, rng)
         seats[player] = Resampled(player, script, stand_ins, follow_rate, Random(rng.random()))
     seat = rng.choice([player for player in PLAYERS if player != game.pirate])
-    if guest:
-        seats[seat] = guest(seat, seed)
+    if tested_seat:
+        seats[seat] = tested_seat(seat, seed)
     end = play_out(game, seats, rng).end
     others = [target for voter, target in game.votes.items() if voter != seat]
     return Outcome(
@@ -112,12 +112,12 @@ def play(
 def _stand_ins(game: Pirate, player: str, script: Script, rng: Random) -> dict[str | None, str]:
     """Real mafia become the pirate, bystanders a villager, and a pirate's main target the informer."""
     villagers = [other for other in PLAYERS if other not in (player, game.pirate)]
-    targets = filter(None, [*(heard.tag.target for _, heard in script.lines), script.vote])
+    targets = filter(None, [*(tagged.tag.target for _, tagged in script.lines), script.vote])
     stand_ins: dict[str | None, str] = {
         target: game.pirate if target in script.deceivers and not script.deceiver else rng.choice(villagers)
         for target in dict.fromkeys(targets)
     }
     if script.deceiver and game.informer:
-        for target in most_accused((heard for _, heard in script.lines), ""):
+        for target in most_accused((tagged for _, tagged in script.lines), ""):
             stand_ins[target] = game.informer
     return stand_ins

@@ -19,14 +19,14 @@ from ...evidence.team_model import Weights
 from ...inference.teams import log_odds, softmax
 from ...interface import Ranking
 from .. import intervals
-from ..hints.candidate_signals import IDEAS
-from ..hints.fitting import PENALTY, Example, Moment, Recipe, fit
+from ..hints.candidate_signals import CANDIDATES
+from ..hints.fitting import PENALTY, MeasuredCut, MeasuredGame, TeamModelSpec, fit
 from ..hints.scoring import Case, figures
 from ..jobs import Job, Report, Table, progress, trainable
 from ..training import fused, team
 from .hints import held_out_cases, splits
 
-_SIGNALS = SIGNALS | {name: signal for idea in IDEAS.values() for name, signal in idea.items()}
+_SIGNALS = SIGNALS | {name: signal for group in CANDIDATES.values() for name, signal in group.items()}
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -42,16 +42,18 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(job: Job) -> Report:
     games = [trainable(record) for record in job.games()]
-    examples = [Example(record, _SIGNALS, job, MAX_TEAMS) for record in progress(games, "measuring")]
+    measured_games = [
+        MeasuredGame(record, _SIGNALS, job, MAX_TEAMS) for record in progress(games, "measuring")
+    ]
     for name in job.options.add:
-        _add_opinions(name, held_out_cases(job, games, name, "folds"), examples)
+        _add_opinions(name, held_out_cases(job, games, name, "folds"), measured_games)
     sources = sorted({str(game.source) for game in games})
     across = len(sources) > 1
 
     results: dict[str, dict[str, Any]] = {}
     default: list[Case] = []
-    for number, (label, recipe) in enumerate(progress(_variants(job.options.add).items(), "variants")):
-        score = partial(_held_out, recipe, games, examples)
+    for number, (label, spec) in enumerate(progress(_variants(job.options.add).items(), "variants")):
+        score = partial(_held_out, spec, games, measured_games)
         cases = job.step(f"variant-{number}", partial(score, "folds"), list[Case])
         default = default or cases
         found = results[label] = figures(cases, job.seed)
@@ -74,59 +76,61 @@ def run(job: Job) -> Report:
     return Report(results, [Table("Cross-validated", columns, [_row(*it) for it in results.items()])], notes)
 
 
-def _variants(detectors: Sequence[str]) -> dict[str, Recipe]:
-    default = fused.RECIPE
+def _variants(detectors: Sequence[str]) -> dict[str, TeamModelSpec]:
+    default = fused.SPEC
 
-    def without(*names: str) -> Recipe:
+    def without(*names: str) -> TeamModelSpec:
         return replace(default, signals=[name for name in default.signals if name not in names])
 
-    def adding(*names: str) -> Recipe:
+    def adding(*names: str) -> TeamModelSpec:
         return replace(default, signals=[*default.signals, *names])
 
     return {
         "default": default,
-        "simple model": team.RECIPE,
+        "simple model": team.SPEC,
         "- vote likelihood": replace(default, likelihood=False),
         "- follows, leads": without("follows", "leads"),
         "- talk": without("words", "role_talk", "game_talk"),
-        **{f"+ {label}": adding(*idea) for label, idea in IDEAS.items()},
+        **{f"+ {label}": adding(*group) for label, group in CANDIDATES.items()},
         **{f"+ {name}": adding(name) for name in detectors},
         # No signal was picked for how it did on these games. So many need a stronger penalty.
-        "every signal": Recipe(list(_SIGNALS), likelihood=True, penalty=2 * PENALTY),
+        "every signal": TeamModelSpec(list(_SIGNALS), likelihood=True, penalty=2 * PENALTY),
     }
 
 
-def _add_opinions(name: str, cases: Sequence[Case], examples: Sequence[Example]) -> None:
+def _add_opinions(name: str, cases: Sequence[Case], measured_games: Sequence[MeasuredGame]) -> None:
     """Another detector's held-out log odds, as one more signal."""
     by_cut = {(case.game, case.cut, case.viewer): case for case in cases}
-    for game, example in enumerate(examples):
-        for moment in example.moments:
-            case = by_cut[game, len(moment.cut.view.events), moment.cut.view.viewer]
+    for game, measured_game in enumerate(measured_games):
+        for measured in measured_game.cuts:
+            case = by_cut[game, len(measured.cut.view.events), measured.cut.view.viewer]
             lift = log_odds(np.array(case.p)) - log_odds(np.array(case.chance))
-            moment.columns[name] = moment.teams[:, [moment.history.column[it] for it in case.players]] @ lift
+            measured.columns[name] = (
+                measured.teams[:, [measured.history.column[it] for it in case.players]] @ lift
+            )
 
 
 def _held_out(
-    recipe: Recipe, games: Sequence[Transcript], examples: Sequence[Example], split: str
+    spec: TeamModelSpec, games: Sequence[Transcript], measured_games: Sequence[MeasuredGame], split: str
 ) -> list[Case]:
     cases = []
     for train, test in splits(games, split):
-        weights = fit(recipe, [examples[at] for at in train])
+        weights = fit(spec, [measured_games[at] for at in train])
         for at in test:
             truth = games[at].true_team
-            cases += [Case.of(at, it.cut, _ranking(weights, it), truth) for it in examples[at].moments]
+            cases += [Case.of(at, it.cut, _ranking(weights, it), truth) for it in measured_games[at].cuts]
     return cases
 
 
-def _ranking(weights: Weights, moment: Moment) -> Ranking:
-    scores = moment.features(weights.signals, weights.habits) @ [
+def _ranking(weights: Weights, measured: MeasuredCut) -> Ranking:
+    scores = measured.features(weights.signals, weights.habits) @ [
         *weights.signals.values(),
         weights.likelihood,
     ]
-    p = softmax(scores) @ moment.teams
-    view = moment.cut.view
-    suspects = [Suspect(it, float(p[moment.history.column[it]])) for it in view.alive if it != view.viewer]
-    chance = moment.teams[:, [moment.history.column[suspect.player] for suspect in suspects]].mean()
+    p = softmax(scores) @ measured.teams
+    view = measured.cut.view
+    suspects = [Suspect(it, float(p[measured.history.column[it]])) for it in view.alive if it != view.viewer]
+    chance = measured.teams[:, [measured.history.column[suspect.player] for suspect in suspects]].mean()
     return Ranking(tuple(sorted(suspects, key=lambda suspect: -suspect.p)), float(chance), thin=True)
 
 

@@ -19,7 +19,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--game", type=learners.positive, default=2, metavar="N", help="the game to show (default: the 2nd)"
     )
-    learners.recipe_arguments(parser)
+    learners.spec_arguments(parser)
 
 
 def run(job: Job) -> Report:
@@ -32,8 +32,8 @@ def run(job: Job) -> Report:
     seen, unseen = next(split for split in folds.by_game(len(records)) if shown in split[1])
     training = [labelled(trainable(records[at])) for at in seen]
     profiles = cues.profiles(training)
-    recipe = learners.recipe_from(job.options, "generative")
-    likelihood_ratios = learners.ModelLearner("generative", recipe, job.seed, job.work)(training)
+    spec = learners.spec_from(job.options, "generative")
+    likelihood_ratios = learners.ModelLearner("generative", spec, job.seed, job.work)(training)
     prior = logit(
         sum(len(game.deceivers) for game in training) / sum(len(records[at].players) for at in seen)
     )

@@ -13,7 +13,7 @@ from games.transcript import Transcript
 from games.views import public_view
 
 from ...agents.dig import features
-from ...agents.dig.agent import HonestDig
+from ...agents.dig.agent import DigAgent
 from ...agents.dig.model import Dig, Svm, score
 from ...agents.memory import Memory
 from ...history import History
@@ -21,9 +21,19 @@ from ...interface import DetectorError
 from .. import folds, intervals
 from ..agents import pirate_table
 from ..jobs import Job, Report, Table, progress, trainable
-from ..training.dig import EVERYTHING, TALK, Lessons, Lineup, fit, fit_svm, honest_people, lessons_of
+from ..training.dig import (
+    EVERYTHING,
+    TALK,
+    Candidates,
+    TrainingData,
+    fit,
+    fit_svm,
+    honest_people,
+    training_data,
+)
 
-Scored = list[tuple[int, Lineup, dict[str, float]]]  # a game's number, one moment of it, and the SVM's scores
+# A game's number, one moment of it, and the SVM's scores.
+Scored = list[tuple[int, Candidates, dict[str, float]]]
 SVMS: dict[str, tuple[str, Sequence[str]]] = {
     "suspector": ("at_votes", EVERYTHING),
     "suspector_without_votes": ("at_votes", TALK),
@@ -35,9 +45,9 @@ SVMS: dict[str, tuple[str, Sequence[str]]] = {
 }
 
 
-class _RandomSuspector(HonestDig):
+class _RandomSuspector(DigAgent):
     def _suspects(self, memory: Memory) -> list[str]:
-        return memory.dice("suspects").sample(memory.others, len(memory.others))
+        return memory.rng("suspects").sample(memory.others, len(memory.others))
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -48,16 +58,16 @@ def run(job: Job) -> Report:
     games = [trainable(game) for game in job.games() if game.game == "mafia"]
     if job.options.deals < 2 * folds.FOLDS:
         raise DetectorError(f"--deals is at least {2 * folds.FOLDS}")
-    lessons = [lessons_of(game) for game in games]
+    data = [training_data(game) for game in games]
     splits = folds.by_game(len(games))
     across = folds.by_source(games)
     svms = {}
     for name, (moments, names) in progress(SVMS.items(), "SVMs"):
-        lineups = [getattr(game, moments) for game in lessons]
-        svms[name] = _figures(_held_out(lineups, names, splits), job.seed)
+        cases = [getattr(game, moments) for game in data]
+        svms[name] = _figures(_held_out(cases, names, splits), job.seed)
         if len(across) > 1:
-            svms[name]["hit_across_corpora"] = float(np.mean(_hits(_held_out(lineups, names, across))))
-    pirate = _simulate(games, lessons, splits, job)
+            svms[name]["hit_across_corpora"] = float(np.mean(_hits(_held_out(cases, names, across))))
+    pirate = _simulate(games, data, splits, job)
     headline = svms["suspector"]
     return Report(
         {"dig_hit": headline["hit"], "human_hit": headline["human_hit"], "svms": svms, "pirate": pirate},
@@ -84,14 +94,16 @@ def _table(title: str, rows: dict[str, dict[str, Any]]) -> Table:
     )
 
 
-def _held_out(lineups: Sequence[list[Lineup]], names: Sequence[str], splits: Iterable[folds.Split]) -> Scored:
+def _held_out(
+    cases: Sequence[list[Candidates]], names: Sequence[str], splits: Iterable[folds.Split]
+) -> Scored:
     scored = []
     for train, test in splits:
-        svm: Svm = fit_svm([lineup for number in train for lineup in lineups[number]], names)
+        svm: Svm = fit_svm([case for number in train for case in cases[number]], names)
         scored += [
-            (number, lineup, {player: score(svm, vector) for player, vector in lineup.vectors.items()})
+            (number, case, {player: score(svm, vector) for player, vector in case.vectors.items()})
             for number in test
-            for lineup in lineups[number]
+            for case in cases[number]
         ]
     return scored
 
@@ -99,8 +111,8 @@ def _held_out(lineups: Sequence[list[Lineup]], names: Sequence[str], splits: Ite
 def _hits(scored: Scored) -> list[float]:
     """Whether the top score is a wanted player's. A tie earns its share."""
     return [
-        float(np.mean([p in lineup.wanted for p in scores if scores[p] == max(scores.values())]))
-        for _, lineup, scores in scored
+        float(np.mean([p in case.wanted for p in scores if scores[p] == max(scores.values())]))
+        for _, case, scores in scored
     ]
 
 
@@ -109,7 +121,7 @@ def _figures(scored: Scored, seed: int) -> dict[str, Any]:
 
     games = [number for number, _, _ in scored]
     hits = _hits(scored)
-    wanted = [[player in lineup.wanted for player in scores] for _, lineup, scores in scored]
+    wanted = [[player in case.wanted for player in scores] for _, case, scores in scored]
     margins = [np.array(list(scores.values())) - np.mean(list(scores.values())) for _, _, scores in scored]
     figures = {
         "cases": len(scored),
@@ -119,26 +131,28 @@ def _figures(scored: Scored, seed: int) -> dict[str, Any]:
         "chance": float(np.mean([np.mean(its) for its in wanted])),
     }
     if scored[0][1].vote:
-        people = [lineup.vote in lineup.wanted for _, lineup, _ in scored]
+        people = [case.vote in case.wanted for _, case, _ in scored]
         figures |= {"human_hit": float(np.mean(people)), "edge": intervals.paired(hits, people, games, seed)}
     return figures
 
 
 def _simulate(
-    games: Sequence[Transcript], lessons: Sequence[Lessons], splits: Sequence[folds.Split], job: Job
+    games: Sequence[Transcript], data: Sequence[TrainingData], splits: Sequence[folds.Split], job: Job
 ) -> dict[str, Any]:
     outcomes: dict[tuple[str, str], list[pirate_table.Outcome]] = {}
     rates = []
     for fold, (train, test) in enumerate(progress(splits, "Pirate games")):
-        dig = fit([lessons[number] for number in train])
-        pool = [script for n in test for script in pirate_table.scripts(games[n], lessons[n].days)]
+        dig = fit([data[number] for number in train])
+        pool = [script for n in test for script in pirate_table.scripts(games[n], data[n].days)]
         if len({script.deceiver for script in pool}) < 2:
             raise DetectorError("too few games: each fold needs people of both sides who vote")
         rates.append(follow_rate([games[number] for number in train]))
         for version in ("basic", "informer"):
-            for name, guest in _guests(dig).items():
+            for name, tested_seat in _tested_seats(dig).items():
                 outcomes.setdefault((version, name), []).extend(
-                    pirate_table.play(pool, rates[-1], version == "informer", job.seed * 10**7 + deal, guest)
+                    pirate_table.play(
+                        pool, rates[-1], version == "informer", job.seed * 10**7 + deal, tested_seat
+                    )
                     for deal in range(fold, job.options.deals, len(splits))
                 )
     figures: dict[str, Any] = {"follow_rate": float(np.mean(rates)), "basic": {}, "informer": {}}
@@ -154,10 +168,10 @@ def _simulate(
     return figures
 
 
-def _guests(dig: Dig) -> dict[str, Callable[[str, int], Seat] | None]:
+def _tested_seats(dig: Dig) -> dict[str, Callable[[str, int], Seat] | None]:
     return {
         "without_dig": None,
-        "with_dig": partial(HonestDig, dig=dig),
+        "with_dig": partial(DigAgent, dig=dig),
         "random_suspector": partial(_RandomSuspector, dig=dig),
     }
 

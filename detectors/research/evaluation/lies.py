@@ -113,7 +113,7 @@ def _people(lines: study.Lines) -> Verdicts:
 
 
 def _parameters(learner: study.Learner | None, lines: study.Lines) -> int | None:
-    if not isinstance(learner, study.Recipe):
+    if not isinstance(learner, study.LieNetworkSpec):
         return None
     return learner.fit(lines, lines.all[:1], seed=0).parameters.size
 

@@ -19,7 +19,7 @@ from ...agents.dig import model
 from ...agents.player import Player
 from ...interface import DetectorError
 from .. import intervals
-from ..agents.passing_judge import Line, judge, lines_of
+from ..agents.passing_judge import JudgedLine, judge, lines_of
 from ..jobs import Job, Report, Table, progress, trainable
 
 
@@ -99,11 +99,11 @@ def _talk_ends(events: Sequence[AnyEvent], opening: int) -> float:
     return max([*lines, *votes[:1]])
 
 
-def _lines(games: Sequence[Transcript]) -> list[Line]:
+def _lines(games: Sequence[Transcript]) -> list[JudgedLine]:
     return [line for number, game in enumerate(games) for line in lines_of(number, game, game.agents or ())]
 
 
-def _score(runs: Sequence[Sequence[Line]], games: int, seed: int) -> dict[str, Any]:
+def _score(runs: Sequence[Sequence[JudgedLine]], games: int, seed: int) -> dict[str, Any]:
     """Each run has a judge of its own. The figures are their means."""
     from sklearn.metrics import roc_auc_score
 

@@ -34,7 +34,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--trained", action="store_true", help="score the weights as they are, on --games that they never saw"
     )
-    learners.recipe_arguments(parser)
+    learners.spec_arguments(parser)
 
 
 def run(job: Job) -> Report:

@@ -5,7 +5,7 @@ from itertools import count as numbers
 
 from games.text import clean_line
 
-from ...evidence.role_classifiers.dialog import ALIAS, MAX_CHARACTERS, Line
+from ...evidence.role_classifiers.dialog import ALIAS, MAX_CHARACTERS, DialogLine
 from ...interface import DetectorError
 from ..jobs import Job, Report, Table, progress
 from ..role_classifiers.learners import positive
@@ -42,7 +42,7 @@ def run(job: Job) -> Report:
     random = torch.Generator().manual_seed(job.seed)
     samples, rows = [], []
     for prompt in progress(prompts, "writing"):
-        talk = [Line(0, "P1", "P1", prompt)]
+        talk = [DialogLine(0, "P1", "P1", prompt)]
         newcomer = next(
             alias for number in numbers(2) if (alias := f"P{number}") not in ALIAS.findall(prompt)
         )

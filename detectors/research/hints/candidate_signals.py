@@ -1,11 +1,11 @@
-"""Signals with no place in the default, kept so that `tipoff eval ablation` can try them again."""
+"""Signals that the default leaves out, for `tipoff eval ablation` to try."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from ...evidence.signals import SIGNALS, Finder, Signal, lines, received, votes
 from ...history import History
-from ...inference.reasons import Sighting
+from ...inference.reasons import Observation
 from ...speech import acts
 
 EARLY_SECONDS = 30
@@ -15,32 +15,34 @@ def _doing(act: str) -> Finder:
     return lines(lambda tagged: tagged.tag.act == act)
 
 
-def _accusations(history: History) -> Iterator[Sighting]:
-    return (Sighting(line.player, day, other) for day, (line, tag) in history.lines for other in tag.against)
+def _accusations(history: History) -> Iterator[Observation]:
+    return (
+        Observation(line.player, day, other) for day, (line, tag) in history.lines for other in tag.against
+    )
 
 
-def _viewers_accusations(history: History) -> Iterator[Sighting]:
-    return (seen for seen in _accusations(history) if seen.player == history.viewer)
+def _viewers_accusations(history: History) -> Iterator[Observation]:
+    return (observed for observed in _accusations(history) if observed.player == history.viewer)
 
 
-def _victims_suspicions(history: History) -> Iterator[Sighting]:
+def _victims_suspicions(history: History) -> Iterator[Observation]:
     victims = {out.player for out in history.outs if out.by == "night"}
     suspicions = (*_accusations(history), *SIGNALS["votes"].find(history))
-    return (seen for seen in suspicions if seen.player in victims)
+    return (observed for observed in suspicions if observed.player in victims)
 
 
-def _first_lines(history: History) -> Iterator[Sighting]:
+def _first_lines(history: History) -> Iterator[Observation]:
     first = {day: line.player for day, (line, _) in reversed(history.lines)}
-    return (Sighting(player, day) for day, player in first.items())
+    return (Observation(player, day) for day, player in first.items())
 
 
-def _echoes(history: History) -> Iterator[Sighting]:
+def _echoes(history: History) -> Iterator[Observation]:
     for before, ballot in pairwise(history.ballots):
         if (before.day, before.target) == (ballot.day, ballot.target):
-            yield Sighting(ballot.player, ballot.day, before.player)
+            yield Observation(ballot.player, ballot.day, before.player)
 
 
-IDEAS = {
+CANDIDATES = {
     "speech acts": {
         act: Signal(_doing(act)) for act in (acts.ACCUSE, acts.AGREE, acts.ASK, acts.DEFEND, acts.DEFEND_SELF)
     },

@@ -28,14 +28,14 @@ MOST_TEAMS = 256  # of a larger table a random sample stands in, which leaves th
 
 
 @dataclass(frozen=True)
-class Recipe:
+class TeamModelSpec:
     signals: Sequence[str]
     likelihood: bool = False  # whether to weigh each vote with `voting`
     penalty: float = PENALTY
 
 
 @dataclass(frozen=True)
-class Moment:
+class MeasuredCut:
     cut: Cut
     history: History
     teams: Floats  # those that the viewer thinks possible, the true one first
@@ -51,8 +51,8 @@ class Moment:
         return np.column_stack([*(self.columns[name] for name in signals), likelihood])
 
 
-class Example:
-    """One game, measured once for any number of recipes and folds."""
+class MeasuredGame:
+    """One game, measured once for any number of specs and folds."""
 
     def __init__(
         self, record: Transcript, signals: Mapping[str, Signal], job: Job, most_teams: int = MOST_TEAMS
@@ -60,7 +60,7 @@ class Example:
         team = record.true_team
         whole = History.of(public_view(record), job.weights)
         self.votes = [as_choice(whole, ballot, team) for ballot in whole.ballots]
-        self.moments: list[Moment] = []
+        self.cuts: list[MeasuredCut] = []
         random = np.random.default_rng(job.seed)
         for cut in cuts(record):
             history = History.of(cut.view, job.weights)
@@ -72,7 +72,7 @@ class Example:
                 columns = {
                     name: it.column(history, list(it.find(history)), kept) for name, it in signals.items()
                 }
-                self.moments.append(Moment(cut, history, kept, columns))
+                self.cuts.append(MeasuredCut(cut, history, kept, columns))
 
 
 def as_choice(history: History, ballot: Ballot, team: Collection[str]) -> conditional_logit.Choice:
@@ -83,30 +83,30 @@ def as_choice(history: History, ballot: Ballot, team: Collection[str]) -> condit
     return voting.vote_features(seen, ballot.player in team, in_team), options.index(ballot.target)
 
 
-def fit(recipe: Recipe, examples: Sequence[Example]) -> Weights:
-    moments = [moment for example in examples for moment in example.moments]
-    if not moments:
+def fit(spec: TeamModelSpec, measured_games: Sequence[MeasuredGame]) -> Weights:
+    cuts = [measured for measured_game in measured_games for measured in measured_game.cuts]
+    if not cuts:
         raise DetectorError("these games hold no vote by an honest person and no elimination to learn from")
     habits = {}
-    if recipe.likelihood:
-        votes = [vote for example in examples for vote in example.votes]
+    if spec.likelihood:
+        votes = [vote for measured_game in measured_games for vote in measured_game.votes]
         habits = _named(voting.HABITS, conditional_logit.fit(votes, len(voting.HABITS), HABIT_PENALTY))
-    true_teams = [(moment.features(recipe.signals, habits), 0) for moment in moments]
-    weights = conditional_logit.fit(true_teams, len(recipe.signals) + 1, recipe.penalty)
-    return Weights(_named(recipe.signals, weights[:-1]), habits, round(float(weights[-1]), 4))
+    true_teams = [(measured.features(spec.signals, habits), 0) for measured in cuts]
+    weights = conditional_logit.fit(true_teams, len(spec.signals) + 1, spec.penalty)
+    return Weights(_named(spec.signals, weights[:-1]), habits, round(float(weights[-1]), 4))
 
 
-def train(job: Job, name: str, recipe: Recipe) -> Report:
-    signals = {signal: SIGNALS[signal] for signal in recipe.signals}
-    examples = [Example(record, signals, job) for record in progress(job.games(), name)]
-    weights = fit(recipe, examples)
+def train(job: Job, name: str, spec: TeamModelSpec) -> Report:
+    signals = {signal: SIGNALS[signal] for signal in spec.signals}
+    measured_games = [MeasuredGame(record, signals, job) for record in progress(job.games(), name)]
+    weights = fit(spec, measured_games)
     write_json(job.weights / f"{name}.json", weights, readable=True)
-    cases = sum(len(example.moments) for example in examples)
-    rows = [*weights.signals.items(), *[("likelihood of the votes", weights.likelihood)] * recipe.likelihood]
-    tables = [Table(f"{name}: {len(examples)} games, {cases} cuts", ("Signal", "Weight"), rows)]
+    cases = sum(len(measured_game.cuts) for measured_game in measured_games)
+    rows = [*weights.signals.items(), *[("likelihood of the votes", weights.likelihood)] * spec.likelihood]
+    tables = [Table(f"{name}: {len(measured_games)} games, {cases} cuts", ("Signal", "Weight"), rows)]
     if weights.habits:
         tables.append(Table("Whom a voter picks", ("Habit", "Weight"), list(weights.habits.items())))
-    return Report({"games": len(examples), "cuts": cases, **msgspec.structs.asdict(weights)}, tables)
+    return Report({"games": len(measured_games), "cuts": cases, **msgspec.structs.asdict(weights)}, tables)
 
 
 def _named(names: Sequence[str], weights: Floats) -> dict[str, float]:

@@ -13,7 +13,7 @@ from games.transcript import Transcript
 from games.views import public_view
 
 from ...evidence.lies.detector import shares
-from ...evidence.lies.files import Card, read_card, write_card
+from ...evidence.lies.files import LieModelCard, read_card, write_card
 from ...inference.teams import Floats
 from ...interface import LineReader, LineScores, Unread
 from .. import intervals
@@ -34,15 +34,15 @@ def arguments(parser: ArgumentParser) -> None:
     )
 
 
-def first_card(encoder: str, logits: ArrayLike, threshold: float, share: float) -> Card:
+def first_card(encoder: str, logits: ArrayLike, threshold: float, share: float) -> LieModelCard:
     """For a network that has met no game yet, from the logits of its own training lines."""
     found = np.asarray(logits, float)
     slope = _slope(np.zeros(0), np.zeros(0, bool), np.zeros(0))
-    return Card(encoder, share, threshold, float(found.mean()), float(found.std()) or 1.0, slope)
+    return LieModelCard(encoder, share, threshold, float(found.mean()), float(found.std()) or 1.0, slope)
 
 
 def calibrate(
-    job: Job, name: str, reader: Callable[[Path, Card], LineReader], games: Sequence[Transcript]
+    job: Job, name: str, reader: Callable[[Path, LieModelCard], LineReader], games: Sequence[Transcript]
 ) -> Report:
     """Flag the same share of lines as before, and weigh them as far as they give deceivers away."""
     card = read_card(job.weights, name)

@@ -33,19 +33,19 @@ class Lines:
         self.game = np.repeat(np.arange(len(games)), [len(game) for game in games])
         self.all = np.arange(len(self.messages))
         self._cache = cache
-        self._inputs: dict[Recipe, tuple[Vectors, Vectors]] = {}
+        self._inputs: dict[LieNetworkSpec, tuple[Vectors, Vectors]] = {}
 
     @property
     def conversations(self) -> list[tuple[int, frozenset[str]]]:
         pairs = zip(self.game.tolist(), self.messages, strict=True)
         return [(game, frozenset((it.sender, it.receiver))) for game, it in pairs]
 
-    def inputs(self, recipe: "Recipe", at: Positions) -> tuple[Vectors, Vectors]:
-        if recipe not in self._inputs:
-            vectors = embeddings.cached(self.texts, recipe.encoder, self._cache)
-            scaled = embeddings.unit(vectors) if recipe.encoder == SMALL else vectors
-            self._inputs[recipe] = scaled, features.matrix(self._rows, recipe.features)
-        vectors, measured = self._inputs[recipe]
+    def inputs(self, spec: "LieNetworkSpec", at: Positions) -> tuple[Vectors, Vectors]:
+        if spec not in self._inputs:
+            vectors = embeddings.cached(self.texts, spec.encoder, self._cache)
+            scaled = embeddings.unit(vectors) if spec.encoder == SMALL else vectors
+            self._inputs[spec] = scaled, features.matrix(self._rows, spec.features)
+        vectors, measured = self._inputs[spec]
         return vectors[at], measured[at]
 
     @cached_property
@@ -54,7 +54,7 @@ class Lines:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class LieNetworkSpec:
     encoder: str
     features: tuple[str, ...]
     training: Training
@@ -67,9 +67,9 @@ class Recipe:
         return lambda others, where: trained(*others.inputs(self, where))
 
 
-PUBLISHED = Recipe(BERT, board.PUBLISHED, Training())
+PUBLISHED = LieNetworkSpec(BERT, board.PUBLISHED, Training())
 _TUNED = Training(prior=None, rate=3e-3, batch=128, epochs=15, dropout=0.5, decay=0.3)
-SMALLER = Recipe(SMALL, features.WORDING + board.BOARD, _TUNED)
+SMALLER = LieNetworkSpec(SMALL, features.WORDING + board.BOARD, _TUNED)
 IN_CONTEXT = replace(SMALLER, features=SMALLER.features + features.CONTEXT)
 IMPROVED = replace(SMALLER, features=IN_CONTEXT.features + features.HISTORY)
 SHIPPED = replace(SMALLER, features=features.AT_A_TABLE)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...evidence.role_classifiers.dialog import ALIAS, Line
+from ...evidence.role_classifiers.dialog import ALIAS, DialogLine
 from .labelled_chat import Labelled, require_both_sides
 
 NAMES = ("names another", "is confused", "names to eliminate", "asks whom to eliminate")
@@ -29,7 +29,7 @@ _ADVICE = re.compile(
 )
 
 
-def of_line(line: Line) -> tuple[bool, bool, bool, bool]:
+def of_line(line: DialogLine) -> tuple[bool, bool, bool, bool]:
     text = line.text.replace("\u2019", "'")
     names = any(alias != line.speaker for alias in ALIAS.findall(text))
     nomination = not ALIAS.sub("", text).strip(" .!?")  # a name and nothing else
@@ -37,7 +37,7 @@ def of_line(line: Line) -> tuple[bool, bool, bool, bool]:
     return names, bool(_CONFUSION.search(text)), to_eliminate, bool(_ADVICE.search(text))
 
 
-def of_players(lines: Sequence[Line]) -> dict[str, Counts]:
+def of_players(lines: Sequence[DialogLine]) -> dict[str, Counts]:
     """Each speaker's u: how many of their lines show each cue."""
     counts: dict[str, Counts] = {}
     for line in lines:

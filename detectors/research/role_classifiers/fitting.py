@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from ...evidence.role_classifiers.model import Example, RoleModel
+from ...evidence.role_classifiers.model import ModelInput, RoleModel
 from ...files import replacing
 from ..jobs import progress
 from .labelled_chat import Labelled, require_both_sides
@@ -21,14 +21,14 @@ _CLIP = 1.0
 
 def fit(model: RoleModel, games: Sequence[Labelled], seed: int = 0, work: Path | None = None) -> None:
     """Train from the pretrained backbone, or from the checkpoint that an interrupted run left in `work`."""
-    examples, deceives, weights = _lessons(model, games)
-    recipe = model.recipe
+    examples, deceives, weights = _weighted_examples(model, games)
+    spec = model.spec
     torch.manual_seed(seed)
     model.restart(examples)
     learned = model.learned
-    optimizer = torch.optim.AdamW(learned.parameters(), recipe.learning_rate)
+    optimizer = torch.optim.AdamW(learned.parameters(), spec.learning_rate)
     done = 0
-    task = hashlib.sha256(repr((type(model).__name__, recipe, seed, examples, deceives.tolist())).encode())
+    task = hashlib.sha256(repr((type(model).__name__, spec, seed, examples, deceives.tolist())).encode())
     checkpoint = work and work / f"{task.hexdigest()[:16]}.pt"
     if checkpoint and checkpoint.exists():
         saved = torch.load(checkpoint, model.device, weights_only=True)
@@ -36,19 +36,19 @@ def fit(model: RoleModel, games: Sequence[Labelled], seed: int = 0, work: Path |
         optimizer.load_state_dict(saved["optimizer"])
         done = saved["done"]
 
-    steps_an_epoch = math.ceil(len(examples) / recipe.batch)
+    steps_an_epoch = math.ceil(len(examples) / spec.batch)
     saved_at = time.monotonic()
     learned.train()
-    for step in progress(range(done, recipe.epochs * steps_an_epoch), "training"):
+    for step in progress(range(done, spec.epochs * steps_an_epoch), "training"):
         # The order and the dropout depend on the step alone, so a resumed run ends where a whole one does.
         epoch, place = divmod(step, steps_an_epoch)
         order = np.random.default_rng([seed, epoch]).permutation(len(examples))
-        batch = order[place * recipe.batch : (place + 1) * recipe.batch].tolist()
+        batch = order[place * spec.batch : (place + 1) * spec.batch].tolist()
         torch.manual_seed(seed * 2**20 + step)
         losses = model.losses([examples[index] for index in batch], deceives[batch])
         optimizer.zero_grad()
         (losses * weights[batch]).mean().backward()  # type: ignore[no-untyped-call]
-        if recipe.fine_tune:
+        if spec.fine_tune:
             torch.nn.utils.clip_grad_norm_(learned.parameters(), _CLIP)
         optimizer.step()
         if checkpoint and time.monotonic() - saved_at >= CHECKPOINT_SECONDS:
@@ -58,20 +58,22 @@ def fit(model: RoleModel, games: Sequence[Labelled], seed: int = 0, work: Path |
     model.zero_grad()
 
 
-def _lessons(model: RoleModel, games: Sequence[Labelled]) -> tuple[list[Example], torch.Tensor, torch.Tensor]:
-    examples: list[Example] = []
+def _weighted_examples(
+    model: RoleModel, games: Sequence[Labelled]
+) -> tuple[list[ModelInput], torch.Tensor, torch.Tensor]:
+    examples: list[ModelInput] = []
     deceives: list[bool] = []
     shares: list[float] = []
     for game in progress(games, "reading"):
-        lessons = model.lessons(game.lines)
-        model.remember(lessons)
-        said = Counter(lesson.line.player for lesson in lessons)
-        examples += lessons
-        deceives += [lesson.line.player in game.deceivers for lesson in lessons]
-        shares += [1 / said[lesson.line.player] for lesson in lessons]
+        training_examples = model.training_examples(game.lines)
+        model.remember(training_examples)
+        said = Counter(example.line.player for example in training_examples)
+        examples += training_examples
+        deceives += [example.line.player in game.deceivers for example in training_examples]
+        shares += [1 / said[example.line.player] for example in training_examples]
     require_both_sides(deceives)
     labels, weights = torch.tensor(deceives), torch.tensor(shares)
-    if model.recipe.fine_tune:
+    if model.spec.fine_tune:
         weights = torch.ones_like(weights)
     else:
         # Each player counts once and the roles count equally, or a head learns the few who talk most.

@@ -21,7 +21,7 @@ class Validation:
         self._to_score = [labelled(record, with_night) for record in records]
         self._to_learn = [labelled(trainable(record), with_night) for record in records]
         self._learner = learners.LIGHT.get(name) or learners.ModelLearner(
-            name, learners.recipe_from(job.options, name), job.seed, job.work
+            name, learners.spec_from(job.options, name), job.seed, job.work
         )
 
     def scores(self, label: str, splits: Sequence[Split]) -> list[Scores]:

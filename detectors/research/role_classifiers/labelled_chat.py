@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from games.transcript import Transcript
 from games.views import public_view
 
-from ...evidence.role_classifiers.dialog import Line, dialog
+from ...evidence.role_classifiers.dialog import DialogLine, dialog
 from ...interface import DetectorError
 
 
 @dataclass(frozen=True)
 class Labelled:
-    lines: tuple[Line, ...]
+    lines: tuple[DialogLine, ...]
     deceivers: frozenset[str]
 
 
@@ -21,7 +21,7 @@ def labelled(record: Transcript, with_night: bool = False) -> Labelled:
     return Labelled(tuple(dialog(record if with_night else public_view(record))), record.true_team)
 
 
-def by_player(lines: Iterable[Line]) -> dict[str, list[str]]:
+def by_player(lines: Iterable[DialogLine]) -> dict[str, list[str]]:
     texts: dict[str, list[str]] = {}
     for line in lines:
         texts.setdefault(line.player, []).append(line.text)

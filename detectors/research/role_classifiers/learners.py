@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from ...evidence.role_classifiers import spelling
 from ...evidence.role_classifiers.scoring import Scale, shares
-from ...evidence.role_classifiers.spec import Recipe
+from ...evidence.role_classifiers.spec import ClassifierSpec
 from ..jobs import progress
 from . import cues, spelling_fitting
 from .labelled_chat import Labelled, by_player
@@ -64,10 +64,10 @@ def player_scores(model: str, lines: Iterable[tuple[str, float]]) -> dict[str, f
 
 def model_scorer(name: str, model: "RoleModel") -> Scorer:
     def score(game: Labelled) -> Scores:
-        lessons = model.lessons(game.lines)
-        model.remember(lessons)
-        speakers = (lesson.line.player for lesson in lessons)
-        return player_scores(name, zip(speakers, model.scores(lessons), strict=True))
+        training_examples = model.training_examples(game.lines)
+        model.remember(training_examples)
+        speakers = (example.line.player for example in training_examples)
+        return player_scores(name, zip(speakers, model.scores(training_examples), strict=True))
 
     return score
 
@@ -75,8 +75,8 @@ def model_scorer(name: str, model: "RoleModel") -> Scorer:
 class ModelLearner:
     """Trains one of the paper's models. Each call starts afresh, and spoils the scorer of the last."""
 
-    def __init__(self, name: str, recipe: Recipe, seed: int, work: Path) -> None:
-        self._name, self._recipe, self._seed, self._work = name, recipe, seed, work
+    def __init__(self, name: str, spec: ClassifierSpec, seed: int, work: Path) -> None:
+        self._name, self._recipe, self._seed, self._work = name, spec, seed, work
 
     @cached_property
     def model(self) -> "RoleModel":
@@ -95,7 +95,7 @@ def scale_of(scorer: Scorer, games: Sequence[Labelled]) -> Scale:
     return Scale.of([score for game in progress(games, "scoring") for score in scorer(game).values()])
 
 
-def recipe_arguments(parser: ArgumentParser) -> None:
+def spec_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--preset", choices=PRESETS, default="small", help="small (as shipped), or paper (slow without a GPU)"
     )
@@ -105,12 +105,12 @@ def recipe_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--epochs", type=positive, metavar="N", help="in place of the preset's")
 
 
-def recipe_from(options: Namespace, name: str) -> Recipe:
-    recipe = PRESETS[options.preset][name]
-    backbone = options.backbone or recipe.backbone
+def spec_from(options: Namespace, name: str) -> ClassifierSpec:
+    spec = PRESETS[options.preset][name]
+    backbone = options.backbone or spec.backbone
     if Path(backbone).is_dir():
         backbone = str(Path(backbone).resolve())  # the weights name it, and are used from other folders
-    return replace(recipe, backbone=backbone, epochs=options.epochs or recipe.epochs)
+    return replace(spec, backbone=backbone, epochs=options.epochs or spec.epochs)
 
 
 def positive(text: str) -> int:

@@ -1,6 +1,6 @@
 """How each role classifier is trained: as shipped, and as in sections 5.2 to 5.4 of the paper."""
 
-from ...evidence.role_classifiers.spec import Recipe
+from ...evidence.role_classifiers.spec import ClassifierSpec
 from ...language.encoder import BERT, SMALL
 
 MODELS = ("standard", "utterance", "generative")
@@ -8,13 +8,19 @@ GPT2 = "openai-community/gpt2"
 SMALL_GPT2 = "distilbert/distilgpt2"
 PRESETS = {
     "small": {
-        "standard": Recipe(SMALL, max_tokens=256, batch=4096, learning_rate=1e-3, epochs=80),
-        "utterance": Recipe(SMALL, max_tokens=40, batch=4096, learning_rate=1e-3, epochs=80),
-        "generative": Recipe(SMALL_GPT2, max_tokens=512, batch=32, learning_rate=3e-3, epochs=3),
+        "standard": ClassifierSpec(SMALL, max_tokens=256, batch=4096, learning_rate=1e-3, epochs=80),
+        "utterance": ClassifierSpec(SMALL, max_tokens=40, batch=4096, learning_rate=1e-3, epochs=80),
+        "generative": ClassifierSpec(SMALL_GPT2, max_tokens=512, batch=32, learning_rate=3e-3, epochs=3),
     },
     "paper": {
-        "standard": Recipe(BERT, max_tokens=256, batch=16, learning_rate=1e-5, epochs=25, fine_tune=True),
-        "utterance": Recipe(BERT, max_tokens=512, batch=5, learning_rate=5e-5, epochs=25, fine_tune=True),
-        "generative": Recipe(GPT2, max_tokens=512, batch=5, learning_rate=1e-5, epochs=100, fine_tune=True),
+        "standard": ClassifierSpec(
+            BERT, max_tokens=256, batch=16, learning_rate=1e-5, epochs=25, fine_tune=True
+        ),
+        "utterance": ClassifierSpec(
+            BERT, max_tokens=512, batch=5, learning_rate=5e-5, epochs=25, fine_tune=True
+        ),
+        "generative": ClassifierSpec(
+            GPT2, max_tokens=512, batch=5, learning_rate=1e-5, epochs=100, fine_tune=True
+        ),
     },
 }

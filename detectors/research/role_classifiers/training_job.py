@@ -2,14 +2,14 @@
 
 from argparse import ArgumentParser
 
-from ...evidence.role_classifiers.card import Card
+from ...evidence.role_classifiers.card import ClassifierCard
 from ..jobs import Job, Report
 from . import learners, silence
 from .labelled_chat import labelled
 
 
 def arguments(parser: ArgumentParser) -> None:
-    learners.recipe_arguments(parser)
+    learners.spec_arguments(parser)
     parser.add_argument("--first", type=learners.positive, metavar="N", help="only N games, for a trial run")
 
 
@@ -18,17 +18,22 @@ def train(name: str, job: Job) -> Report:
 
     records = job.games()[: job.options.first]
     games = [labelled(record) for record in records]
-    recipe = learners.recipe_from(job.options, name)
-    learner = learners.ModelLearner(name, recipe, job.seed, job.work)
+    spec = learners.spec_from(job.options, name)
+    learner = learners.ModelLearner(name, spec, job.seed, job.work)
     scale = learners.scale_of(learner(games), games)
-    store.save(job.weights, name, learner.model, Card(recipe, scale, silence.log_odds(records)))
+    store.save(
+        job.weights,
+        name,
+        learner.model,
+        ClassifierCard(spec=spec, scale=scale, silence=silence.log_odds(records)),
+    )
     return Report(
         {
-            "backbone": recipe.backbone,
+            "backbone": spec.backbone,
             "device": learner.model.device.type,
             "games": len(games),
             "lines": sum(len(game.lines) for game in games),
-            "epochs": recipe.epochs,
+            "epochs": spec.epochs,
             "trained_parameters": sum(part.numel() for part in learner.model.learned.parameters()),
         }
     )

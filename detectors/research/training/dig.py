@@ -24,7 +24,7 @@ EVERYTHING = (*TALK, *features.VOTES)
 RAREST_SHARE = 0.1  # of the answers to an act, for the Responder to offer one
 
 
-class Lineup(NamedTuple):
+class Candidates(NamedTuple):
     """The players at one moment, and which of them an SVM should pick."""
 
     vectors: features.Features
@@ -32,38 +32,38 @@ class Lineup(NamedTuple):
     vote: str | None = None  # the viewer's own choice
 
 
-class Lessons(NamedTuple):
-    """What one game teaches."""
+class TrainingData(NamedTuple):
+    """What DIG learns from in one game."""
 
-    at_votes: list[Lineup]  # for each open vote of an honest person: the deceivers
-    after_talk: list[Lineup]  # for each such voter, from that discussion alone: the deceivers
-    voted_for: list[Lineup]  # for each discussion: those who drew a vote
+    at_votes: list[Candidates]  # for each open vote of an honest person: the deceivers
+    after_talk: list[Candidates]  # for each such voter, from that discussion alone: the deceivers
+    voted_for: list[Candidates]  # for each discussion: those who drew a vote
     days: list[Day]
 
 
 def run(job: Job) -> Report:
-    lessons = [lessons_of(game) for game in job.games()]
-    write_json(job.weights / model.DIG_FILE, fit(lessons), readable=True)
-    return Report({"games": len(lessons), "discussions": sum(len(game.voted_for) for game in lessons)})
+    data = [training_data(game) for game in job.games()]
+    write_json(job.weights / model.DIG_FILE, fit(data), readable=True)
+    return Report({"games": len(data), "discussions": sum(len(game.voted_for) for game in data)})
 
 
-def fit(games: Sequence[Lessons]) -> model.Dig:
-    after_talk = [lineup for game in games for lineup in game.after_talk]
-    at_votes = [lineup for game in games for lineup in game.at_votes] or after_talk
+def fit(games: Sequence[TrainingData]) -> model.Dig:
+    after_talk = [case for game in games for case in game.after_talk]
+    at_votes = [case for game in games for case in game.at_votes] or after_talk
     return model.Dig(
         suspectors={"mafia": fit_svm(at_votes, EVERYTHING), "pirate": fit_svm(after_talk, TALK)},
-        selector=fit_svm([lineup for game in games for lineup in game.voted_for], TALK),
+        selector=fit_svm([case for game in games for case in game.voted_for], TALK),
         responses=_responses(day for game in games for day in game.days),
     )
 
 
-def fit_svm(lineups: Sequence[Lineup], names: Sequence[str]) -> model.Svm:
+def fit_svm(cases: Sequence[Candidates], names: Sequence[str]) -> model.Svm:
     from sklearn.svm import LinearSVC
 
-    labels = [player in lineup.wanted for lineup in lineups for player in lineup.vectors]
+    labels = [player in case.wanted for case in cases for player in case.vectors]
     if len(set(labels)) < 2:
         raise DetectorError("DIG learns from games in which honest people vote, and these have none")
-    tables = [np.array([[v.get(name, 0) for name in names] for v in one.vectors.values()]) for one in lineups]
+    tables = [np.array([[v.get(name, 0) for name in names] for v in one.vectors.values()]) for one in cases]
     rows = np.vstack([table - table.mean(axis=0) for table in tables])  # each player against their table
     spread = np.where(rows.std(axis=0) > 1e-9, rows.std(axis=0), 1)
     svm = LinearSVC(C=INVERSE_PENALTY, class_weight="balanced", dual=False).fit(rows / spread, labels)
@@ -96,25 +96,25 @@ def honest_people(record: Transcript) -> set[str]:
     return set(record.roles or ()) - record.true_team - set(record.agents or ())
 
 
-def lessons_of(record: Transcript) -> Lessons:
+def training_data(record: Transcript) -> TrainingData:
     deceivers, judges = record.true_team, honest_people(record)
     history = History(record.players)
-    lessons = Lessons([], [], [], history.days)
+    data = TrainingData([], [], [], history.days)
 
-    def lineup(game: str, viewer: str, vote: str) -> Lineup:
+    def case(game: str, viewer: str, vote: str) -> Candidates:
         vectors = suspector.evidence(history, game, viewer)
-        return Lineup({p: vector for p, vector in vectors.items() if p != viewer}, deceivers, vote)
+        return Candidates({p: vector for p, vector in vectors.items() if p != viewer}, deceivers, vote)
 
     for moment in _moments(record, history):
         if isinstance(moment, Vote):
             if moment.player in judges and moment.target:
-                lessons.at_votes.append(lineup("mafia", moment.player, moment.target))
+                data.at_votes.append(case("mafia", moment.player, moment.target))
         elif history.today.lines:
-            lessons.after_talk.extend(lineup("pirate", *vote) for vote in moment.items() if vote[0] in judges)
-            lessons.voted_for.append(
-                Lineup(suspector.evidence(history, "pirate", None), frozenset(moment.values()))
+            data.after_talk.extend(case("pirate", *vote) for vote in moment.items() if vote[0] in judges)
+            data.voted_for.append(
+                Candidates(suspector.evidence(history, "pirate", None), frozenset(moment.values()))
             )
-    return lessons
+    return data
 
 
 def _moments(record: Transcript, history: History) -> Iterator[Vote | dict[str, str]]:

@@ -30,7 +30,7 @@ def run(job: Job) -> Report:
     return calibration.calibrate(job, NAME, partial(_reader, job), games)
 
 
-def _reader(job: Job, weights: Path, card: files.Card) -> LieReader:
+def _reader(job: Job, weights: Path, card: files.LieModelCard) -> LieReader:
     """The public corpora are embedded once for all runs. Nobody's own games are kept on disk."""
     if job.exports is not None:
         return LieReader(weights, card)

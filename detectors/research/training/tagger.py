@@ -42,7 +42,7 @@ _SEAT = re.compile(r"player-\d")
 Model = dict[str, tuple[int, ...]]
 
 
-class Example(NamedTuple):
+class LabelledSentence(NamedTuple):
     masked: str
     act: str
     weight: float = 1.0
@@ -58,14 +58,14 @@ def run(job: Job) -> Report:
     return Report({"examples": len(examples), "features": len(model), "everyday_words": len(words)})
 
 
-def examples_without_avalon(corpora: Path, rng: Random) -> list[Example]:
+def examples_without_avalon(corpora: Path, rng: Random) -> list[LabelledSentence]:
     written = _written(rng)
     return [*written, *_background(corpora, fit(written), rng)]
 
 
-def _written(rng: Random) -> list[Example]:
+def _written(rng: Random) -> list[LabelledSentence]:
     data = tomllib.loads(Path(tagger.__file__).with_name("examples.toml").read_text(encoding="utf-8"))
-    examples: list[Example] = []
+    examples: list[LabelledSentence] = []
     for act, patterns in data["acts"].items():
         for pattern in patterns:
             sentences = templates.expand(templates.inline(pattern, data["shared"]))
@@ -74,10 +74,13 @@ def _written(rng: Random) -> list[Example]:
     structured = {
         (frame, topic.act) for game in PHASES for topic in grammar.menu(game) for frame in topic.frames
     }
-    return [*examples, *(Example(frame.format(**_MARKS), act, 2) for frame, act in sorted(structured))]
+    return [
+        *examples,
+        *(LabelledSentence(frame.format(**_MARKS), act, 2) for frame, act in sorted(structured)),
+    ]
 
 
-def _background(corpora: Path, first: Model, rng: Random) -> Iterator[Example]:
+def _background(corpora: Path, first: Model, rng: Random) -> Iterator[LabelledSentence]:
     """People's chat about something else, without which every strange line would get some act.
 
     Countries stand for players. A sentence to which `first` gives an act with confidence is left out.
@@ -88,7 +91,7 @@ def _background(corpora: Path, first: Model, rng: Random) -> Iterator[Example]:
         masked = _COUNTRY.sub(wording.ANOTHER, _COUNTRY.sub(wording.TARGET, sentence, count=1))
         act = acts.ASK if sentence.endswith("?") else acts.OTHER
         if all(p < CONFIDENT for its, p in tagger.chances(masked, first).items() if its != act):
-            yield Example(masked, act, BACKGROUND_WEIGHT)
+            yield LabelledSentence(masked, act, BACKGROUND_WEIGHT)
 
 
 def _diplomacy(corpora: Path) -> list[str]:
@@ -103,12 +106,12 @@ def _noisy(sentence: str, noise: dict[str, list[str]], rng: Random) -> str:
     return sentence
 
 
-def _both_ways(sentence: str, act: str) -> Iterator[Example]:
+def _both_ways(sentence: str, act: str) -> Iterator[LabelledSentence]:
     """A line that names two players does nothing to the one who is not its target."""
     masked = sentence.format(**_MARKS)
-    yield Example(masked, act)
+    yield LabelledSentence(masked, act)
     if wording.TARGET in masked and wording.ANOTHER in masked:
-        yield Example(masked.translate(_SWAP), acts.OTHER, 0.5)
+        yield LabelledSentence(masked.translate(_SWAP), acts.OTHER, 0.5)
 
 
 def avalon_readings(message: avalon.Message) -> list[str]:
@@ -122,7 +125,7 @@ def avalon_readings(message: avalon.Message) -> list[str]:
     return [masked(target) for target in others or [""]]
 
 
-def avalon_examples(messages: Iterable[avalon.Message], first: Model) -> Iterator[Example]:
+def avalon_examples(messages: Iterable[avalon.Message], first: Model) -> Iterator[LabelledSentence]:
     """Of the acts and targets that people's label allows, each message gets those likeliest to `first`."""
     for message in messages:
         if allowed := AVALON_ACTS.get(message.persuasion):
@@ -131,10 +134,10 @@ def avalon_examples(messages: Iterable[avalon.Message], first: Model) -> Iterato
                 for masked in avalon_readings(message)
                 for act in allowed
             )
-            yield Example(masked, act, AVALON_WEIGHT)
+            yield LabelledSentence(masked, act, AVALON_WEIGHT)
 
 
-def fit(examples: Sequence[Example]) -> Model:
+def fit(examples: Sequence[LabelledSentence]) -> Model:
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.linear_model import LogisticRegression
 
@@ -151,7 +154,7 @@ def fit(examples: Sequence[Example]) -> Model:
     }
 
 
-def _everyday_words(corpora: Path, written: Iterable[Example]) -> list[str]:
+def _everyday_words(corpora: Path, written: Iterable[LabelledSentence]) -> list[str]:
     """Our own words, and those that Diplomacy players wrote in lower case more than once."""
     letters = re.compile(r"\b[A-Za-z]{1,12}\b")
     counts = Counter(word for text in _diplomacy(corpora) for word in letters.findall(text))

@@ -1,10 +1,10 @@
 """The simple team model (a few seconds)."""
 
-from ..hints.fitting import Recipe, train
+from ..hints.fitting import TeamModelSpec, train
 from ..jobs import Job, Report
 
 AFTER = ("tagger",)
-RECIPE = Recipe(
+SPEC = TeamModelSpec(
     (
         *("lines", "words", "questions", "exclamations", "greetings", "i", "we"),
         *("deceiver_talk", "honest_talk", "vote_talk", "votes", "voted_for", "mentions", "mentioned"),
@@ -14,4 +14,4 @@ RECIPE = Recipe(
 
 
 def run(job: Job) -> Report:
-    return train(job, "team", RECIPE)
+    return train(job, "team", SPEC)

@@ -80,11 +80,11 @@ def test_deceivers_claim_innocence_and_never_own_up(games):
 
 def test_the_pirate_goes_for_the_informer():
     games = [played("pirate", 4, seed, informer=True) for seed in range(12)]
-    pushes = [
+    framed = [
         History.of(public_view(game.record())).today.last_accused[game.pirate] == game.informer
         for game in games
     ]
-    assert sum(pushes) >= 7  # a third by chance
+    assert sum(framed) >= 7  # a third by chance
 
 
 @pytest.mark.parametrize("game", ["mafia", "pirate"])

@@ -77,7 +77,7 @@ def test_a_model_folder_with_a_missing_or_damaged_file_is_refused(tmp_path, part
 
 
 def test_every_model_that_tipoff_names_is_pinned_to_a_commit():
-    backbones = {recipe.backbone for preset in PRESETS.values() for recipe in preset.values()}
+    backbones = {spec.backbone for preset in PRESETS.values() for spec in preset.values()}
     for name in {BERT, SMALL, SMALL_FOR_ONNX, *backbones}:
         assert re.fullmatch("[0-9a-f]{40}", hub.REVISIONS[name])
 

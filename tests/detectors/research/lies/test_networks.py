@@ -16,10 +16,10 @@ def noise(seed, *shape):
     return np.random.default_rng(seed).normal(size=shape).astype(np.float32)
 
 
-@pytest.mark.parametrize(("recipe", "width"), [(study.PUBLISHED, 768), (study.IMPROVED, 384)])
-def test_pu_lie_has_the_papers_number_of_parameters(recipe, width):
-    inputs = noise(0, 4, width), noise(1, 4, len(recipe.features))
-    assert fitting.fit(*inputs, np.arange(4) == 0, recipe.training, 0).parameters.size == 1345
+@pytest.mark.parametrize(("spec", "width"), [(study.PUBLISHED, 768), (study.IMPROVED, 384)])
+def test_pu_lie_has_the_papers_number_of_parameters(spec, width):
+    inputs = noise(0, 4, width), noise(1, 4, len(spec.features))
+    assert fitting.fit(*inputs, np.arange(4) == 0, spec.training, 0).parameters.size == 1345
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from detectors import catalog
 from detectors.evidence.role_classifiers import store
-from detectors.evidence.role_classifiers.dialog import Line
+from detectors.evidence.role_classifiers.dialog import DialogLine
 from detectors.research.role_classifiers import fitting
 from detectors.research.role_classifiers.labelled_chat import Labelled, labelled
 from detectors.research.role_classifiers.learners import model_scorer
@@ -36,17 +36,17 @@ def test_the_papers_preset_trains_every_weight_and_ranks(tipoff, exports, tiny, 
     assert code == 0, err
     assert json.loads(printed)["games"] == 4
     trained = store.load(out, name)
-    before = store.untrained(name, trained.recipe).backbone.get_input_embeddings().weight
+    before = store.untrained(name, trained.spec).backbone.get_input_embeddings().weight
     assert not torch.equal(trained.backbone.get_input_embeddings().weight, before)
     assert sum(it.p for it in catalog.rank(UNSEEN[0], name, weights=out).suspects) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("name", MODELS)
 def test_fine_tuning_learns_who_says_what(tiny, name):
-    recipe = replace(PRESETS["paper"][name], backbone=tiny[name], learning_rate=0.01, epochs=60)
-    model = store.untrained(name, recipe)
-    guilty = Labelled((Line(0, "Bo", "P1", TELL),), frozenset({"Bo"}))
-    innocent = Labelled((Line(0, "Bo", "P1", "well"),), frozenset())
+    spec = replace(PRESETS["paper"][name], backbone=tiny[name], learning_rate=0.01, epochs=60)
+    model = store.untrained(name, spec)
+    guilty = Labelled((DialogLine(0, "Bo", "P1", TELL),), frozenset({"Bo"}))
+    innocent = Labelled((DialogLine(0, "Bo", "P1", "well"),), frozenset())
     fitting.fit(model, [guilty, innocent])
     score = model_scorer(name, model)
     assert score(guilty)["Bo"] > 0.3 > -0.3 > score(innocent)["Bo"]
@@ -54,11 +54,11 @@ def test_fine_tuning_learns_who_says_what(tiny, name):
 
 def test_an_interrupted_run_resumes_to_the_same_weights_and_another_seed_differs(tiny, tmp_path, monkeypatch):
     games = [labelled(game_with_a_tell(seed)) for seed in range(3)]
-    recipe = replace(PRESETS["paper"]["generative"], backbone=tiny["generative"], epochs=2)
+    spec = replace(PRESETS["paper"]["generative"], backbone=tiny["generative"], epochs=2)
     monkeypatch.setattr(fitting, "CHECKPOINT_SECONDS", 0)
 
     def train(seed=0, work=None, stop_after=None):
-        model, steps = store.untrained("generative", recipe), []
+        model, steps = store.untrained("generative", spec), []
 
         def losses(*batch):
             if len(steps) == stop_after:
