@@ -11,7 +11,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from detectors.agents import rewording
+from detectors.agents.dialogue import rewording
 from games.commands import Speak
 from games.events import Phase, Role, Say
 from games.transcript import Transcript

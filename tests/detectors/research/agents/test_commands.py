@@ -6,7 +6,7 @@ from detectors.agents.dig import model
 from detectors.catalog import WEIGHTS
 from detectors.research.corpora import avalon, llmafia
 from detectors.research.evaluation.passing import replay
-from games.views import public_view
+from games.views import seat_view
 
 
 def test_avalon_has_its_labelled_messages(corpora):
@@ -39,7 +39,7 @@ def test_the_agent_passes_better_than_llama_with_as_many_lines_as_people(tipoff,
 
 def test_a_replay_changes_only_the_machines_lines(corpora):
     game = llmafia.load(corpora)[4]
-    before, after = (public_view(record).lines for record in (game, replay(game, 0, model.load())))
+    before, after = (seat_view(record, None).lines for record in (game, replay(game, 0, model.load())))
     assert [(line.t, line.text) for line in after if line.player not in game.agents] == [
         (line.t, line.text) for line in before if line.player not in game.agents
     ]

@@ -164,7 +164,7 @@ def test_bad_input_gets_one_line(tipoff, tmp_path, words, cause):
 
 
 TALKATIVE = """
-from detectors.team.posterior import Clue, rank_evidence
+from detectors.inference.posterior import Clue, rank_evidence
 
 class Talkative:
     reads_lines = False
