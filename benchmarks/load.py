@@ -21,9 +21,9 @@ import numpy as np
 
 from games import events as ev
 from tipoff.cli.options import whole_number
-from tipoff.host.hinter import FIRST_HINT_SHARE
-from tipoff.store.records import Stored
-from tipoff.words import plain
+from tipoff.host.hint_service import FIRST_HINT_SHARE
+from tipoff.presentation.words import plain
+from tipoff.store.records import StoredGame
 
 from .loopback.audit import lost, marks, stored_games
 from .loopback.client import Client
@@ -79,7 +79,7 @@ async def run(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
         "timer_late_p99_ms": _ms(list(watch.timers()), 99),
         "rss_mb": round(megabytes),
         "lost": sum(_lost(party, games, until) for party in parties),
-        "finished": sum(game.sheet.closed for game in games.values()),
+        "finished": sum(game.record.closed for game in games.values()),
         "turned_away": sum(party.turned_away for party in parties),
         "ack_p99_while_opening_ms": _ms([wait for _, sent, wait in client.waits if sent < since], 99),
         "hint_button_p95_ms": _ms([wait for what, wait in waits if what == "hint"], 95),
@@ -100,16 +100,16 @@ async def run(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
 class Stopwatch:
     """Seconds from when the log says that something was due to when Discord had it."""
 
-    def __init__(self, client: Client, games: dict[int, Stored], since: float, until: float) -> None:
+    def __init__(self, client: Client, games: dict[int, StoredGame], since: float, until: float) -> None:
         self._client = client
-        self._games = [(game, game.sheet.epoch) for game in games.values() if game.sheet.epoch]
+        self._games = [(game, game.record.epoch) for game in games.values() if game.record.epoch]
         self._since = since
         self._until = until
 
     def timers(self) -> Iterator[float]:
         """To the announcement of what the deadline brought."""
         for game, epoch in self._games:
-            posts = self._client.history[game.sheet.channel]
+            posts = self._client.history[game.record.channel]
             news = [post.at for post in posts if post.title or not post.text.startswith("**")]
             deadline = None
             for event in game.log:
@@ -129,7 +129,7 @@ class Stopwatch:
                 if isinstance(event, ev.Out):
                     out.add(event.player)
                 elif isinstance(event, ev.Phase) and event.phase == "day":
-                    for user in (m.user for m in game.sheet.members if m.user and m.player not in out):
+                    for user in (m.user for m in game.record.members if m.user and m.player not in out):
                         dms = (dm.at for dm in self._client.dms(user) if dm.title.startswith(title))
                         arrivals = [at for at in dms if at > epoch + event.t]
                         yield from self._late(epoch + event.t + FIRST_HINT_SHARE * day, arrivals)
@@ -137,7 +137,7 @@ class Stopwatch:
     def tallies(self) -> Iterator[float]:
         """From a public vote to the next change of the live message, or to the ending."""
         for game, epoch in self._games:
-            posts = (post for post in self._client.history[game.sheet.channel] if post.title)
+            posts = (post for post in self._client.history[game.record.channel] if post.title)
             changes = [at for post in posts for at in (post.at, *post.edits)]
             for t in (e.t for e in game.log if isinstance(e, ev.Vote) and e.audience is None):
                 yield from self._late(epoch + t, [at for at in changes if at >= epoch + t])
@@ -145,14 +145,14 @@ class Stopwatch:
     def cards(self) -> Iterator[float]:
         """Whenever the deal was, since most are while the tables open."""
         for game, epoch in self._games:
-            for user in (member.user for member in game.sheet.members if member.user):
+            for user in (member.user for member in game.record.members if member.user):
                 cards = (dm.at for dm in self._client.dms(user) if dm.title == plain("card.heading"))
                 yield next((at for at in cards if at > epoch), self._until) - epoch
 
     def relays(self) -> Iterator[float]:
         for game, epoch in self._games:
-            posts = self._client.history[game.sheet.channel]
-            for line in game.replay().lines if game.sheet.settings.masked else ():
+            posts = self._client.history[game.record.channel]
+            for line in game.replay().lines if game.record.settings.masked else ():
                 mark = line.text.split()[-1]
                 yield from self._late(epoch + line.t, [post.at for post in posts if mark in post.text])
 
@@ -162,18 +162,18 @@ class Stopwatch:
             yield max(0, min(arrivals, default=self._until) - due)
 
 
-def _lost(party: Party, games: dict[int, Stored], until: float) -> int:
+def _lost(party: Party, games: dict[int, StoredGame], until: float) -> int:
     """Acknowledged actions, and lines typed by the living well within a day, that the database lacks."""
     count = 0
     for receipts in party.receipts:
         game = games[receipts.game]
         count += len(list(lost(receipts, game)))
-        heard, players = marks(game), {member.user: member.player for member in game.sheet.members}
+        heard, players = marks(game), {member.user: member.player for member in game.record.members}
         for user, mark, at in receipts.typed:
             if mark not in heard and at < until - GRACE_SECONDS:
-                before = [event for event in game.log if event.t <= at - (game.sheet.epoch or 0)]
-                then = Stored(game.id, game.sheet, before).replay()
-                in_time = at + GRACE_SECONDS < (game.sheet.epoch or 0) + (then.deadline or 0)
+                before = [event for event in game.log if event.t <= at - (game.record.epoch or 0)]
+                then = StoredGame(game.id, game.record, before).replay()
+                in_time = at + GRACE_SECONDS < (game.record.epoch or 0) + (then.deadline or 0)
                 count += in_time and then.phase == "day" and then.may_speak(players[user])
     return count
 

@@ -24,7 +24,7 @@ from tipoff.config import RETENTION_DAYS
 from tipoff.store import retention
 from tipoff.store.archive import Archive, events_statement
 from tipoff.store.database import Database
-from tipoff.store.records import Holder, Sheet
+from tipoff.store.records import Holder, TableRecord
 from tipoff.store.stats import result_statements
 
 from .loopback.client import Client
@@ -41,11 +41,15 @@ async def fill(path: Path, games: int, server: int, users: list[int]) -> None:
     agents = {player: make_agent(player, seat) for seat, player in enumerate(players)}
     log = play_out(Mafia(players, Settings()), agents, Random(0)).log
     members = tuple(Holder(user, player, player) for user, player in zip(users, players, strict=True))
-    sheet = Sheet("mafia", "discord", server, 1, Settings(), time.time(), members, time.time(), closed=True)
+    record = TableRecord(
+        "mafia", "discord", server, 1, Settings(), time.time(), members, time.time(), closed=True
+    )
     async with aclosing(await Database.open(path)) as database:
         archive = Archive(database)
-        first = (await archive.create(sheet)).id
-        await database.write([events_statement(first, sheet, 0, log), *result_statements(first, sheet, log)])
+        first = (await archive.create(record)).id
+        await database.write(
+            [events_statement(first, record, 0, log), *result_statements(first, record, log)]
+        )
         await archive.retire(first)
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000")

@@ -3,11 +3,12 @@
 import os
 import re
 from collections import ChainMap
-from dataclasses import dataclass, field
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
+from typing import Annotated, Any
 
+import msgspec
 from dotenv.parser import Binding, parse_stream
 from dotenv.variables import parse_variables
 from platformdirs import user_data_path
@@ -19,68 +20,60 @@ from .errors import UserError
 RETENTION_DAYS = 180
 REQUESTS_PER_SECOND = 50  # what Discord allows a bot until it asks for more
 MAX_ENV_BYTES = 2**20
-KEYS = (  # noqa: SIM905
-    "DISCORD_TOKEN TIPOFF_HOME TIPOFF_CORPORA TIPOFF_MESSAGE_CONTENT TIPOFF_RETENTION_DAYS TIPOFF_CONTACT "
-    "TIPOFF_DETECTOR TIPOFF_WEIGHTS TIPOFF_DASK TIPOFF_REQUESTS_PER_SECOND TIPOFF_VOICE_URL "
-    "TIPOFF_VOICE_MODEL TIPOFF_VOICE_KEY"
-).split()
-_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(("off", "false", "no", "0"), False)
+_SWITCH = {"on": "true", "yes": "true", "off": "false", "no": "false"}
+_NAMES = {"token": "DISCORD_TOKEN", "cluster": "TIPOFF_DASK"}
+Count = Annotated[int, msgspec.Meta(ge=1, le=99999)]
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(msgspec.Struct, frozen=True, rename=lambda field: _NAMES.get(field, f"TIPOFF_{field.upper()}")):
     home: Path
     corpora: Path
-    token: str | None = field(default=None, repr=False)
+    token: str | None = None
     message_content: bool = True
-    retention_days: int = RETENTION_DAYS
+    retention_days: Count = RETENTION_DAYS
     contact: str | None = None
     detector: str = catalog.DEFAULT
     weights: Path = catalog.WEIGHTS
     cluster: str | None = None
-    requests_per_second: int = REQUESTS_PER_SECOND
+    requests_per_second: Count = REQUESTS_PER_SECOND
     voice_url: str | None = None
     voice_model: str = ""
-    voice_key: str | None = field(default=None, repr=False)
+    voice_key: str | None = None
 
     @property
     def database(self) -> Path:
         return self.home / "tipoff.db"
 
+    def __repr__(self) -> str:
+        """Without the token or the key."""
+        return f"Config(home={self.home!r})"
+
+
+_FIELDS = {field.encode_name: field for field in msgspec.structs.fields(Config)}
+KEYS = list(_FIELDS)
+
 
 def load_config() -> Config:
     """The environment wins over the file. `os.environ` is left alone, since a host bot shares it."""
     found = [*_env_file(Path(".env")).items(), *os.environ.items()]
-    values = {key.upper(): value.strip() for key, value in found if value and value.strip()}
+    typed = {key.upper(): value.strip() for key, value in found if value.strip() and key.upper() in KEYS}
+    values = {_FIELDS[key].name: _converted(key, text) for key, text in typed.items()}
+    home = values.setdefault("home", user_data_path("tipoff", appauthor=False))
+    values.setdefault("corpora", home / "corpora")
+    values["detector"] = values.get("detector", catalog.DEFAULT).lower()
+    return Config(**values)
 
-    def folder(key: str) -> Path | None:
-        return Path(os.path.expanduser(values[key])) if key in values else None  # noqa: PTH111  (it never raises)
 
-    def number(key: str, default: int) -> int:
-        text = values.get(key, str(default))
-        if not (text.isdecimal() and len(text) < 6 and int(text)):
-            raise UserError(f"{key} is a whole number from 1 to 99999, not {text!r}")
-        return int(text)
-
-    switch = values.get("TIPOFF_MESSAGE_CONTENT", "on")
-    if switch.lower() not in _SWITCH:
-        raise UserError(f"TIPOFF_MESSAGE_CONTENT is on or off, not {switch!r}")
-    home = folder("TIPOFF_HOME") or user_data_path("tipoff", appauthor=False)
-    return Config(
-        home=home,
-        corpora=folder("TIPOFF_CORPORA") or home / "corpora",
-        token=values.get("DISCORD_TOKEN"),
-        message_content=_SWITCH[switch.lower()],
-        retention_days=number("TIPOFF_RETENTION_DAYS", RETENTION_DAYS),
-        contact=values.get("TIPOFF_CONTACT"),
-        detector=values.get("TIPOFF_DETECTOR", catalog.DEFAULT).lower(),
-        weights=folder("TIPOFF_WEIGHTS") or catalog.WEIGHTS,
-        cluster=values.get("TIPOFF_DASK"),
-        requests_per_second=number("TIPOFF_REQUESTS_PER_SECOND", REQUESTS_PER_SECOND),
-        voice_url=values.get("TIPOFF_VOICE_URL"),
-        voice_model=values.get("TIPOFF_VOICE_MODEL", ""),
-        voice_key=values.get("TIPOFF_VOICE_KEY"),
-    )
+def _converted(key: str, text: str) -> Any:
+    kind = _FIELDS[key].type
+    if kind is Path:
+        return Path(os.path.expanduser(text))  # noqa: PTH111  (it never raises)
+    plain = _SWITCH.get(text.lower(), text) if kind is bool else text.lstrip("0") if kind == Count else text
+    try:
+        return msgspec.convert(plain, kind, strict=False)
+    except msgspec.ValidationError:
+        expected = "on or off" if kind is bool else "a whole number from 1 to 99999"
+        raise UserError(f"{key} is {expected}, not {text!r}") from None
 
 
 def _env_file(path: Path) -> dict[str, str]:

@@ -9,12 +9,12 @@ from itertools import pairwise
 from pathlib import Path
 
 from games import events as ev
-from tipoff.discord.markdown import words
-from tipoff.narrator import Narrator
+from tipoff.discord.screens.markdown import words
+from tipoff.presentation.narrator import Narrator
+from tipoff.presentation.words import plain
 from tipoff.store.archive import Archive
 from tipoff.store.database import Database
-from tipoff.store.records import Stored
-from tipoff.words import plain
+from tipoff.store.records import StoredGame
 
 from .client import Client, Shown
 from .party import Party, Receipts
@@ -31,14 +31,14 @@ class Findings:
     unfinished: list[str] = field(default_factory=list)
 
 
-async def stored_games(path: Path, parties: Sequence[Party]) -> dict[int, Stored]:
+async def stored_games(path: Path, parties: Sequence[Party]) -> dict[int, StoredGame]:
     async with aclosing(await Database.open(path)) as database:
         archive = Archive(database)
         numbers = [receipts.game for party in parties for receipts in party.receipts]
         return {number: stored for number in numbers if (stored := await archive.load(number))}
 
 
-def audit(client: Client, parties: Sequence[Party], games: dict[int, Stored]) -> Findings:
+def audit(client: Client, parties: Sequence[Party], games: dict[int, StoredGame]) -> Findings:
     """For parties that have played their games to the end."""
     found = Findings()
     for party in parties:
@@ -59,7 +59,7 @@ def audit(client: Client, parties: Sequence[Party], games: dict[int, Stored]) ->
     return found
 
 
-def numbered(stored: Stored) -> Iterator[tuple[int, ev.AnyEvent]]:
+def numbered(stored: StoredGame) -> Iterator[tuple[int, ev.AnyEvent]]:
     """Each event, with the number of its phase."""
     phase = 0
     for event in stored.log:
@@ -67,40 +67,42 @@ def numbered(stored: Stored) -> Iterator[tuple[int, ev.AnyEvent]]:
         yield phase, event
 
 
-def lost(receipts: Receipts, stored: Stored) -> Iterator[str]:
+def lost(receipts: Receipts, stored: StoredGame) -> Iterator[str]:
     """Actions that the bot acknowledged and the database lacks."""
-    sheet = stored.sheet
-    seats = {it.user: it.player for it in sheet.holders}
+    record = stored.record
+    seats = {it.user: it.player for it in record.holders}
     yield from (f"the seat of {user}" for user in receipts.joined - seats.keys())
-    yield from (f"hints for {it.user}" for it in sheet.members if it.user in receipts.hinted and not it.hints)
+    yield from (
+        f"hints for {it.user}" for it in record.members if it.user in receipts.hinted and not it.hints
+    )
     votes = {(e.player, phase, e.target) for phase, e in numbered(stored) if isinstance(e, ev.Vote)}
     for user, phase, target in receipts.votes:
-        if (seats.get(user), phase, sheet.players[target]) not in votes:
+        if (seats.get(user), phase, record.players[target]) not in votes:
             yield f"the vote of {user} in phase {phase}"
     said = marks(stored)
     yield from (f"the line {mark}" for user, mark in receipts.lines if mark not in said)
     out_in = {event.player: phase for phase, event in numbered(stored) if isinstance(event, ev.Out)}
     for user, mark, phase in receipts.unanswered:
-        playing = any(it.user == user and out_in.get(it.player, phase) >= phase for it in sheet.members)
+        playing = any(it.user == user and out_in.get(it.player, phase) >= phase for it in record.members)
         if playing and (user, mark) in receipts.in_time and mark not in said:
             yield f"the typed line {mark}"
 
 
-def marks(stored: Stored) -> Counter[str]:
+def marks(stored: StoredGame) -> Counter[str]:
     return Counter(mark for e in stored.log if isinstance(e, ev.Say) for mark in _MARK.findall(e.text))
 
 
-def unsent(stored: Stored, posts: list[Shown], dms: dict[int, list[Shown]]) -> Iterator[str]:
+def unsent(stored: StoredGame, posts: list[Shown], dms: dict[int, list[Shown]]) -> Iterator[str]:
     """Role cards and relayed lines that nobody was shown."""
     card = plain("card.heading")
     yield from (f"the card of {user}" for user, got in dms.items() if card not in [dm.title for dm in got])
-    if stored.sheet.settings.masked:
+    if stored.record.settings.masked:
         public = (e.text for e in stored.log if isinstance(e, ev.Say) and e.audience is None)
         missing = set(_MARK.findall(" ".join(public))) - _relayed(posts).keys()
         yield from (f"the relay of {mark}" for mark in missing)
 
 
-def phases_twice(stored: Stored) -> Iterator[str]:
+def phases_twice(stored: StoredGame) -> Iterator[str]:
     """A phase that follows itself or was cut short, a second deal or ending, or a player out twice."""
     phases = [event for event in stored.log if isinstance(event, ev.Phase)]
     yield from (
@@ -114,7 +116,7 @@ def phases_twice(stored: Stored) -> Iterator[str]:
     yield from _repeats(once)
 
 
-def doubled(stored: Stored, posts: list[Shown], dms: dict[int, list[Shown]]) -> Iterator[str]:
+def doubled(stored: StoredGame, posts: list[Shown], dms: dict[int, list[Shown]]) -> Iterator[str]:
     yield from _repeats(marks(stored))
     yield from _repeats(_relayed(posts))
     standing = [post for post in posts if not post.deleted]
@@ -122,7 +124,7 @@ def doubled(stored: Stored, posts: list[Shown], dms: dict[int, list[Shown]]) -> 
         f"a live message left behind: {post.title}" for post in standing if post.controls.keys() & _LIVE
     )
     # The same words may be shown as often as the log has them: agents repeat themselves, and so do nights.
-    narrator = Narrator(stored.replay(), stored.sheet, words)
+    narrator = Narrator(stored.replay(), stored.record, words)
     told = Counter(line for at in range(len(stored.log)) for line in (narrator.tell(at) or "").splitlines())
     for shown in (standing, *dms.values()):
         seen = Counter(line for it in shown for line in _own_lines(it, is_dm=shown is not standing))

@@ -10,7 +10,7 @@ from typing import Any
 from simcord.backend import serializers
 from simcord.interactions import base_payload
 
-from tipoff.discord.controls import Control
+from tipoff.discord.components.controls import Control
 
 from .server import Discord
 

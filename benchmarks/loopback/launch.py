@@ -8,13 +8,10 @@ It takes a port and no address, so it cannot be pointed anywhere else.
 import argparse
 import runpy
 import time
-from datetime import datetime, tzinfo
-from importlib import import_module
-from typing import Any
+from collections.abc import Callable
 
 HOST = "127.0.0.1"
 API = "/api/v10"
-CLOCKS = ("apscheduler.schedulers.base", "apscheduler.executors.base", "tipoff.host.scheduler")
 
 
 def aim(port: int) -> None:
@@ -27,17 +24,16 @@ def aim(port: int) -> None:
 
 def hasten(speed: float, since: float) -> None:
     """Games' clocks run `speed` times too fast, and go on doing so while no bot is running."""
-    from apscheduler.schedulers.asyncio import AsyncIOScheduler
+    from tipoff.host import clock, host
 
-    class Hasty(datetime):
-        @classmethod
-        def now(cls, tz: tzinfo | None = None) -> Any:
-            return datetime.fromtimestamp(since + (time.time() - since) * speed, tz)
+    class FastClock(clock.SystemClock):
+        def now(self) -> float:
+            return since + (time.time() - since) * speed
 
-    for module in CLOCKS:
-        vars(import_module(module))["datetime"] = Hasty
-    start_timer = AsyncIOScheduler._start_timer
-    AsyncIOScheduler._start_timer = lambda scheduler, wait: start_timer(scheduler, wait and wait / speed)
+        def call_at(self, moment: float, callback: Callable[[], None]) -> clock.Cancel:
+            return super().call_at(since + (moment - since) / speed, callback)
+
+    host.SystemClock = FastClock  # the command line has no option for a clock
 
 
 def main() -> int:

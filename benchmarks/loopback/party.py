@@ -8,7 +8,7 @@ from itertools import count, takewhile
 from random import Random
 from typing import Any
 
-from tipoff.words import CATALOGUE, plain
+from tipoff.presentation.words import CATALOGUE, plain
 
 from .client import Client, Shown
 

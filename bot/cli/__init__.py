@@ -58,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print_problem(error)
         return 1
     except Refused as refused:
-        from ..words import plain
+        from ..presentation.words import plain
 
         print(f"tipoff: {plain.refusal(refused)}", file=sys.stderr)
         return 1

@@ -15,13 +15,13 @@ from detectors import catalog
 from detectors.interface import DetectorError
 from detectors.language.packages import OPTIONAL
 
-from ..cluster import Cluster
 from ..config import Config, load_config
 from ..discord import permissions, portal
 from ..discord.client import explained
 from ..errors import UserError
 from ..store.database import Database
-from ..voice import Voice
+from ..workers.cluster import Cluster
+from ..workers.voice import Voice
 from .options import add_json
 
 PAGE = 200  # the most servers that Discord lists at once

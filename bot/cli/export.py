@@ -13,12 +13,12 @@ from games.catalog import GAMES
 
 from ..config import load_config
 from ..errors import UserError
-from ..exports import FORMATS, export
+from ..presentation.exports import FORMATS, export
 from ..store.archive import MAX_ID, Archive
 from ..store.database import Database
-from ..transcript_files import write_new
 from .options import add_json, add_replace, whole_number
 from .problems import print_problem
+from .transcript_files import write_new
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -81,7 +81,7 @@ async def _file(archive: Archive, number: int, file_format: str, weights: Path) 
         stored = await archive.load(number)
         if stored is None or not stored.log:
             raise UserError(f"there is no game {number} in {archive.database.path}")
-        if not stored.sheet.closed:
+        if not stored.record.closed:
             raise UserError(f"game {number} is not over, so its roles are still secret")
         return export(stored, file_format, weights)
     except (ValueError, LookupError, msgspec.MsgspecError) as error:  # its message could quote the chat

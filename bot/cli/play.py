@@ -18,9 +18,9 @@ from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
 from ..config import load_config
 from ..errors import UserError
 from ..host.host import Host
+from ..presentation.words import plain
 from ..terminal.app import Terminal, clear_tables
 from ..terminal.offers import Offer, asked_for, on_the_menu
-from ..words import plain
 from .options import SETUP_HELP, whole_number
 
 
@@ -68,7 +68,7 @@ async def sitting(args: argparse.Namespace, asked: Offer) -> AsyncIterator[Termi
     config = load_config()
     host = await Host.open(config, "terminal", rng)
     try:
-        if worker := host.worker(config.detector):
+        if worker := host.line_scorer(config.detector):
             # Its process must start before Textual replaces standard error with an object that has no file.
             worker.warm()
             await asyncio.sleep(0)

@@ -12,9 +12,9 @@ from games.text import clean_line
 
 from ..config import load_config
 from ..errors import UserError
-from ..transcript_files import read_transcript
 from .options import add_json, seconds
 from .problems import print_problem
+from .transcript_files import read_transcript
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

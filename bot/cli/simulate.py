@@ -19,10 +19,10 @@ from games.seats import RandomSeat, Seat
 from games.settings import Settings
 from games.simulation import play_out
 
-from ..exports import as_jsonl
-from ..store.records import Holder, Sheet
-from ..transcript_files import write_new
+from ..presentation.exports import as_jsonl
+from ..store.records import Holder, TableRecord
 from .options import SETUP_HELP, add_json, add_replace, whole_number
+from .transcript_files import write_new
 
 MAX_GAMES = 10_000_000
 
@@ -74,5 +74,5 @@ def play(rules: type[Game], size: int, settings: Settings, seats: str, rng: Rand
 
 def _write(game: Game, number: int, folder: Path, replace: bool) -> None:
     members = tuple(Holder(None, player, player) for player in game.players)
-    sheet = Sheet(game.name, "simulation", 0, 0, game.settings, 0, members)
-    write_new(folder / f"{game.name}-{number}.jsonl", as_jsonl(game, sheet), replace=replace)
+    record = TableRecord(game.name, "simulation", 0, 0, game.settings, 0, members)
+    write_new(folder / f"{game.name}-{number}.jsonl", as_jsonl(game, record), replace=replace)

@@ -13,12 +13,13 @@ from games.settings import Settings
 
 from ..host import routing, seating
 from ..host.table import Table
+from ..presentation.words import plain
 from ..refusals import Cause
-from ..words import plain
-from . import house_rules, permissions, player_names, private_screens, public_screens, relay
-from .markdown import channel_link, without_ids, words
+from . import house_rules, permissions, player_names, relay
 from .request import Request
-from .screen import Screen
+from .screens import private_screens, public_screens
+from .screens.markdown import channel_link, without_ids, words
+from .screens.screen import Screen
 
 MAX_FILE_BYTES = 10 * 2**20
 
@@ -33,13 +34,13 @@ async def start(request: Request, kind: str, choose: Callable[[Settings], Settin
     house_rules.require_allowed(interaction, server)
     settings = house_rules.enforced(choose(house_rules.defaults(kind, server)), server, interaction.client)
     table = await host.open_lobby(kind, *place, settings, request.user, interaction.user.display_name)
-    outbox = request.outboxes[table.id]
-    await outbox.feed.tried.wait()
-    if rejected := outbox.feed.rejection:  # such as in a private thread, which permissions do not tell
+    link = request.links[table.id]
+    await link.feed.tried.wait()
+    if rejected := link.feed.rejection:  # such as in a private thread, which permissions do not tell
         raise Refused(
             "cannot_post" if rejected.cause is Cause.NO_ACCESS else "post_refused", code=rejected.code
         )
-    outbox.pings.kick()
+    link.pings.trigger()
     return await _welcome(request, table, "reply.opened" if table.bookmarks.get("live") else "reply.opening")
 
 
@@ -54,8 +55,10 @@ async def join(request: Request, table: Table) -> Screen:
 
 async def _welcome(request: Request, table: Table, key: str) -> Screen:
     """A first DM shows, while there is time to fix it, whether DMs work."""
-    welcome = Screen(words("dm.welcome", game=plain(f"game.{table.sheet.kind}"), channel=channel_link(table)))
-    rejected = await request.outboxes[table.id].dms.send_once(request.user, welcome)
+    welcome = Screen(
+        words("dm.welcome", game=plain(f"game.{table.record.kind}"), channel=channel_link(table))
+    )
+    rejected = await request.links[table.id].dms.send_once(request.user, welcome)
     if rejected is None:
         return Screen(words(key))
     why = {Cause.DMS_CLOSED: "dms_closed", Cause.BOT_LIMITED: "dms_limited"}.get(
@@ -98,15 +101,15 @@ def as_host(request: Request, table: Table, command: cmd.Command) -> cmd.Order:
 
 
 def _as_moderator(request: Request, table: Table, command: cmd.Command) -> cmd.Order:
-    if not seating.takes_part(table.sheet, request.user):
+    if not seating.takes_part(table.record, request.user):
         return cmd.Order(command, "moderator")
-    seat = None if table.sheet.settings.masked else table.find(request.user)
+    seat = None if table.record.settings.masked else table.find(request.user)
     return cmd.Order(command, "playing_moderator", seat.player if seat else None)
 
 
 def card(request: Request, table: Table) -> Screen:
-    outbox = request.outboxes.get(table.id)
-    phase_number, notice = outbox.dms.latest_notices.get(request.user, (0, None)) if outbox else (0, None)
+    link = request.links.get(table.id)
+    phase_number, notice = link.dms.latest_notices.get(request.user, (0, None)) if link else (0, None)
     current = notice if phase_number == table.dealt.phase_number else None
     return private_screens.card(table, request.player(table), current)
 
@@ -201,8 +204,8 @@ async def moderate(request: Request, table: Table, whom: str, action: str) -> Sc
     if not permissions.is_moderator(request.interaction):
         raise Refused("moderator_only")
     player = player_names.find_player(table, whom)
-    playing = seating.takes_part(table.sheet, request.user)
-    if action == "unmask" and not table.sheet.settings.masked:
+    playing = seating.takes_part(table.record, request.user)
+    if action == "unmask" and not table.record.settings.masked:
         raise Refused("not_masked")
     if action == "unmask" and playing:
         raise Refused("moderator_playing")
@@ -221,7 +224,7 @@ async def _unmask(table: Table, player: str) -> Screen:
     await table.submit(cmd.LookBehindMask(player))
     holders = (
         words("reply.an_agent") if it.user is None else words("reply.a_person", name=it.name, user=it.user)
-        for it in table.sheet.holders_of(player)
+        for it in table.record.holders_of(player)
     )
     return Screen(words("reply.unmasked", player=player, name=words.join(holders, words("end.then"))))
 
@@ -238,14 +241,14 @@ async def export_one(request: Request, kind: str, number: int | None, file_forma
 
 
 async def export(request: Request, table: Table, file_format: str) -> Screen:
-    if table.sheet.server != request.interaction.guild_id:
+    if table.record.server != request.interaction.guild_id:
         raise Refused("no_such_game")
-    if not (table.sheet.holdings(request.user) or permissions.is_manager(request.interaction)):
+    if not (table.record.holdings(request.user) or permissions.is_manager(request.interaction)):
         raise Refused("export_denied")
     if not table.dealt.closed:
         raise Refused("not_over")
     await request.think()
-    name, data = await request.host.studio.export(table, file_format)
+    name, data = await request.host.recaps.export(table, file_format)
     return Screen(words("reply.export", game=table.id), file=attachment(name, data))
 
 

@@ -16,6 +16,7 @@ from ..certificates import certificate_advice
 from ..config import Config
 from ..errors import UserError
 from ..failures import is_passing
+from ..host.clock import Clock
 from .cog import Tipoff
 from .permissions import invite_link
 from .portal import BAD_TOKEN, NO_INTENT
@@ -25,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 class TipoffBot(commands.AutoShardedBot):
-    def __init__(self, config: Config, rng: Random | None = None) -> None:
+    def __init__(self, config: Config, rng: Random | None = None, clock: Clock | None = None) -> None:
         intents = discord.Intents(guilds=True, messages=True, message_content=config.message_content)
         super().__init__(
             command_prefix=(),
@@ -36,7 +37,7 @@ class TipoffBot(commands.AutoShardedBot):
         )
         self.http._try_clear_expired_ratelimits = self._forget_old_limits  # type: ignore[method-assign]
         self._next_forgetting = 0.0
-        self.tipoff = Tipoff(self, config, guest=False, rng=rng)
+        self.tipoff = Tipoff(self, config, guest=False, rng=rng, clock=clock)
 
     def _forget_old_limits(self) -> None:
         """discord.py keeps each channel's rate limit for five minutes, and scans them all at each new one."""

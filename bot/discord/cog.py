@@ -15,21 +15,19 @@ from games.commands import Abandon, Refused
 from ..config import Config
 from ..errors import UserError
 from ..failures import log_failure
+from ..host.clock import Clock
 from ..host.host import Host
-from ..host.keeper import Keeper
+from ..host.retention_job import RetentionJob
 from ..host.table import Table
-from . import (
-    clicks,
-    settings_panel,  # noqa: F401  (registers its controls)
-    slash,
-)
-from .answers import explain
-from .budget import Budget
-from .channel import Rejected, sorted_refusal
-from .controls import ERASE, Control
-from .outbox import Outbox
-from .request import Answer, Desk, Request
-from .tipoff_commands import erase_caller
+from .commands import game_group
+from .commands.tipoff_group import erase_caller
+from .components import clicks, settings_panel  # noqa: F401  (the panel registers its controls)
+from .components.controls import ERASE, Control, receiver
+from .delivery.budget import Budget
+from .delivery.channel import Rejected, sorted_refusal
+from .delivery.table_link import TableLink
+from .request import Answer, CommandContext, Request
+from .screens.error_screens import explain
 
 AnyBot = commands.Bot | commands.AutoShardedBot
 log = logging.getLogger(__name__)
@@ -38,31 +36,42 @@ log = logging.getLogger(__name__)
 class Tipoff(commands.Cog):
     host: Host
 
-    def __init__(self, bot: AnyBot, config: Config, *, guest: bool, rng: Random | None = None) -> None:
+    def __init__(
+        self,
+        bot: AnyBot,
+        config: Config,
+        *,
+        guest: bool,
+        rng: Random | None = None,
+        clock: Clock | None = None,
+    ) -> None:
         self._bot = bot
         self._config = config
         self._guest = guest
         self._rng = rng
-        self._outboxes: dict[int, Outbox] = {}
+        self._clock = clock
+        self._links: dict[int, TableLink] = {}
         self._only_bot = FileLock(config.database.with_suffix(".lock"), blocking=False, thread_local=False)
         self._budget = Budget(config.requests_per_second)
         self._shards_down: set[int] = set()
         self._command_names: list[str] = []
+        self._receiver = receiver(self._use_control)
         self._unloaded = False
         self._resuming: asyncio.Task[None] | None = None
 
     async def cog_load(self) -> None:
         self._claim_database()  # first, or a newer bot would migrate the file under a running one
         try:
-            self.host = await Host.open(self._config, "discord", self._rng)
+            self.host = await Host.open(self._config, "discord", self._rng, self._clock)
         except BaseException:
             self._only_bot.release()
             raise
         self.host.on_table = self._serve
         self.host.admits = self._budget.admits
-        self._keeper = Keeper(self.host, self._config.retention_days, self._servers)
+        self._retention = RetentionJob(self.host, self._config.retention_days, self._servers)
         try:
-            for command in slash.commands(Desk(self.host, self._answer), self._config):
+            self._bot.add_dynamic_items(self._receiver)
+            for command in game_group.commands(CommandContext(self.host, self._answer), self._config):
                 self._bot.tree.add_command(command)
                 self._command_names.append(command.name)
             if self._bot.is_ready():
@@ -75,6 +84,7 @@ class Tipoff(commands.Cog):
         """Games in play stay in the database, and go on at the next load."""
         self._unloaded = True
         if self._guest:  # a bot of our own is closing, and until it has, its commands get an answer
+            self._bot.remove_dynamic_items(self._receiver)
             for name in self._command_names:
                 self._bot.tree.remove_command(name)
         await self.host.close()
@@ -89,7 +99,7 @@ class Tipoff(commands.Cog):
             raise UserError(f"another bot is using {self._config.database}. {advice}") from None
 
     def _serve(self, table: Table) -> None:
-        Outbox(self._bot, self.host, table, self._budget, self._outboxes)
+        TableLink(self._bot, self.host, table, self._budget, self._links)
         self._check_connection(table)
 
     async def _servers(self) -> set[int]:
@@ -102,7 +112,7 @@ class Tipoff(commands.Cog):
         except Exception:
             self._resuming = None  # the next event tries again
             raise
-        self._keeper.chore.kick()
+        self._retention.job.trigger()
 
     async def _resumed(self) -> None:
         """Clocks restart only once Discord is connected, and before any action is looked at."""
@@ -118,22 +128,24 @@ class Tipoff(commands.Cog):
             await self._resumed()
             return await action(request)
 
-        await Request(interaction, self.host, self._outboxes).answer(once_resumed)
+        await Request(interaction, self.host, self._links).answer(once_resumed)
 
     def _connection_changed(self, shard: int, up: bool, new_session: bool = False) -> None:
         """Discord sends what was missed to a resumed session, but not to a new one."""
         (self._shards_down.discard if up else self._shards_down.add)(shard)
         for table in self.host.tables:
             if new_session and shard in self._shards_of(table):
-                self._outboxes[table.id].inbox.catch_up()
+                self._links[table.id].inbox.catch_up()
             self._check_connection(table)
 
     def _shards_of(self, table: Table) -> set[int]:
         """A table needs its server's shard, and shard 0, on which all DMs arrive."""
-        return {0, (table.sheet.server >> 22) % (self._bot.shard_count or 1)}
+        return {0, (table.record.server >> 22) % (self._bot.shard_count or 1)}
 
     def _check_connection(self, table: Table) -> None:
-        self.host.crew(table).pacer.cut_off("gateway", bool(self._shards_of(table) & self._shards_down))
+        self.host.services(table).phase_clock.stop_for(
+            "gateway", bool(self._shards_of(table) & self._shards_down)
+        )
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -168,9 +180,14 @@ class Tipoff(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """discord.py has no dynamic items for forms."""
+        if interaction.type is discord.InteractionType.modal_submit:
+            await self._use_control(interaction)
+
+    async def _use_control(self, interaction: discord.Interaction) -> None:
         custom_id = str(dict(interaction.data or ()).get("custom_id"))
         if custom_id == ERASE:
-            await self._answer(interaction, erase_caller)
+            await self._answer(interaction, lambda request: erase_caller(request, self._retention))
         elif control := Control.parse(custom_id):
             await self._answer(interaction, lambda request: clicks.handle(request, control))
 
@@ -181,8 +198,8 @@ class Tipoff(commands.Cog):
         try:
             await self._resumed()
             if table := self.host.table_in(message.channel.id):
-                self._outboxes[table.id].feed.live.scrolled()
-                self._outboxes[table.id].inbox.hear(message)
+                self._links[table.id].feed.live.scrolled()
+                self._links[table.id].inbox.hear(message)
             elif message.guild is None and not message.author.bot:
                 await self._hear_dm(message)
         except Exception as error:
@@ -192,7 +209,7 @@ class Tipoff(commands.Cog):
         """As a guest, a stranger's DM may be for the host bot. Nor may a flood use up the games' requests."""
         seats, user = self.host.seats, message.author.id
         if games := seats.games_of(user):
-            self._outboxes[games[0].id].inbox.hear(message)
+            self._links[games[0].id].inbox.hear(message)
         elif not self._guest and self._budget.spare():
             answer = explain(Refused("not_begun" if seats.table_of(user) else "no_seat"))
             with suppress(Rejected):
@@ -208,12 +225,12 @@ class Tipoff(commands.Cog):
 
     def _deleted(self, channel: int, messages: set[int]) -> None:
         if (table := self.host.table_in(channel)) and table.bookmarks.get("live") in messages:
-            self._outboxes[table.id].feed.live.deleted()
+            self._links[table.id].feed.live.deleted()
 
     @commands.Cog.listener()
     async def on_raw_member_remove(self, removed: discord.RawMemberRemoveEvent) -> None:
         for table in self.host.seats.tables_of(removed.user.id):
-            if table.sheet.server == removed.guild_id:
+            if table.record.server == removed.guild_id:
                 with suppress(Refused):
                     await self.host.departures.leave(table, removed.user.id)
 
@@ -221,7 +238,7 @@ class Tipoff(commands.Cog):
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         """A lock would otherwise show only at the next post, and its end only at the next try."""
         if table := self.host.table_in(channel.id):
-            feed = self._outboxes[table.id].feed
+            feed = self._links[table.id].feed
             if feed.rejection or not channel.permissions_for(channel.guild.me).send_messages:
                 feed.live.deleted()
 
@@ -236,8 +253,8 @@ class Tipoff(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for table in self.host.tables:
-            if table.sheet.server == guild.id:
-                await self._lose(table.sheet.channel)
+            if table.record.server == guild.id:
+                await self._lose(table.record.channel)
 
     async def _lose(self, channel: int) -> None:
         if table := self.host.table_in(channel):

@@ -7,8 +7,8 @@ from games.catalog import GAMES
 from games.commands import Refused
 from games.settings import Settings
 
+from ..presentation.words import Markup
 from ..store.servers import ServerSettings
-from ..words import Markup
 
 
 def defaults(kind: str, server: ServerSettings) -> Settings:

@@ -9,7 +9,7 @@ from games import events as ev
 from games.commands import Refused
 
 from ..host.table import Table
-from .markdown import without_ids, words
+from .screens.markdown import without_ids, words
 
 
 def fitting(table: Table, typed: str) -> tuple[str, ...]:
@@ -60,6 +60,6 @@ def _first_named(text: str, table: Table) -> str | None:
 
 def _other_names(table: Table, players: Iterable[str]) -> dict[str, list[str]]:
     """At an open table a substitute goes by their own name too."""
-    sheet = table.sheet
-    holders = () if sheet.settings.masked else sheet.members
+    record = table.record
+    holders = () if record.settings.masked else record.members
     return {player: [it.name for it in holders if it.player == player != it.name] for player in players}

@@ -10,10 +10,10 @@ from games.text import clean_line
 
 from ..host.routing import Destination
 from ..host.table import Table
-from ..words import plain
-from .controls import MAX_SPOKEN, button
-from .markdown import channel_link, unescape, without_ids, words
-from .screen import Screen
+from ..presentation.words import plain
+from .components.controls import MAX_SPOKEN, button
+from .screens.markdown import channel_link, unescape, without_ids, words
+from .screens.screen import Screen
 
 HELD_COLOUR = 0xE67E22
 
@@ -58,4 +58,4 @@ def _checked(text: str) -> str:
 
 
 def _title(table: Table) -> str:
-    return plain("game.numbered", game=plain(f"game.{table.sheet.kind}"), number=table.id)
+    return plain("game.numbered", game=plain(f"game.{table.record.kind}"), number=table.id)

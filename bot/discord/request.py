@@ -13,11 +13,11 @@ from games.commands import Refused
 from ..failures import log_failure
 from ..host.host import Host
 from ..host.table import Table
-from .answers import explain
-from .controls import view
-from .markdown import channel_link, words
-from .outbox import Outbox
-from .screen import Screen
+from .components.controls import view
+from .delivery.table_link import TableLink
+from .screens.error_screens import explain
+from .screens.markdown import channel_link, words
+from .screens.screen import Screen
 
 Answer = Screen | ui.Modal
 SLOW_SECONDS = 1.5
@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 class Request:
     interaction: discord.Interaction
     host: Host
-    outboxes: dict[int, Outbox]
+    links: dict[int, TableLink]
     replaces_source: bool = False  # the answer takes the place of the DM that was clicked
     _thinking: asyncio.Task[object] | None = field(default=None, init=False)
 
@@ -57,8 +57,8 @@ class Request:
 
     async def require_voice(self, table: Table) -> None:
         """In the game's own server, Discord itself turns away someone who is timed out."""
-        if self.interaction.guild_id != table.sheet.server and table.id in self.outboxes:
-            await self.outboxes[table.id].members.require_voice(self.user)
+        if self.interaction.guild_id != table.record.server and table.id in self.links:
+            await self.links[table.id].members.require_voice(self.user)
 
     async def think(self) -> None:
         """Buy time beyond Discord's three seconds."""
@@ -112,7 +112,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Desk:
+class CommandContext:
     """Where the commands hand in their work."""
 
     host: Host

@@ -16,7 +16,7 @@ from ..failures import log_failure
 from .table import Table
 
 if TYPE_CHECKING:
-    from ..voice import Voice
+    from ..workers.voice import Voice
 
 REST_AFTER_FAULT_SECONDS = 5
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ class AgentSeats:
 
     def next_up(self, clock: float) -> tuple[float, list[str]] | None:
         """The next moment before the deadline at which agents want to act, and which."""
-        self._follow_the_sheet()
+        self._follow_the_record()
         return self._bench.next_up(self._table.dealt, clock)
 
     async def act(self, players: list[str], moment: float, hurrying: bool) -> None:
@@ -47,18 +47,18 @@ class AgentSeats:
             with suppress(Refused):  # the phase ended, or the target left, while the agent was deciding
                 await self._table.submit(move)
 
-    def _follow_the_sheet(self) -> None:
-        """Seeded from the sheet, so that each agent keeps its character over a restart."""
-        table, sheet = self._table, self._table.sheet
+    def _follow_the_record(self) -> None:
+        """Seeded from the record, so that each agent keeps its character over a restart."""
+        table, record = self._table, self._table.record
         if self._revision != table.revision:  # they remember a line that is no longer in the log
             self._revision = table.revision
             self._seats.clear()
-        agents = set(sheet.agents)
+        agents = set(record.agents)
         for player in self._seats.keys() - agents:
             del self._seats[player]
         for player in agents - self._seats.keys():
-            seed = int(sheet.opened * 1000) + sheet.players.index(player)
-            make = partial(make_agent, player, seed, sheet.settings.agent_preset, self._weights)
+            seed = int(record.opened * 1000) + record.players.index(player)
+            make = partial(make_agent, player, seed, record.settings.agent_preset, self._weights)
             self._seats[player] = _GuardedSeat(table, make)
 
 

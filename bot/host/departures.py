@@ -19,23 +19,23 @@ class Departures:
     async def leave(self, table: Table, user: int) -> None:
         """Stop standing by, leave a lobby, give up a seat, or leave the talk of those who are out."""
         async with table.lock:
-            if (sheet := seating.without_substitute(table.sheet, user)) != table.sheet:
-                await table.commit(sheet)
+            if (record := seating.without_substitute(table.record, user)) != table.record:
+                await table.commit(record)
                 return
             holder = table.member(user)
             if table.game is None:
                 table.require_lobby()
-                await table.commit(seating.without_member(table.sheet, user))
+                await table.commit(seating.without_member(table.record, user))
                 self._seats.discard(user, table)
                 return
         # Only people leave, so at a masked table an exit would tell which seat was a person.
         watched = any(other != user for other in table.present)
-        if not await self._hand_over(table, holder, "left", table.sheet.settings.masked and watched):
+        if not await self._hand_over(table, holder, "left", table.record.settings.masked and watched):
             await table.submit(Leave(table.member(user).player))
 
     async def remove(self, table: Table, order: Order, player: str) -> None:
         """Carry out a moderator's `order` that `player` leave."""
-        holder = table.sheet.holders_of(player)[-1]
+        holder = table.record.holders_of(player)[-1]
         if not await self._hand_over(table, holder, "left", to_agent=False, order=order):
             await table.submit(order)
 
@@ -44,7 +44,7 @@ class Departures:
 
     async def call_roll(self, table: Table) -> None:
         """Whoever has left the server leaves the game. Voters go first, so that no stale vote decides."""
-        waiting = [substitute.user for substitute in table.sheet.substitutes]
+        waiting = [substitute.user for substitute in table.record.substitutes]
         votes = table.dealt.votes
         seated = sorted(table.present, key=lambda user: not votes.get(table.member(user).player))
         absent = await table.find_absent([*waiting, *seated])
@@ -62,20 +62,20 @@ class Departures:
         order: Order | None = None,
     ) -> bool:
         """Whether anyone took the seat. A masked table is told only of a moderator's doing."""
-        absent = await table.find_absent([substitute.user for substitute in table.sheet.substitutes])
+        absent = await table.find_absent([substitute.user for substitute in table.record.substitutes])
         async with self._seats.lock, table.lock:
-            sheet, game, player = table.sheet, table.dealt, holder.player
+            record, game, player = table.record, table.dealt, holder.player
             free = (
-                it for it in sheet.substitutes if not (it.user in absent or self._seats.table_of(it.user))
+                it for it in record.substitutes if not (it.user in absent or self._seats.table_of(it.user))
             )
             substitute = next(free, None)
-            settings = sheet.settings
+            settings = record.settings
             agent_may = to_agent and settings.agents and settings.agent_preset != seating.HONEST_PRESET
-            still_theirs = sheet.until(holder) is None and player in game.alive and not game.end
+            still_theirs = record.until(holder) is None and player in game.alive and not game.end
             if not (still_theirs and (substitute or agent_may)):
                 return False
             event = Handover(
-                t=table.clock(),
+                t=table.elapsed(),
                 player=player,
                 to="person" if substitute else "agent",
                 reason=reason,
@@ -85,7 +85,7 @@ class Departures:
             )
             if substitute:
                 await routing.note_overlaps(self._seats, table, [substitute.user])
-            await table.commit(seating.handed_over(sheet, player, substitute, len(game.log)), [event])
+            await table.commit(seating.handed_over(record, player, substitute, len(game.log)), [event])
             if substitute:
                 self._seats.add(substitute.user, table)
             return True

@@ -16,95 +16,107 @@ from ..config import Config
 from ..failures import log_failure
 from ..store.archive import Archive
 from ..store.database import Database
-from ..store.records import Sheet, Stored
+from ..store.records import StoredGame, TableRecord
 from ..store.servers import Servers
+from ..workers.line_scoring import LineScorer, LineScorers
+from ..workers.recap_renderer import RecapRenderer
 from . import routing, seating
 from .agent_seats import AgentSeats
+from .clock import Clock, SystemClock
 from .departures import Departures
-from .hinter import Hinter
-from .pacer import Pacer
-from .scheduler import Chore, Scheduler, now
+from .hint_service import HintService
+from .idle_monitor import IdleMonitor
+from .phase_clock import PhaseClock
+from .scheduler import Job, Scheduler
 from .seat_index import SeatIndex
-from .studio import Studio
 from .table import Table
-from .usher import Usher
-from .worker import Worker, Workers
 
 if TYPE_CHECKING:
-    from ..voice import Voice
+    from ..workers.voice import Voice
 
-PULSE_SECONDS = 30
+HEARTBEAT_SECONDS = 30
 MAX_TABLES = 1000  # what `python -m benchmarks.load` has shown two cores to serve
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Crew:
+class TableServices:
     """What keeps a table in play going."""
 
     table: Table
-    pacer: Pacer
-    hinter: Hinter
-    usher: Usher
+    phase_clock: PhaseClock
+    hint_service: HintService
+    idle_monitor: IdleMonitor
 
 
 class Host:
-    def __init__(self, config: Config, source: str, database: Database, rng: Random) -> None:
+    def __init__(self, config: Config, source: str, database: Database, rng: Random, clock: Clock) -> None:
         self.archive = Archive(database)
         self.servers = Servers(database)
-        self.scheduler = Scheduler()
-        self.studio = Studio(config.weights)
+        self.clock = clock
+        self.scheduler = Scheduler(clock)
+        self.recaps = RecapRenderer(config.weights)
         self.seats = SeatIndex()
         self.departures = Departures(self.seats)
-        self._pulse = Chore(self.scheduler, self._beat)
+        self._heartbeat = Job(self.scheduler, self._beat)
         self.on_table: Callable[[Table], None] = lambda table: None
-        self.admits: Callable[[Iterable[Sheet]], bool] = lambda sheets: True  # one more table than these
+        self.admits: Callable[[Iterable[TableRecord]], bool] = lambda records: (
+            True
+        )  # one more table than these
         self._source = source
         self._rng = rng
         self._detector = config.detector
         self._weights = config.weights
-        self._workers = Workers(self._weights, self.scheduler, config.cluster)
-        self._crews: dict[int, Crew] = {}
+        self._workers = LineScorers(self._weights, self.scheduler, config.cluster)
+        self._services: dict[int, TableServices] = {}
         self._by_channel: dict[int, Table] = {}
         self._loaded: WeakValueDictionary[int, Table] = WeakValueDictionary()  # one writer for each game
         self._voice: Voice | None = None
         if config.voice_url:
-            from .. import voice
+            from ..workers import voice
 
             self._voice = voice.Voice(config.voice_url, config.voice_model, config.voice_key)
 
     @classmethod
-    async def open(cls, config: Config, source: str, rng: Random | None = None) -> Self:
+    async def open(
+        cls, config: Config, source: str, rng: Random | None = None, clock: Clock | None = None
+    ) -> Self:
         """The default `rng` is the system's, so that no run of games predicts a deal."""
         catalog.load(config.detector, config.weights)
-        return cls(config, source, await Database.open(config.database), rng or SystemRandom())
+        return cls(
+            config,
+            source,
+            await Database.open(config.database),
+            rng or SystemRandom(),
+            clock or SystemClock(),
+        )
 
     async def resume(self) -> None:
         """Carry on with the games that were in play when the last process stopped."""
-        down_since = await self.archive.last_pulse(self._source)
+        down_since = await self.archive.last_heartbeat(self._source)
         for stored in await self.archive.in_play(self._source):
             try:
-                self._staff(stored, down_since)
+                self._start_services(stored, down_since)
             except Exception as error:
                 log_failure(log, f"Game {stored.id} cannot be resumed", error)
-        if worker := self.worker(self._detector):
+        if worker := self.line_scorer(self._detector):
             worker.warm()
 
     async def close(self) -> None:
         await self.scheduler.stop()
         await self._workers.process.close()
-        await self.studio.process.close()
+        await self.recaps.process.close()
         if self._voice:
             await self._voice.close()
         await self.archive.database.aclose()
 
     @property
     def tables(self) -> list[Table]:
-        return [crew.table for crew in self._crews.values()]
+        return [services.table for services in self._services.values()]
 
     def table_in(self, channel: int) -> Table | None:
         table = self._by_channel.get(channel)
-        return table if table and not table.sheet.closed else None
+        return table if table and not table.record.closed else None
 
     def forget(self, games: Iterable[int]) -> None:
         """These are gone from the database."""
@@ -116,16 +128,16 @@ class Host:
         if table := self._loaded.get(game):
             return table
         stored = await self.archive.load(game)
-        if stored is None or stored.sheet.source != self._source:
+        if stored is None or stored.record.source != self._source:
             raise Refused("no_such_game")
-        return self._loaded.setdefault(game, Table(stored, self.archive, self._rng))
+        return self._loaded.setdefault(game, Table(stored, self.archive, self._rng, self.clock))
 
-    def crew(self, table: Table) -> Crew:
-        if table.id not in self._crews:
+    def services(self, table: Table) -> TableServices:
+        if table.id not in self._services:
             raise Refused("game_over")
-        return self._crews[table.id]
+        return self._services[table.id]
 
-    def worker(self, detector: str) -> Worker | None:
+    def line_scorer(self, detector: str) -> LineScorer | None:
         return self._workers.get(detector)
 
     async def open_lobby(
@@ -134,14 +146,14 @@ class Host:
         async with self.seats.lock:  # which also keeps a channel to one game
             if self.table_in(channel):
                 raise Refused("channel_taken")
-            sheets = [table.sheet for table in self.tables if not table.sheet.closed]
-            if len(sheets) >= MAX_TABLES or not self.admits(sheets):
+            records = [table.record for table in self.tables if not table.record.closed]
+            if len(records) >= MAX_TABLES or not self.admits(records):
                 raise Refused("host_full")
             self.seats.require_free(user)
-            sheet = seating.with_member(
-                Sheet(kind, self._source, server, channel, settings, now()), user, name
+            record = seating.with_member(
+                TableRecord(kind, self._source, server, channel, settings, self.clock.now()), user, name
             )
-            return self._staff(await self.archive.create(sheet))
+            return self._start_services(await self.archive.create(record))
 
     async def join(self, table: Table, user: int, name: str) -> None:
         async with self.seats.lock, table.lock:
@@ -149,50 +161,50 @@ class Host:
             if table.find(user):
                 raise Refused("already_joined")
             self.seats.require_free(user)
-            await table.commit(seating.with_member(table.sheet, user, name))
+            await table.commit(seating.with_member(table.record, user, name))
             self.seats.add(user, table)
 
     async def wait_for_seat(self, table: Table, user: int, name: str) -> None:
         """Stand by as a substitute for an idle player."""
         async with table.lock:
-            if table.dealt.end or table.solo or table.sheet.kind != "mafia":
+            if table.dealt.end or table.solo or table.record.kind != "mafia":
                 raise Refused("already_begun")
             self.seats.require_free(user)
-            await table.commit(seating.with_substitute(table.sheet, user, name))
+            await table.commit(seating.with_substitute(table.record, user, name))
 
     async def bar(self, table: Table, user: int) -> None:
         """Keep a moderator who is about to act on a game from taking a seat in it."""
         async with table.lock:
-            await table.commit(seating.with_barred(table.sheet, user))
+            await table.commit(seating.with_barred(table.record, user))
 
     async def configure(self, table: Table, settings: Settings) -> None:
         async with table.lock:
             table.require_lobby()
-            await table.commit(replace(table.sheet, settings=settings))
+            await table.commit(replace(table.record, settings=settings))
 
     async def set_hints(self, table: Table, user: int, on: bool) -> None:
         async with table.lock:
             table.member(user)
-            if table.sheet.closed:
+            if table.record.closed:
                 raise Refused("game_over")
-            if on and not table.sheet.settings.hints:
+            if on and not table.record.settings.hints:
                 raise Refused("no_hints")
-            await table.commit(seating.with_hints(table.sheet, user, on))
+            await table.commit(seating.with_hints(table.record, user, on))
 
     async def begin(self, table: Table) -> None:
         async with table.lock:
             table.require_lobby()
-            sheet = seating.seated(table.sheet, self._rng)
-            honest = sheet.agents if sheet.settings.agent_preset == seating.HONEST_PRESET else ()
-            events = table.rules(sheet.players, sheet.settings).deal(self._rng, honest)
+            record = seating.seated(table.record, self._rng)
+            honest = record.agents if record.settings.agent_preset == seating.HONEST_PRESET else ()
+            events = table.rules(record.players, record.settings).deal(self._rng, honest)
             await routing.note_overlaps(self.seats, table, table.present)
-            await table.commit(replace(sheet, epoch=now()), events)
+            await table.commit(replace(record, epoch=self.clock.now()), events)
 
     async def stop(self, table: Table, abandon: Abandon | Order) -> None:
         """End a lobby or a game, unless it has ended."""
         async with table.lock:
-            if table.game is None and not table.sheet.closed:
-                await table.commit(replace(table.sheet, closed=True))
+            if table.game is None and not table.record.closed:
+                await table.commit(replace(table.record, closed=True))
         with suppress(Refused):
             await table.submit(abandon)
 
@@ -200,36 +212,41 @@ class Host:
         """Forget a closed table, once the front end has shown its ending."""
         await self.archive.retire(table.id)
         table.watchers.clear()
-        if crew := self._crews.pop(table.id, None):
-            for chore in (crew.pacer.chore, crew.hinter.chore, crew.hinter.reading, crew.usher.chore):
-                chore.cancel()
-        if self._by_channel.get(table.sheet.channel) is table:
-            del self._by_channel[table.sheet.channel]
-        for holder in table.sheet.holders:
+        if services := self._services.pop(table.id, None):
+            for job in (
+                services.phase_clock.job,
+                services.hint_service.job,
+                services.hint_service.reading,
+                services.idle_monitor.job,
+            ):
+                job.cancel()
+        if self._by_channel.get(table.record.channel) is table:
+            del self._by_channel[table.record.channel]
+        for holder in table.record.holders:
             if holder.user is not None:
                 self.seats.discard(holder.user, table)
 
-    def _staff(self, stored: Stored, down_since: float | None = None) -> Table:
-        table = self._loaded.setdefault(stored.id, Table(stored, self.archive, self._rng))
+    def _start_services(self, stored: StoredGame, down_since: float | None = None) -> Table:
+        table = self._loaded.setdefault(stored.id, Table(stored, self.archive, self._rng, self.clock))
         agents = AgentSeats(table, self._voice, self._weights)
-        pacer = Pacer(table, self.scheduler, agents, self.departures.call_roll, down_since)
-        chosen = table.sheet.settings.detector
+        phase_clock = PhaseClock(table, self.scheduler, agents, self.departures.call_roll, down_since)
+        chosen = table.record.settings.detector
         detector = chosen if chosen in catalog.names() and chosen else self._detector
-        hinter = Hinter(table, self.scheduler, detector, self._weights, self.worker(detector))
-        usher = Usher(table, self.scheduler, self.departures.replace_idle)
-        self._crews[table.id] = Crew(table, pacer, hinter, usher)
-        self._pulse.kick_at(now() + PULSE_SECONDS)
-        if not table.sheet.closed:
-            self._by_channel[table.sheet.channel] = table
+        hint_service = HintService(table, self.scheduler, detector, self._weights, self.line_scorer(detector))
+        idle_monitor = IdleMonitor(table, self.scheduler, self.departures.replace_idle)
+        self._services[table.id] = TableServices(table, phase_clock, hint_service, idle_monitor)
+        self._heartbeat.trigger_in(HEARTBEAT_SECONDS)
+        if not table.record.closed:
+            self._by_channel[table.record.channel] = table
         for user in table.present:
             self.seats.add(user, table)
-        table.watchers += [pacer.chore.kick, hinter.changed, usher.changed]
+        table.watchers += [phase_clock.job.trigger, hint_service.changed, idle_monitor.changed]
         self.on_table(table)
         for watcher in table.watchers:
             watcher()
         return table
 
     async def _beat(self) -> None:
-        if self._crews:
-            await self.archive.pulse(self._source, now())
-            self._pulse.kick_at(now() + PULSE_SECONDS)
+        if self._services:
+            await self.archive.heartbeat(self._source, self.clock.now())
+            self._heartbeat.trigger_in(HEARTBEAT_SECONDS)

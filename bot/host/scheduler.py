@@ -1,92 +1,86 @@
-"""Background work. APScheduler only wakes a chore, which then reads from the log what is due."""
+"""Background work. An alarm only triggers a job, which then reads from the log what is due."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from datetime import UTC, datetime
 from functools import partial
-from uuid import uuid4
-
-from apscheduler.jobstores.base import JobLookupError
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from ..failures import log_failure
+from .clock import Cancel, Clock
 
 FIRST_RETRY_SECONDS = 2
 LAST_RETRY_SECONDS = 60
-SLACK_SECONDS = 0.002  # run dates are rounded, and waking a moment early would find nothing due
 log = logging.getLogger(__name__)
 
 
-def now() -> float:
-    return datetime.now(UTC).timestamp()
-
-
 class Scheduler:
-    def __init__(self) -> None:
-        # The default grace of one second would drop a job silently whenever the loop is busy.
-        defaults = {"misfire_grace_time": None, "max_instances": 10}
-        self.alarms = AsyncIOScheduler(timezone=UTC, job_defaults=defaults)
+    """The jobs of one host, so that they can all be stopped."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
         self.tasks: set[asyncio.Task[None]] = set()
         self.stopped = False
-        self.alarms.start()
 
     async def stop(self) -> None:
         self.stopped = True
-        self.alarms.shutdown(wait=False)
+        self.clock.close()
         for task in self.tasks:
             task.cancel()
         await asyncio.gather(*self.tasks, asyncio.sleep(0), return_exceptions=True)
 
 
-class Chore:
-    """Work that runs when kicked, never twice at once, and again later if it fails."""
+class Job:
+    """Work that runs when triggered, never twice at once, and again later if it fails."""
 
     def __init__(self, scheduler: Scheduler, work: Callable[[], Awaitable[None]]) -> None:
         self._scheduler = scheduler
         self._work = work
-        self._id = uuid4().hex
-        self._alarm: float | None = None
-        self._kicked = self._running = self._cancelled = False
+        self._alarm: tuple[float, Cancel] | None = None
+        self._triggered = self._running = self._cancelled = False
         self._retry = FIRST_RETRY_SECONDS
 
-    def kick(self) -> None:
-        self._kicked = True
+    def trigger(self) -> None:
+        self._triggered = True
         if not (self._running or self._cancelled or self._scheduler.stopped):
             self._running = True
             task = asyncio.create_task(self._run())
             self._scheduler.tasks.add(task)
             task.add_done_callback(self._scheduler.tasks.discard)
 
-    def kick_at(self, moment: float) -> None:
-        """Kick no later than the Unix time `moment`. The work must ask again if it is woken early."""
-        if (self._alarm is None or moment < self._alarm) and not (self._cancelled or self._scheduler.stopped):
-            self._alarm = moment
-            date = datetime.fromtimestamp(moment + SLACK_SECONDS, UTC)
-            self._scheduler.alarms.add_job(
-                self._ring, "date", run_date=date, id=self._id, replace_existing=True
-            )
+    def trigger_at(self, moment: float) -> None:
+        """Trigger no later than the Unix time `moment`. The work must ask again if it is woken early."""
+        if (self._alarm is None or moment < self._alarm[0]) and not (
+            self._cancelled or self._scheduler.stopped
+        ):
+            self._clear_alarm()
+            self._alarm = moment, self._scheduler.clock.call_at(moment, self._on_alarm)
+
+    def trigger_in(self, seconds: float) -> None:
+        self.trigger_at(self._scheduler.clock.now() + seconds)
 
     def cancel(self) -> None:
         self._cancelled = True
         self._work = partial(asyncio.sleep, 0)  # its owner can then be freed with no full collection
-        with suppress(JobLookupError):
-            self._scheduler.alarms.remove_job(self._id)
+        self._clear_alarm()
 
-    async def _ring(self) -> None:
-        self._alarm = None
-        self.kick()
+    def _clear_alarm(self) -> None:
+        if self._alarm:
+            (_, cancel), self._alarm = self._alarm, None
+            cancel()
+
+    def _on_alarm(self) -> None:
+        self._clear_alarm()  # it may have been replaced just as it went off
+        self.trigger()
 
     async def _run(self) -> None:
         try:
-            while self._kicked and not self._cancelled:
-                self._kicked = False
+            while self._triggered and not self._cancelled:
+                self._triggered = False
                 await self._work()
             self._retry = FIRST_RETRY_SECONDS
         except Exception as error:
             log_failure(log, f"Background work failed; trying again in {self._retry} s", error)
-            self.kick_at(now() + self._retry)
+            self.trigger_in(self._retry)
             self._retry = min(2 * self._retry, LAST_RETRY_SECONDS)
         finally:
             self._running = False

@@ -25,7 +25,7 @@ class SeatIndex:
 
     def require_free(self, user: int) -> None:
         if elsewhere := self.table_of(user):
-            raise Refused("seated_elsewhere", kind=elsewhere.sheet.kind, channel=elsewhere.sheet.channel)
+            raise Refused("seated_elsewhere", kind=elsewhere.record.kind, channel=elsewhere.record.channel)
 
     def add(self, user: int, table: Table) -> None:
         if table not in self._tables.setdefault(user, []):

@@ -1,4 +1,4 @@
-"""Who sits at a table. Each function takes a sheet and gives the next."""
+"""Who sits at a table. Each function takes a record and gives the next."""
 
 from dataclasses import replace
 from random import Random
@@ -11,87 +11,89 @@ from games.catalog import GAMES
 from games.commands import Refused
 from games.text import table_name
 
-from ..store.records import Holder, Onlooker, Sheet
+from ..store.records import Holder, Onlooker, TableRecord
 
 HONEST_PRESET = "dig"  # its agents cannot play a deceiver
 
 
-def with_member(sheet: Sheet, user: int, name: str) -> Sheet:
-    most = GAMES[sheet.kind].sizes[-1]
-    if len(sheet.members) >= most:
+def with_member(record: TableRecord, user: int, name: str) -> TableRecord:
+    most = GAMES[record.kind].sizes[-1]
+    if len(record.members) >= most:
         raise Refused("table_full", most=most)
-    name = table_name(name, sheet.players)
-    return replace(sheet, holders=(*sheet.holders, Holder(user, name, name, is_host=not sheet.members)))
+    name = table_name(name, record.players)
+    return replace(record, holders=(*record.holders, Holder(user, name, name, is_host=not record.members)))
 
 
-def without_member(sheet: Sheet, user: int) -> Sheet:
+def without_member(record: TableRecord, user: int) -> TableRecord:
     """The longest-waiting person takes over from a host who leaves, and an empty lobby closes."""
-    members = [member for member in sheet.members if member.user != user]
+    members = [member for member in record.members if member.user != user]
     if members:
         members[0] = replace(members[0], is_host=True)
-    return replace(sheet, holders=tuple(members), closed=not members)
+    return replace(record, holders=tuple(members), closed=not members)
 
 
-def with_hints(sheet: Sheet, user: int, on: bool) -> Sheet:
-    return replace(sheet, holders=tuple(replace(m, hints=on) if m.user == user else m for m in sheet.holders))
+def with_hints(record: TableRecord, user: int, on: bool) -> TableRecord:
+    return replace(
+        record, holders=tuple(replace(m, hints=on) if m.user == user else m for m in record.holders)
+    )
 
 
-def table_size(sheet: Sheet) -> int:
+def table_size(record: TableRecord) -> int:
     """People who are enough for an open table play by themselves, unless they asked for more seats."""
-    rules, settings, people = GAMES[sheet.kind], sheet.settings, len(sheet.people)
+    rules, settings, people = GAMES[record.kind], record.settings, len(record.people)
     if not settings.agents:
         return people
     usual = rules.usual_size if settings.masked or people < rules.sizes[0] else people
     return max(people, settings.seats or usual, setups.smallest_table(settings.setup))
 
 
-def seated(sheet: Sheet, rng: Random) -> Sheet:
+def seated(record: TableRecord, rng: Random) -> TableRecord:
     """Fill the empty seats with agents and, at a masked table, give everyone a fresh alias and place."""
-    people = sheet.people
+    people = record.people
     in_use = {word.casefold() for member in people for word in member.name.split()}
     free = [alias for alias in ALIASES if alias.casefold() not in in_use]
-    size = table_size(sheet)
+    size = table_size(record)
     aliases = rng.sample(free if len(free) >= size else ALIASES, size)
     members = list(people)
     for alias in aliases[len(people) :]:
         name = table_name(alias, [member.player for member in members])
         members.append(Holder(None, name, name))
-    if sheet.settings.masked:
+    if record.settings.masked:
         rng.shuffle(members)
         members = [
             replace(member, player=alias) for member, alias in zip(members, sorted(aliases), strict=True)
         ]
-    settings = msgspec.structs.replace(sheet.settings, solo=len(people) == 1)
-    return replace(sheet, holders=tuple(members), settings=settings)
+    settings = msgspec.structs.replace(record.settings, solo=len(people) == 1)
+    return replace(record, holders=tuple(members), settings=settings)
 
 
-def with_substitute(sheet: Sheet, user: int, name: str) -> Sheet:
-    if any(onlooker.user == user and onlooker.barred for onlooker in sheet.onlookers):
+def with_substitute(record: TableRecord, user: int, name: str) -> TableRecord:
+    if any(onlooker.user == user and onlooker.barred for onlooker in record.onlookers):
         raise Refused("barred")
-    if takes_part(sheet, user):
+    if takes_part(record, user):
         raise Refused("already_joined")
-    if len(sheet.substitutes) >= len(sheet.members):
+    if len(record.substitutes) >= len(record.members):
         raise Refused("already_begun")
-    taken = [*sheet.players, *(it.name for it in sheet.holders), *(it.name for it in sheet.substitutes)]
-    return replace(sheet, onlookers=(*sheet.onlookers, Onlooker(user, table_name(name, taken))))
+    taken = [*record.players, *(it.name for it in record.holders), *(it.name for it in record.substitutes)]
+    return replace(record, onlookers=(*record.onlookers, Onlooker(user, table_name(name, taken))))
 
 
-def without_substitute(sheet: Sheet, user: int) -> Sheet:
-    return replace(sheet, onlookers=tuple(it for it in sheet.onlookers if it.user != user or it.barred))
+def without_substitute(record: TableRecord, user: int) -> TableRecord:
+    return replace(record, onlookers=tuple(it for it in record.onlookers if it.user != user or it.barred))
 
 
-def takes_part(sheet: Sheet, user: int) -> bool:
+def takes_part(record: TableRecord, user: int) -> bool:
     """Whether `user` holds a seat, held one, or waits for one."""
-    return bool(sheet.holdings(user)) or any(it.user == user for it in sheet.substitutes)
+    return bool(record.holdings(user)) or any(it.user == user for it in record.substitutes)
 
 
-def with_barred(sheet: Sheet, user: int) -> Sheet:
+def with_barred(record: TableRecord, user: int) -> TableRecord:
     barred = Onlooker(user, "", barred=True)
-    return sheet if barred in sheet.onlookers else replace(sheet, onlookers=(*sheet.onlookers, barred))
+    return record if barred in record.onlookers else replace(record, onlookers=(*record.onlookers, barred))
 
 
-def handed_over(sheet: Sheet, player: str, to: Onlooker | None, index: int) -> Sheet:
+def handed_over(record: TableRecord, player: str, to: Onlooker | None, index: int) -> TableRecord:
     """To a substitute, or else to an agent, from the event at `index`. The seat keeps its name."""
     new = Holder(to.user, to.name, player, index) if to else Holder(None, player, player, index)
-    onlookers = tuple(onlooker for onlooker in sheet.onlookers if onlooker != to)
-    return replace(sheet, holders=(*sheet.holders, new), onlookers=onlookers)
+    onlookers = tuple(onlooker for onlooker in record.onlookers if onlooker != to)
+    return replace(record, holders=(*record.holders, new), onlookers=onlookers)

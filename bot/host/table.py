@@ -15,12 +15,12 @@ from ..store.archive import (
     Archive,
     bookmarks_statement,
     events_statement,
+    record_statements,
     replacement_statement,
-    sheet_statements,
 )
-from ..store.records import Holder, Sheet, Stored
+from ..store.records import Holder, StoredGame, TableRecord
 from ..store.stats import result_statements
-from .scheduler import now
+from .clock import Clock
 
 
 def line_key(line: Say) -> str:
@@ -33,10 +33,11 @@ async def _nobody(users: Collection[int]) -> set[int]:
 
 
 class Table:
-    def __init__(self, stored: Stored, archive: Archive, rng: Random) -> None:
+    def __init__(self, stored: StoredGame, archive: Archive, rng: Random, clock: Clock) -> None:
         self.id = stored.id
-        self.rules = GAMES[stored.sheet.kind]
+        self.rules = GAMES[stored.record.kind]
         self.rng = rng
+        self.clock = clock
         self.lock = asyncio.Lock()
         self.watchers: list[Callable[[], None]] = []
         self.clock_stopped = False  # then no move is late
@@ -47,31 +48,31 @@ class Table:
         self._archive = archive
         self.load(stored)
 
-    def load(self, stored: Stored) -> None:
-        self.sheet = stored.sheet
+    def load(self, stored: StoredGame) -> None:
+        self.record = stored.record
         self.game = stored.replay() if stored.log else None
         self.bookmarks = stored.bookmarks
-        self.epoch = stored.sheet.epoch or 0.0  # differs from the sheet's while the clock is being skipped
+        self.epoch = stored.record.epoch or 0.0  # differs from the record's while the clock is being skipped
 
-    def snapshot(self) -> Stored:
-        return Stored(self.id, self.sheet, list(self.dealt.log))
+    def snapshot(self) -> StoredGame:
+        return StoredGame(self.id, self.record, list(self.dealt.log))
 
     @property
     def dealt(self) -> Game:
         if self.game is None:
-            raise Refused("lobby_closed" if self.sheet.closed else "not_begun")
+            raise Refused("lobby_closed" if self.record.closed else "not_begun")
         return self.game
 
     @property
     def solo(self) -> bool:
-        return self.sheet.settings.solo
+        return self.record.settings.solo
 
-    def clock(self) -> float:
+    def elapsed(self) -> float:
         """Seconds since the deal. It never runs backwards, whatever the system's clock does."""
-        return max(round(now() - self.epoch, 3), self.dealt.log[-1].t)
+        return max(round(self.clock.now() - self.epoch, 3), self.dealt.log[-1].t)
 
     def find(self, user: int) -> Holder | None:
-        return next((member for member in self.sheet.members if member.user == user), None)
+        return next((member for member in self.record.members if member.user == user), None)
 
     def member(self, user: int) -> Holder:
         if member := self.find(user):
@@ -82,16 +83,16 @@ class Table:
     def host(self) -> Holder | None:
         """Whoever opened the lobby or, once they have left, the first person who has not."""
         left = self.game.departed if self.game else set()
-        present = [member for member in self.sheet.people if member.player not in left]
+        present = [member for member in self.record.people if member.player not in left]
         return max(present, key=lambda member: member.is_host, default=None)
 
     @property
     def present(self) -> list[int]:
         """The people who are waiting in this lobby, or are in this running game, alive or out."""
-        if self.sheet.closed or (self.game and self.game.end):
+        if self.record.closed or (self.game and self.game.end):
             return []
         left = self.game.departed if self.game else set()
-        return [it.user for it in self.sheet.members if it.user is not None and it.player not in left]
+        return [it.user for it in self.record.members if it.user is not None and it.player not in left]
 
     def occupies(self, user: int) -> bool:
         """Whether `user` is waiting in this lobby or alive in this game."""
@@ -100,7 +101,7 @@ class Table:
     def require_lobby(self) -> None:
         if self.game:
             raise Refused("already_begun")
-        if self.sheet.closed:
+        if self.record.closed:
             raise Refused("lobby_closed")
 
     def may_speak_from(self, player: str) -> float:
@@ -111,7 +112,7 @@ class Table:
         return next((round(line.t + gap, 3) for line in reversed(game.lines) if line.player == player), 0)
 
     def would_end_phase(self, move: Move) -> bool:
-        events = self.dealt.decide(move, self.clock(), Random(0))
+        events = self.dealt.decide(move, self.elapsed(), Random(0))
         return any(isinstance(event, Phase | End) for event in events)
 
     async def submit(
@@ -119,7 +120,7 @@ class Table:
     ) -> Sequence[AnyEvent]:
         """Carry out `command`. `shown_in` is a message in which everyone can already read the line."""
         async with self.lock:
-            game, t = self.dealt, self.clock()
+            game, t = self.dealt, self.elapsed()
             if (
                 isinstance(command, Move)
                 and t > (game.deadline or 0)
@@ -144,7 +145,7 @@ class Table:
             game = self.dealt
             if isinstance(game.log[index], Blocked):
                 return
-            statement = replacement_statement(self.id, self.sheet, index, blocking(game.log[index]))
+            statement = replacement_statement(self.id, self.record, index, blocking(game.log[index]))
             await self._archive.database.write([statement])
             game.block(index)
             self.revision += 1
@@ -152,36 +153,36 @@ class Table:
 
     async def commit(
         self,
-        sheet: Sheet | None = None,
+        record: TableRecord | None = None,
         events: Sequence[AnyEvent] = (),
         bookmarks: Mapping[str, int] | None = None,
     ) -> None:
         """Store, then apply, then tell the watchers. The caller holds the lock."""
-        sheet = sheet or self.sheet
-        if self.game and sheet.epoch != self.epoch:
-            sheet = replace(sheet, epoch=self.epoch)
+        record = record or self.record
+        if self.game and record.epoch != self.epoch:
+            record = replace(record, epoch=self.epoch)
         if any(isinstance(e, Reveal) or (isinstance(e, End) and e.guess_until is None) for e in events):
-            sheet = replace(sheet, closed=True)
-        statements = sheet_statements(self.id, sheet) if sheet is not self.sheet else []
+            record = replace(record, closed=True)
+        statements = record_statements(self.id, record) if record is not self.record else []
         if events:
             statements.append(
-                events_statement(self.id, sheet, len(self.game.log) if self.game else 0, events)
+                events_statement(self.id, record, len(self.game.log) if self.game else 0, events)
             )
-        if self.game and sheet.closed and not self.sheet.closed:
-            ended = self.rules(sheet.players, sheet.settings, [*self.game.log, *events])
-            statements += result_statements(self.id, sheet, ended)
+        if self.game and record.closed and not self.record.closed:
+            ended = self.rules(record.players, record.settings, [*self.game.log, *events])
+            statements += result_statements(self.id, record, ended)
         if bookmarks:
             statements.append(bookmarks_statement(self.id, bookmarks))
         await self._archive.database.write(statements)
 
-        self.sheet = sheet
+        self.record = record
         self.bookmarks.update(bookmarks or {})
         if self.game:
             for event in events:
                 self.game.apply(event)
         elif events:
-            self.game = self.rules(sheet.players, sheet.settings, events)
-            self.epoch = sheet.epoch or 0.0
+            self.game = self.rules(record.players, record.settings, events)
+            self.epoch = record.epoch or 0.0
         self._tell_watchers()
 
     def _tell_watchers(self) -> None:

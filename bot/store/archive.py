@@ -8,7 +8,7 @@ from games.events import AnyEvent
 from games.settings import Settings
 
 from .database import Database, Statement
-from .records import Holder, Onlooker, Sheet, Stored
+from .records import Holder, Onlooker, StoredGame, TableRecord
 
 PAGE = 500
 MAX_ID = 2**63 - 1
@@ -18,15 +18,22 @@ class Archive:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    async def create(self, sheet: Sheet) -> Stored:
+    async def create(self, record: TableRecord) -> StoredGame:
         """Closed until its host is seated, so that a crash in between leaves no empty lobby."""
         [(game,)] = await self.database.query(
             "INSERT INTO games (kind, source, server, channel, settings, opened, closed)"
             " VALUES (?, ?, ?, ?, ?, ?, 1) RETURNING id",
-            *(sheet.kind, sheet.source, sheet.server, sheet.channel, _json(sheet.settings), sheet.opened),
+            *(
+                record.kind,
+                record.source,
+                record.server,
+                record.channel,
+                _json(record.settings),
+                record.opened,
+            ),
         )
-        await self.database.write(sheet_statements(game, sheet))
-        return Stored(game, sheet)
+        await self.database.write(record_statements(game, record))
+        return StoredGame(game, record)
 
     async def retire(self, game: int) -> None:
         """A lobby that never became a game leaves nothing behind."""
@@ -38,14 +45,14 @@ class Archive:
             ]
         )
 
-    async def pulse(self, source: str, at: float) -> None:
+    async def heartbeat(self, source: str, at: float) -> None:
         await self.database.write([("INSERT OR REPLACE INTO pulses VALUES (?, ?)", [(source, at)])])
 
-    async def last_pulse(self, source: str) -> float:
+    async def last_heartbeat(self, source: str) -> float:
         rows = await self.database.query("SELECT at FROM pulses WHERE source = ?", source)
         return float(rows[0][0]) if rows else 0
 
-    async def load(self, game: int) -> Stored | None:
+    async def load(self, game: int) -> StoredGame | None:
         query = self.database.query
         sql = (
             "SELECT kind, source, server, channel, settings, opened, epoch, closed, retired"
@@ -65,15 +72,15 @@ class Archive:
         settings = msgspec.json.decode(settings_json, type=Settings)
         rows = await query("SELECT user, name, barred FROM onlookers WHERE game = ? ORDER BY place", game)
         onlookers = tuple(Onlooker(user, name, bool(barred)) for user, name, barred in rows)
-        sheet = Sheet(
+        record = TableRecord(
             kind, source, server, channel, settings, opened, holders, epoch, bool(closed), onlookers
         )
         bodies = await query("SELECT body FROM events WHERE game = ? ORDER BY number", game)
         bookmarks = [] if retired else await query("SELECT key, value FROM bookmarks WHERE game = ?", game)
-        log = [sheet.codec.decode(body) for (body,) in bodies]
-        return Stored(game, sheet, log, dict(bookmarks), bool(retired))
+        log = [record.codec.decode(body) for (body,) in bodies]
+        return StoredGame(game, record, log, dict(bookmarks), bool(retired))
 
-    async def in_play(self, source: str) -> list[Stored]:
+    async def in_play(self, source: str) -> list[StoredGame]:
         ids = await self.database.query("SELECT id FROM games WHERE NOT retired AND source = ?", source)
         return [stored for (game,) in ids if (stored := await self.load(game))]
 
@@ -98,16 +105,16 @@ class Archive:
         return rows[0][0] if rows else None
 
 
-def sheet_statements(game: int, sheet: Sheet) -> list[Statement]:
+def record_statements(game: int, record: TableRecord) -> list[Statement]:
     holders = [
         (game, place, it.user, it.name, it.player, it.since, it.hints, it.is_host)
-        for place, it in enumerate(sheet.holders)
+        for place, it in enumerate(record.holders)
     ]
-    onlookers = [(game, place, it.user, it.name, it.barred) for place, it in enumerate(sheet.onlookers)]
+    onlookers = [(game, place, it.user, it.name, it.barred) for place, it in enumerate(record.onlookers)]
     return [
         (
             "UPDATE games SET settings = ?, epoch = ?, closed = ? WHERE id = ?",
-            [(_json(sheet.settings), sheet.epoch, sheet.closed, game)],
+            [(_json(record.settings), record.epoch, record.closed, game)],
         ),
         ("DELETE FROM holders WHERE game = ?", [(game,)]),
         ("INSERT INTO holders VALUES (?, ?, ?, ?, ?, ?, ?, ?)", holders),
@@ -116,14 +123,14 @@ def sheet_statements(game: int, sheet: Sheet) -> list[Statement]:
     ]
 
 
-def events_statement(game: int, sheet: Sheet, first: int, events: Sequence[AnyEvent]) -> Statement:
-    rows = [(game, number, sheet.codec.encode(event)) for number, event in enumerate(events, first)]
+def events_statement(game: int, record: TableRecord, first: int, events: Sequence[AnyEvent]) -> Statement:
+    rows = [(game, number, record.codec.encode(event)) for number, event in enumerate(events, first)]
     return "INSERT INTO events VALUES (?, ?, ?)", rows
 
 
-def replacement_statement(game: int, sheet: Sheet, number: int, event: AnyEvent) -> Statement:
+def replacement_statement(game: int, record: TableRecord, number: int, event: AnyEvent) -> Statement:
     return "UPDATE events SET body = ? WHERE game = ? AND number = ?", [
-        (sheet.codec.encode(event), game, number)
+        (record.codec.encode(event), game, number)
     ]
 
 

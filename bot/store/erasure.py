@@ -13,7 +13,7 @@ from games.renaming import rename
 from games.text import ERASED_NAME, numbered
 
 from .holdings import with_authors
-from .records import Holder, Onlooker, Sheet
+from .records import Holder, Onlooker, TableRecord
 from .seat_codec import exact_names
 
 ERASED_USER = -1
@@ -22,13 +22,15 @@ ERASED_TEXT = "[erased]"
 _BEFORE_A_PLAYER = re.compile(r"\b(for|from|by|against|with|as|over|visit|that),? $")
 
 
-def without_person(sheet: Sheet, log: Sequence[ev.AnyEvent], user: int) -> tuple[Sheet, list[ev.AnyEvent]]:
+def without_person(
+    record: TableRecord, log: Sequence[ev.AnyEvent], user: int
+) -> tuple[TableRecord, list[ev.AnyEvent]]:
     """The seat stays, with its role and votes, and no event is added or removed."""
-    seats = _seat_names(sheet, user)
-    references = _References(sheet, user, seats)
-    reasons = _Reasons(seats, {holder.player for holder in sheet.holdings(user)})
+    seats = _seat_names(record, user)
+    references = _References(record, user, seats)
+    reasons = _Reasons(seats, {holder.player for holder in record.holdings(user)})
     events: list[ev.AnyEvent] = []
-    for index, (event, author) in enumerate(with_authors(sheet, log)):
+    for index, (event, author) in enumerate(with_authors(record, log)):
         is_theirs = author is not None and author.user == user
         if isinstance(event, ev.Say | ev.Will | ev.Ghost):
             text = ERASED_TEXT if is_theirs else references.removed_from(event.text, index)
@@ -42,17 +44,17 @@ def without_person(sheet: Sheet, log: Sequence[ev.AnyEvent], user: int) -> tuple
         elif isinstance(event, ev.Hint):
             event = changed(event, suspects=tuple(map(reasons.rewritten, event.suspects)))
         events.append(rename(event, seats.__getitem__))
-    holders = tuple(_anonymous(holder, user, seats) for holder in sheet.holders)
-    onlookers = tuple(onlooker for onlooker in sheet.onlookers if onlooker.user != user)
-    return replace(sheet, holders=holders, onlookers=onlookers), events
+    holders = tuple(_anonymous(holder, user, seats) for holder in record.holders)
+    onlookers = tuple(onlooker for onlooker in record.onlookers if onlooker.user != user)
+    return replace(record, holders=holders, onlookers=onlookers), events
 
 
-def _seat_names(sheet: Sheet, user: int) -> dict[str, str]:
+def _seat_names(record: TableRecord, user: int) -> dict[str, str]:
     """Each seat's name from now on. Only its first holder, and only at an open table, gave it their own."""
-    seats = {player: player for player in sheet.players}
-    if not sheet.settings.masked:
-        for holder in sheet.holdings(user):
-            if holder == sheet.holders_of(holder.player)[0]:
+    seats = {player: player for player in record.players}
+    if not record.settings.masked:
+        for holder in record.holdings(user):
+            if holder == record.holders_of(holder.player)[0]:
                 seats[holder.player] = numbered(ERASED_NAME, seats.values())
     return seats
 
@@ -68,15 +70,15 @@ def _anonymous(holder: Holder, user: int, seats: dict[str, str]) -> Holder:
 class _References:
     """Finds one person in what others wrote. A word that may mean anyone or anything else is left."""
 
-    def __init__(self, sheet: Sheet, user: int, seats: dict[str, str]) -> None:
-        entries: list[Holder | Onlooker] = [*sheet.holders, *sheet.onlookers]
+    def __init__(self, record: TableRecord, user: int, seats: dict[str, str]) -> None:
+        entries: list[Holder | Onlooker] = [*record.holders, *record.onlookers]
         people = [it for it in entries if it.user is not None and it.name]
         renamed = {old for old, new in seats.items() if old != new}
         others = {*seats, *(it.name for it in people if it.user != user)} - renamed
         self._own = {*renamed, *(it.name for it in people if it.user == user)} - others
         self._everyone = Roster(tuple(sorted(self._own | others)))
         self._others = Roster(tuple(sorted(others)))
-        self._seated_at = min((holder.since for holder in sheet.holdings(user)), default=None)
+        self._seated_at = min((holder.since for holder in record.holdings(user)), default=None)
 
     def removed_from(self, text: str, index: int) -> str:
         """`text`, which is that of the event at `index`, without them."""

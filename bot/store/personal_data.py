@@ -7,10 +7,10 @@ import msgspec
 
 from games.events import Role
 
-from .archive import Archive, events_statement, sheet_statements
+from .archive import Archive, events_statement, record_statements
 from .erasure import without_person
 from .holdings import with_authors
-from .records import Stored
+from .records import StoredGame
 
 _SIDE_TABLES = ("results", "pings", "reports")
 
@@ -43,17 +43,17 @@ async def copy(archive: Archive, user: int) -> bytes:
     return msgspec.json.encode(found)
 
 
-async def erase_from_game(archive: Archive, stored: Stored, user: int) -> Stored:
+async def erase_from_game(archive: Archive, stored: StoredGame, user: int) -> StoredGame:
     """Store the game without `user`, and give it as it now is."""
-    sheet, log = without_person(stored.sheet, stored.log, user)
+    record, log = without_person(stored.record, stored.log, user)
     await archive.database.write(
         [
-            *sheet_statements(stored.id, sheet),
+            *record_statements(stored.id, record),
             ("DELETE FROM events WHERE game = ?", [(stored.id,)]),
-            events_statement(stored.id, sheet, 0, log),
+            events_statement(stored.id, record, 0, log),
         ]
     )
-    return replace(stored, sheet=sheet, log=log)
+    return replace(stored, record=record, log=log)
 
 
 async def erase_the_rest(archive: Archive, user: int) -> int:
@@ -64,22 +64,22 @@ async def erase_the_rest(archive: Archive, user: int) -> int:
     )
 
 
-def _part_in(stored: Stored, user: int) -> dict[str, Any]:
-    sheet = stored.sheet
-    holdings = sheet.holdings(user)
+def _part_in(stored: StoredGame, user: int) -> dict[str, Any]:
+    record = stored.record
+    holdings = record.holdings(user)
     seats = [holder.player for holder in holdings]
-    standing_by = [onlooker for onlooker in sheet.onlookers if onlooker.user == user]
+    standing_by = [onlooker for onlooker in record.onlookers if onlooker.user == user]
     events = [
         event
-        for event, author in with_authors(sheet, stored.log if sheet.closed else ())
+        for event, author in with_authors(record, stored.log if record.closed else ())
         # A substitute had the seat's role too, though it was dealt before they came.
         if (author and author.user == user) or (isinstance(event, Role) and event.player in seats)
     ]
     return {
         "game": stored.id,
-        "kind": sheet.kind,
-        "server": str(sheet.server),
-        "opened": sheet.opened,
+        "kind": record.kind,
+        "server": str(record.server),
+        "opened": record.opened,
         "names": [holder.name for holder in holdings] + [it.name for it in standing_by if it.name],
         "played_as": seats,
         "looked_behind_a_mask": any(onlooker.barred for onlooker in standing_by),

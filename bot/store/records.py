@@ -33,7 +33,7 @@ class Onlooker:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class TableRecord:
     kind: str
     source: str
     server: int
@@ -87,12 +87,12 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredGame:
     id: int
-    sheet: Sheet
+    record: TableRecord
     log: list[AnyEvent] = field(default_factory=list)
     bookmarks: dict[str, int] = field(default_factory=dict)
     retired: bool = False
 
     def replay(self) -> Game:
-        return GAMES[self.sheet.kind](self.sheet.players, self.sheet.settings, self.log)
+        return GAMES[self.record.kind](self.record.players, self.record.settings, self.log)

@@ -26,12 +26,10 @@ async def rewrite(database: Database, now: float) -> None:
     await database.forget_journal()
 
 
-async def after_erasure(database: Database, now: float) -> None:
-    """A large file waits for a quiet hour."""
+async def note_erasure(database: Database, now: float) -> None:
+    """From now the file is owed a rewrite."""
     await database.query("INSERT INTO erasures VALUES (?)", now)
     await database.forget_journal()
-    if is_quick(database):
-        await rewrite(database, now)
 
 
 def is_quick(database: Database) -> bool:

@@ -9,7 +9,7 @@ from games.transcript import TALK_PHASES
 
 from . import holdings
 from .database import Database, Statement
-from .records import Sheet
+from .records import TableRecord
 
 LEADERS = 10
 
@@ -30,15 +30,15 @@ class ServerRecord(NamedTuple):
     spotted: int
 
 
-def result_statements(number: int, sheet: Sheet, game: Game) -> list[Statement]:
+def result_statements(number: int, record: TableRecord, game: Game) -> list[Statement]:
     """For a game that is just closing. Everyone who held a seat in it gets a result."""
     if not game.counts:
         return []
     roles, log = game.roles, game.log
-    place, solo = (sheet.server, sheet.kind), sheet.settings.solo
+    place, solo = (record.server, record.kind), record.settings.solo
     results = [
-        (number, it.user, *place, solo, deceives(roles[it.player]), holdings.has_won(it, game, sheet))
-        for it in sheet.holders
+        (number, it.user, *place, solo, deceives(roles[it.player]), holdings.has_won(it, game, record))
+        for it in record.holders
         if it.user is not None
     ]
 
@@ -51,7 +51,7 @@ def result_statements(number: int, sheet: Sheet, game: Game) -> list[Statement]:
     hints = last_hints.values()
     right = sum(deceives(roles[hint.suspects[0].player]) for hint in hints)
     guesses = {event.player: event.agents for event in log if isinstance(event, ev.Guess)}
-    agents = holdings.played_by_agents(game, sheet)
+    agents = holdings.played_by_agents(game, record)
     spotted = [it in guessed for guesser, guessed in guesses.items() for it in agents if it != guesser]
     score = (
         number,

@@ -12,7 +12,7 @@ from textual.widgets import RichLog
 
 from games import events as ev
 
-from ..narrator import SUSPECTS_IN_FULL
+from ..presentation.narrator import SUSPECTS_IN_FULL
 from .seat import Seat
 from .styling import BLUE, GOLD, GREEN, GREY, LINE, RED, styled, words
 

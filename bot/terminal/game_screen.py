@@ -142,7 +142,7 @@ class GameScreen(Screen[None]):
 
     async def _freshen_hint(self) -> ev.Hint | None:
         try:
-            return await self.seat.crew.hinter.hint(self.seat.player) if self._hinting else None
+            return await self.seat.services.hint_service.hint(self.seat.player) if self._hinting else None
         except (Refused, StoreError) as error:  # the last hint stays
             if isinstance(error, Refused) and error.reason == "hint_failed" and not self._hint_failed:
                 self._hint_failed = True

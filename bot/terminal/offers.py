@@ -8,7 +8,7 @@ from games.catalog import GAMES, with_setup
 from games.commands import Refused
 from games.settings import Settings
 
-from ..words import CATALOGUE
+from ..presentation.words import CATALOGUE
 from .styling import words
 
 PIRATE_SETUPS = ("basic", "informer")

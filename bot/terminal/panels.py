@@ -10,7 +10,7 @@ from rich.text import Text
 
 from games import events as ev
 
-from ..narrator import SUSPECTS_IN_FULL
+from ..presentation.narrator import SUSPECTS_IN_FULL
 from .seat import Seat
 from .styling import BLUE, GOLD, GREY, LINE, RED, styled, words
 
@@ -33,7 +33,7 @@ def banner(seat: Seat) -> RenderableType:
         row.add_row(name, styled(words(f"end.{game.end.winner}"), "bold"), "", role)
         return row
     ends = game.deadline or 0
-    left = max(0, math.ceil(ends - seat.table.clock()))
+    left = max(0, math.ceil(ends - seat.table.elapsed()))
     colour = RED if left <= HURRY_SECONDS else GOLD
     row.add_row(
         Text.assemble(name, "  ", styled(narrator.phase(), "bold")),

@@ -8,8 +8,8 @@ from games.views import can_see
 
 from ..host.host import Host
 from ..host.table import Table
-from ..narrator import Narrator
-from ..words import Markup
+from ..presentation.narrator import Narrator
+from ..presentation.words import Markup
 from .offers import Offer
 from .styling import Palette, words
 
@@ -29,8 +29,8 @@ class Seat:
         self.game = table.dealt
         self.player = table.member(USER).player
         self.hints = table.member(USER).hints
-        self.crew = host.crew(table)
-        self.narrator = _Narrator(self.game, table.sheet, words)
+        self.services = host.services(table)
+        self.narrator = _Narrator(self.game, table.record, words)
         self.palette = Palette(self.game.players, self.player)
 
     @classmethod
@@ -66,4 +66,4 @@ class Seat:
         return ((i, e) for i, e in enumerate(self.game.log[start:], start) if can_see(self.player, e))
 
     def skip(self, phase_number: int) -> None:
-        self.crew.pacer.skip(USER, phase_number)
+        self.services.phase_clock.skip(USER, phase_number)

@@ -8,7 +8,7 @@ from textual.theme import Theme
 
 from games.text import clean_line
 
-from ..words import Words
+from ..presentation.words import Words
 
 GOLD, RED, GREEN, BLUE, GREY, LINE = "#f2c14e", "#ff6b6b", "#7ed491", "#8ab4ff", "#8b90a5", "#3d4259"
 THEME = Theme(

@@ -45,7 +45,7 @@ def test_its_games_export_whole_and_its_exports_are_ranked(released, tipoff, tmp
 async def test_its_running_game_and_its_servers_data_are_still_there(released):
     async with aclosing(await Database.open(load_config().database)) as database:
         [running] = await Archive(database).in_play("discord")
-        game, server = running.replay(), running.sheet.server
+        game, server = running.replay(), running.record.server
         out, _ = game.decide(Expire(game.phase_number), game.deadline, Random(0))
         assert (out.player, game.living_deceivers()) == ("Gus", ("Bo", "Cy"))
         assert (await Servers(database).settings(server)).retention_days == 90

@@ -15,11 +15,11 @@ from games.roles import MAFIA_ROLES, ROLES, deceives
 from games.settings import Settings
 from games.text import table_name
 from games.views import can_see, public_view, seat_view
-from tipoff.exports import as_csv, as_jsonl, as_text
-from tipoff.narrator import Narrator
-from tipoff.store.records import Holder, Sheet
+from tipoff.presentation.exports import as_csv, as_jsonl, as_text
+from tipoff.presentation.narrator import Narrator
+from tipoff.presentation.words import plain
+from tipoff.store.records import Holder, TableRecord
 from tipoff.store.seat_codec import SeatCodec
-from tipoff.words import plain
 
 MOST_PHASES = 400
 
@@ -80,9 +80,9 @@ def play(game, rng, texts):
     return game
 
 
-def sheet_of(game):
+def record_of(game):
     members = tuple(Holder(seat, player, player) for seat, player in enumerate(game.players))
-    return Sheet(game.name, "simulation", 0, 0, game.settings, 0, members)
+    return TableRecord(game.name, "simulation", 0, 0, game.settings, 0, members)
 
 
 @settings(max_examples=120)
@@ -97,7 +97,7 @@ def test_every_game_ends_once_and_replays_to_the_same_state(game):
     assert sorted(read.events, key=lambda e: isinstance(e, ev.End)) == sorted(
         game.log, key=lambda e: isinstance(e, ev.End)
     )
-    assert all(write(game, sheet_of(game)) for write in (as_jsonl, as_csv, as_text))
+    assert all(write(game, record_of(game)) for write in (as_jsonl, as_csv, as_text))
 
 
 @settings(max_examples=120)
@@ -152,7 +152,7 @@ def test_what_is_told_in_public_does_not_depend_on_any_secret(game):
     public = [event for event in log if can_see(None, event)]
 
     def told(events):
-        narrator = Narrator(type(game)(game.players, game.settings, events), sheet_of(game), plain)
+        narrator = Narrator(type(game)(game.players, game.settings, events), record_of(game), plain)
         return [narrator.tell(index) for index, event in enumerate(events) if can_see(None, event)]
 
     assert told(log) == told(public)

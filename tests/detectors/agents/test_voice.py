@@ -16,7 +16,7 @@ from games.commands import Speak
 from games.events import Phase, Role, Say
 from games.transcript import Transcript
 from tipoff.errors import UserError
-from tipoff.voice import Voice
+from tipoff.workers.voice import Voice
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct@12fd25f77366fa6b3b4b768ec3050bf629380bac"
 PLAYERS = ("Abel", "Bianca", "Carlos", "Dalia")

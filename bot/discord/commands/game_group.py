@@ -1,0 +1,169 @@
+"""The slash commands. Docstrings are what Discord shows as their descriptions."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from games.catalog import GAMES
+from games.commands import Refused
+
+from ...config import Config
+from .. import actions, player_names
+from ..components.controls import MAX_OPTIONS, MAX_SPOKEN
+from ..request import Answer, CommandContext, Request
+from ..screens import public_screens
+from ..screens.markdown import words
+from ..screens.screen import Screen
+from . import table_commands
+from .start import START_COMMANDS
+from .tipoff_group import TipoffCommands
+
+MAX_QUESTION = 300
+TopCommand = app_commands.Group | app_commands.Command[app_commands.Group, ..., None]
+
+
+@app_commands.guild_only()
+class GameCommands(app_commands.Group):
+    def __init__(self, kind: str, context: CommandContext) -> None:
+        super().__init__(name=kind, description=f"Play {kind.title()}")
+        self._context = context
+        for command in (START_COMMANDS[kind](context), *table_commands.for_game(kind, context)):
+            self.add_command(command)
+
+    async def _living(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        host = self._context.host
+        table = host.table_in(interaction.channel_id or 0)
+        fitting = player_names.suggestions(table, typed) if table and table.game else []
+        return [app_commands.Choice(name=player, value=player) for player in fitting[:MAX_OPTIONS]]
+
+    @app_commands.command()
+    async def join(self, interaction: discord.Interaction) -> None:
+        """Join this channel's lobby, or stand by as a substitute"""
+        await self._context.answer(interaction, lambda request: actions.join(request, request.here()))
+
+    @app_commands.command()
+    async def leave(self, interaction: discord.Interaction) -> None:
+        """Give up your seat"""
+        await self._context.answer(interaction, lambda request: actions.leave(request, request.mine()))
+
+    @app_commands.command()
+    async def stop(self, interaction: discord.Interaction) -> None:
+        """End this channel's game (host or moderator)"""
+        await self._context.answer(interaction, lambda request: actions.stop(request, request.here()))
+
+    @app_commands.command()
+    @app_commands.autocomplete(player=_living)
+    async def vote(self, interaction: discord.Interaction, player: str | None = None) -> None:
+        """Cast or change your vote
+
+        Args:
+            player: Whom you vote for, or "nobody". Leave it out for a menu
+        """
+
+        async def vote(request: Request) -> Answer:
+            table = request.here()
+            game = table.dealt
+            if game.phase == "night":  # typed by day and sent too late, it must not choose a victim
+                raise Refused("vote_by_day")
+            if player is None:
+                return await actions.vote_menu(request, table)
+            return await actions.vote_by_name(request, table, player)
+
+        await self._context.answer(interaction, vote)
+
+    @app_commands.command()
+    @app_commands.autocomplete(player=_living)
+    async def ask(
+        self, interaction: discord.Interaction, player: str, question: Range[str, 1, MAX_QUESTION]
+    ) -> None:
+        """Put a public question to a player
+
+        Args:
+            player: Whom to ask
+            question: What to ask
+        """
+        await self._context.answer(
+            interaction, lambda request: actions.ask(request, request.here(), player, question)
+        )
+
+    @app_commands.command()
+    async def hints(self, interaction: discord.Interaction, switch: Literal["on", "off"]) -> None:
+        """Get ranked suspects by DM in this game
+
+        Args:
+            switch: On or off
+        """
+        await self._context.answer(
+            interaction, lambda request: actions.set_hints(request, request.mine(), switch == "on")
+        )
+
+    @app_commands.command()
+    async def status(self, interaction: discord.Interaction) -> None:
+        """Show the phase, the players and the votes"""
+
+        async def status(request: Request) -> Answer:
+            return public_screens.status(request.here())
+
+        await self._context.answer(interaction, status)
+
+    @app_commands.command()
+    async def help(self, interaction: discord.Interaction) -> None:
+        """How to play"""
+
+        async def explain(request: Request) -> Answer:
+            return Screen(words(f"help.{self.name}", pitch=words(f"pitch.{self.name}")))
+
+        await self._context.answer(interaction, explain)
+
+    @app_commands.command()
+    async def export(
+        self,
+        interaction: discord.Interaction,
+        format: Literal["jsonl", "csv", "text", "html"] = "jsonl",
+        game: Range[int, 1] | None = None,
+    ) -> None:
+        """Download a finished game
+
+        Args:
+            format: JSON Lines, a spreadsheet, readable text, or a replay for your browser
+            game: The number under the game's ending. Leave it out for your latest
+        """
+        await self._context.answer(
+            interaction, lambda request: actions.export_one(request, self.name, game, format)
+        )
+
+    @app_commands.command()
+    @app_commands.autocomplete(player=_living)
+    async def moderate(
+        self,
+        interaction: discord.Interaction,
+        action: Literal["mute", "unmute", "remove", "unmask"],
+        player: str,
+    ) -> None:
+        """Mute, remove or unmask a player (moderators)
+
+        Args:
+            action: The table is told of each
+            player: Their name at the table
+        """
+        await self._context.answer(
+            interaction, lambda request: actions.moderate(request, request.here(), player, action)
+        )
+
+
+def commands(context: CommandContext, config: Config) -> list[TopCommand]:
+    @app_commands.command()
+    async def say(interaction: discord.Interaction, line: Range[str, 1, MAX_SPOKEN]) -> None:
+        """Speak in your game: under your alias at a masked table, and to the mafia at night
+
+        Args:
+            line: What to say
+        """
+        await context.answer(interaction, lambda request: actions.say(request, line))
+
+    games = [GameCommands(kind, context) for kind in GAMES]
+    every: list[TopCommand] = [*games, TipoffCommands(context, config), say]
+    # With User Install on in the portal, they would otherwise show in servers that lack the bot.
+    return [app_commands.guild_install(command) for command in every]

@@ -1,0 +1,175 @@
+"""`/tipoff`: a server's settings, and a person's own data. The latter also work by DM."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+from msgspec.structs import replace
+
+from detectors import catalog
+from games import setups
+from games.catalog import GAMES
+from games.commands import Refused
+from games.text import clean_line
+
+from ...config import Config
+from ...host.retention_job import RetentionJob
+from ...presentation import durations
+from ...presentation.words import BLANK, plain
+from ...store import personal_data
+from ...store.retention import REMOVED_SERVER_DAYS
+from ...store.servers import ServerSettings
+from .. import house_rules, permissions
+from ..actions import attachment
+from ..components.controls import ERASE, Length, lone_button
+from ..request import Answer, CommandContext, Request
+from ..screens.markdown import words
+from ..screens.public_screens import COLOURS
+from ..screens.screen import Screen
+
+MAX_ALLOWED_CHANNELS = 50
+log = logging.getLogger(__name__)
+
+
+class TipoffCommands(app_commands.Group):
+    def __init__(self, context: CommandContext, config: Config) -> None:
+        super().__init__(name="tipoff", description="Server settings and your data")
+        self._context = context
+        self._config = config
+
+    @app_commands.command()
+    @app_commands.choices(detector=[app_commands.Choice(name=name, value=name) for name in catalog.names()])
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
+        everywhere: bool = False,
+        setup: Range[str, 1, setups.MAX_CUSTOM_CHARACTERS] | None = None,
+        day: Length | None = None,
+        night: Length | None = None,
+        talk: Length | None = None,
+        vote: Length | None = None,
+        hints: bool | None = None,
+        agents: bool | None = None,
+        detector: str | None = None,
+        retention: Range[int, 1, 36500] | None = None,
+    ) -> None:
+        """Show or change this server's settings (Manage Server)
+
+        Args:
+            channel: Add this channel to those that allow games, or take it off
+            everywhere: Allow games in every channel again
+            setup: The default Mafia setup: a name, or a list of roles
+            day: The default length of a Mafia day, such as 150s or 8h
+            night: The default length of a Mafia night
+            talk: The default length of Pirate's talk
+            vote: The default length of Pirate's vote
+            hints: Whether games may have hints
+            agents: Whether games may have agents
+            detector: Which detector makes the hints
+            retention: Days to keep finished games. Older ones are deleted within the hour
+        """
+
+        async def change(request: Request) -> Answer:
+            if interaction.guild_id is None or not permissions.is_manager(interaction):
+                raise Refused("manager_only")
+            if retention and retention > self._config.retention_days:
+                raise Refused("retention_limit", most=self._config.retention_days)
+            before = await request.host.servers.settings(interaction.guild_id)
+            allowed = set() if everywhere else set(before.channels)
+            allowed ^= {channel.id} if channel else set()
+            if len(allowed) > MAX_ALLOWED_CHANNELS:
+                raise Refused("too_many_channels", most=MAX_ALLOWED_CHANNELS)
+            typed = {"day": day, "night": night, "talk": talk, "vote": vote}
+            changes: dict[str, Any] = {
+                "channels": tuple(sorted(allowed)),
+                "setup": setup and setups.normalise(setup),
+                "seconds": before.seconds | {phase: durations.parse(t) for phase, t in typed.items() if t},
+                "hints": hints,
+                "agents": agents,
+                "detector": detector if detector in catalog.names() else None,
+                "retention_days": retention,
+            }
+            after = replace(before, **{field: value for field, value in changes.items() if value is not None})
+            await request.host.servers.save(interaction.guild_id, after)
+            return self._show(after)
+
+        await self._context.answer(interaction, change)
+
+    def _show(self, server: ServerSettings) -> Screen:
+        seconds = {phase: s for rules in GAMES.values() for phase, s in rules.default_seconds.items()}
+        text = words(
+            "server.settings",
+            channels=house_rules.channel_links(server) or words("server.everywhere"),
+            setup=server.setup,
+            lengths=durations.listed(seconds | server.seconds),
+            hints=words("server.allowed" if server.hints else "server.off"),
+            agents=words("server.allowed" if server.agents else "server.off"),
+            detector=server.detector or self._config.detector,
+            days=self._days(server),
+        )
+        return Screen(text, plain("server.title"), COLOURS["lobby"], plain("server.footer"))
+
+    def _days(self, server: ServerSettings) -> int:
+        return min(server.retention_days or self._config.retention_days, self._config.retention_days)
+
+    @app_commands.command()
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        """What is stored about you, and for how long"""
+
+        async def explain(request: Request) -> Answer:
+            server, config = await request.host.servers.settings(interaction.guild_id or 0), self._config
+            text = words.lines(
+                words("privacy.policy", days=self._days(server), removed=REMOVED_SERVER_DAYS),
+                words("privacy.voice") if config.voice_url else None,
+                words("privacy.contact", contact=config.contact) if config.contact else BLANK,
+            )
+            return Screen(text, plain("privacy.title"), COLOURS["lobby"])
+
+        await self._context.answer(interaction, explain)
+
+    @app_commands.command()
+    async def data(self, interaction: discord.Interaction) -> None:
+        """Download all that is stored about you"""
+
+        async def download(request: Request) -> Answer:
+            await request.think()
+            found = await personal_data.copy(request.host.archive, request.user)
+            return Screen(words("privacy.copy"), file=attachment("tipoff-data.json", found))
+
+        await self._context.answer(interaction, download)
+
+    @app_commands.command()
+    async def erase(self, interaction: discord.Interaction) -> None:
+        """Erase all that is stored about you"""
+
+        async def confirm(request: Request) -> Answer:
+            return Screen(words("privacy.confirm"), items=[lone_button(ERASE, plain("button.erase"))])
+
+        await self._context.answer(interaction, confirm)
+
+    @app_commands.command()
+    async def report(self, interaction: discord.Interaction, problem: Range[str, 1, 1000]) -> None:
+        """Report a problem to whoever runs this bot
+
+        Args:
+            problem: What happened. Give the game's number if there is one
+        """
+
+        async def file(request: Request) -> Answer:
+            await request.host.servers.report(
+                request.host.clock.now(), interaction.guild_id or 0, request.user, clean_line(problem)
+            )
+            log.warning("Someone has reported a problem; `tipoff reports` shows it")
+            return Screen(words("privacy.reported"))
+
+        await self._context.answer(interaction, file)
+
+
+async def erase_caller(request: Request, retention: RetentionJob) -> Answer:
+    await request.think()
+    erased, running = await retention.erase(request.user)
+    unfinished = words("privacy.unfinished", count=running) if running else None
+    return Screen(words.lines(words("privacy.erased", count=erased), unfinished))

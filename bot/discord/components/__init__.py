@@ -1,0 +1,1 @@
+"""Buttons, menus and forms, and what each does."""

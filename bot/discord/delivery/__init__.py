@@ -1,0 +1,1 @@
+"""What the bot sends and hears for a table unprompted, within Discord's limits."""

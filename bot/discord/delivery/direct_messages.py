@@ -1,0 +1,219 @@
+"""Delivers a table's private events. Each player has a bookmark in the log, so a restart loses none."""
+
+import asyncio
+from collections.abc import Awaitable, Iterable
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+
+import discord
+
+from games import events as ev
+from games.rules import Game
+
+from ...failures import is_passing
+from ...host.hint_service import has_hint
+from ...host.host import Host
+from ...host.scheduler import Job
+from ...host.table import Table
+from ...presentation.words import Markup
+from ...refusals import Cause
+from ...store.records import Holder
+from ..screens import private_screens
+from ..screens.markdown import channel_link, words
+from ..screens.screen import Screen
+from .budget import Budget, Priority
+from .channel import Channel, Rejected, sorted_refusal
+from .live_message import PHASE_FROM
+
+
+class DirectMessages:
+    def __init__(self, client: discord.Client, host: Host, table: Table, budget: Budget) -> None:
+        self.job = Job(host.scheduler, self._deliver)
+        self.hint_job = Job(host.scheduler, self._deliver_hints)
+        self.notice_job = Job(host.scheduler, self._deliver_notices)
+        self._client = client
+        self._host = host
+        self._table = table
+        self._budget = budget
+        self._read = 0  # everyone has had all the events before this
+        self._notices: dict[str, tuple[int, Markup]] = {}  # by bookmark
+        self.latest_notices: dict[int, tuple[int, Markup]] = {}  # by person, with the phase's number
+        # What the last process, or a failed request, may have sent without hearing so.
+        self._inherited = len(table.game.log) if table.game else 0
+        self._unconfirmed: set[str] = set()
+        # By person. After a restart, editing every hint that has its message would take minutes of requests.
+        self._hints_sent = {
+            holder.user: table.game.hints.get(holder.player)
+            for place, holder in enumerate(table.record.holders)
+            if table.game and _hint_key(table.game, place) in table.bookmarks
+        }
+
+    @property
+    def done(self) -> bool:
+        return not self._notices and (self._table.game is None or self._read == len(self._table.game.log))
+
+    def heard_from(self, user: int) -> int:
+        """The id of their role card. Whatever they wrote before it was not for this game."""
+        return self._table.bookmarks.get(f"card:{user}") or self._table.bookmarks.get(PHASE_FROM, 0)
+
+    async def channel(self, user: int, priority: Priority) -> Channel:
+        """Their DMs. discord.py remembers only 128 such channels, and opening one is a request."""
+        table, key = self._table, f"dm:{user}"
+        if key not in table.bookmarks:
+            await self._budget.turn(priority)
+            opening = self._client.create_dm(discord.Object(user))
+            table.bookmarks[key] = (await sorted_refusal(f"Game {table.id}: opening a DM failed", opening)).id
+        return Channel(self._client, table, self._budget, table.bookmarks[key])
+
+    async def send_once(self, user: int, screen: Screen) -> Rejected | None:
+        """For a DM that is not worth a second try. Gives the reason if Discord will not deliver it."""
+        try:
+            await self._send(user, screen, None, Priority.HINT)
+        except Rejected as rejected:
+            return rejected
+        except Exception as error:
+            if not is_passing(error):
+                raise
+        return None
+
+    def remind(self, user: int, key: str) -> None:
+        """Once a game."""
+        self.notify(user, key, words(f"dm.{key}", channel=channel_link(self._table)))
+
+    def notify(self, user: int, key: str, text: Markup) -> None:
+        """Once for each `key`. The latest notice also shows under My role, for someone whose DMs fail."""
+        bookmark = f"{key}:{user}"
+        if bookmark not in self._table.bookmarks:
+            self._notices[bookmark] = user, text
+            self.latest_notices[user] = self._table.dealt.phase_number, text
+            self.notice_job.trigger()
+
+    async def block(self, index: int) -> None:
+        """Discord would not show the event at `index`. If it is a player's words, they are told."""
+        table = self._table
+        event = table.dealt.log[index]
+        if isinstance(event, ev.Say | ev.Ghost | ev.Will):
+            await table.block(index)
+            if (writer := table.record.holder_at(event.player, index).user) is not None:
+                self.notify(writer, f"blocked {index}", words("event.blocked", player=event.player))
+
+    async def _deliver_notices(self) -> None:
+        while self._notices:
+            bookmark, (user, text) = next(iter(self._notices.items()))
+            with suppress(Rejected):
+                await self._send(user, Screen(text), bookmark, Priority.HINT)
+            await self._table.bookmark({bookmark: 1})
+            del self._notices[bookmark]
+
+    async def _send(
+        self, user: int, screen: Screen, key: str | None, priority: Priority, maybe_after: int | None = None
+    ) -> int:
+        """The message's id. With `maybe_after`, it may have gone out already, after that message."""
+        channel, screen = await self.channel(user, priority), self._signed(screen)
+        if maybe_after is not None and (found := await channel.find_own(maybe_after, screen.is_shown_by)):
+            return found
+        await self._budget.turn(priority)
+        return await channel.send(screen, key and f"{key} {screen.gist}")
+
+    def _signed(self, screen: Screen) -> Screen:
+        """Every DM names its game, since a person can be in two."""
+        return replace(screen, text=f"{screen.text}\n{private_screens.signature(self._table)}")
+
+    async def _deliver(self) -> None:
+        table, game = self._table, self._table.game
+        if game is None:
+            return
+        stop = len(game.log)
+        due = {
+            (f"d{place}", holder.user): screens
+            for place, holder in enumerate(table.record.holders)
+            if holder.user is not None and (screens := self._due(f"d{place}", holder, stop))
+        }
+        if due:
+            indexes = (index for screens in due.values() for index in screens)
+            opening = any(isinstance(game.log[index], ev.Role | ev.Phase) for index in indexes)
+            # No timeout: a request that is cancelled during a global 429 leaves all of discord.py's waiting.
+            async with (
+                self._host.services(table).phase_clock.held() if opening and not game.end else nullcontext()
+            ):
+                await _all(self._send_in_order(key, user, screens) for (key, user), screens in due.items())
+        self._read = stop
+
+    def _due(self, key: str, holder: Holder, stop: int) -> dict[int, Screen]:
+        start = max(self._read, self._table.bookmarks.get(key, 0))
+        news = ((index, private_screens.news(self._table, holder, index)) for index in range(start, stop))
+        return {index: screen for index, screen in news if screen}
+
+    async def _send_in_order(self, key: str, user: int, screens: dict[int, Screen]) -> None:
+        table = self._table
+        for index, screen in screens.items():
+            event = table.dealt.log[index]
+            priority = Priority.TALK if isinstance(event, ev.Say | ev.Vote | ev.Ghost) else Priority.NEWS
+            last = table.bookmarks.get(f"{key}:id", 0)
+            doubtful = key in self._unconfirmed or (index < self._inherited and index == min(screens))
+            self._unconfirmed.add(key)
+            try:
+                last = (
+                    await self._send(user, screen, f"{key} {index}", priority, last if doubtful else None)
+                    or last
+                )
+            except Rejected as rejected:
+                if rejected.cause is Cause.TEXT_BLOCKED:
+                    await self.block(index)
+            kept = {name: table.bookmarks[name] for name in (f"dm:{user}",) if name in table.bookmarks}
+            card = {f"card:{user}": last} if isinstance(event, ev.Role | ev.Handover) else {}
+            await table.bookmark({key: index + 1, f"{key}:id": last} | kept | card)
+            self._unconfirmed.discard(key)
+
+    async def _deliver_hints(self) -> None:
+        """One DM for each player and day, edited after that."""
+        table, game = self._table, self._table.game
+        if game is None:
+            return
+        due = [
+            self._send_hint(place, holder.user, hint)
+            for place, holder in enumerate(table.record.holders)
+            if holder.user is not None and holder.hints and (hint := game.hints.get(holder.player))
+            if hint is not self._hints_sent.get(holder.user)
+        ]
+        if due:
+            await _all(due)
+
+    async def _send_hint(self, place: int, user: int, hint: ev.Hint) -> None:
+        game = self._table.dealt
+        if has_hint(game, hint.player) and game.phase != "night" and self._table.occupies(user):
+            await self._show_hint(_hint_key(game, place), user, hint)
+        self._hints_sent[user] = hint
+
+    async def _show_hint(self, key: str, user: int, hint: ev.Hint) -> None:
+        table = self._table
+        screen = private_screens.hint(table, hint)
+        if key not in table.bookmarks:
+            inherited = any(
+                isinstance(e, ev.Hint) and e.t >= table.dealt.began
+                for e in table.dealt.log[: self._inherited]
+            )
+            after = self.heard_from(user) if key in self._unconfirmed or inherited else None
+            self._unconfirmed.add(key)
+            message = 0
+            with suppress(Rejected):
+                message = await self._send(user, screen, key, Priority.HINT, after)
+            await table.bookmark({key: message})
+            self._unconfirmed.discard(key)
+        elif message := table.bookmarks[key]:
+            with suppress(Rejected):
+                channel = await self.channel(user, Priority.FRESHER_HINT)
+                await self._budget.turn(Priority.FRESHER_HINT)
+                await channel.edit(message, self._signed(screen))
+
+
+def _hint_key(game: Game, place: int) -> str:
+    """The bookmark of today's hint. Pirate's talk and vote share one."""
+    return f"hint:{place}:{game.phase_number if game.name == 'mafia' else 1}"
+
+
+async def _all(sends: Iterable[Awaitable[None]]) -> None:
+    """Side by side. One that fails stops none of the others."""
+    for failure in await asyncio.gather(*sends, return_exceptions=True):
+        if failure:
+            raise failure

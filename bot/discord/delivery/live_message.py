@@ -1,0 +1,133 @@
+"""The one message that shows the lobby or the phase, kept fresh and in sight."""
+
+import discord
+
+from ...host.scheduler import Job
+from ...host.table import Table
+from ...refusals import Cause
+from ..components.controls import controls_in
+from ..screens import public_screens
+from ..screens.screen import Screen
+from .budget import Budget, Priority
+from .channel import Channel, Rejected
+
+EDIT_SECONDS = 3
+LATE_SECONDS = 8
+SCROLLED_AWAY = 8  # messages below it
+LAST_POST = "last_post"  # the bookmark of the bot's latest message in the channel
+PHASE_FROM = "phase_from"  # and of the first message that showed the current phase
+
+
+class LiveMessage:
+    def __init__(self, channel: Channel, table: Table, budget: Budget, job: Job) -> None:
+        """`job` calls `refresh`, in turn with the channel's other messages."""
+        self._channel = channel
+        self._table = table
+        self._budget = budget
+        self._job = job
+        self._below = 0
+        self._gone = False
+        self._shows: object = None
+        self._stale_since: float | None = None
+        self._next_edit = 0.0
+
+    @property
+    def shows_phase(self) -> bool:
+        """Whether the channel has been shown the current phase."""
+        bookmarks = self._table.bookmarks
+        return bookmarks.get("live_phase") == self._phase_number and not bookmarks.get("opening")
+
+    @property
+    def last_post(self) -> int:
+        return max(self._table.bookmarks.get(LAST_POST, 0), self._table.bookmarks.get("live", 0))
+
+    def scrolled(self, messages: int = 1) -> None:
+        self._below += messages
+        if self._below >= SCROLLED_AWAY:
+            self._job.trigger()
+
+    def deleted(self) -> None:
+        self._gone = True
+        self._job.trigger()
+
+    async def refresh(self) -> None:
+        table, game = self._table, self._table.game
+        await self._remove("old_live")
+        if table.bookmarks.get("posting"):
+            await self._budget.turn(Priority.NEWS)
+            await self._post()
+        if game and game.end:
+            await self._remove("live")
+            return
+        live, phase_number = table.bookmarks.get("live", 0), self._phase_number
+        wanted = not live or self._gone or table.bookmarks.get("live_phase") != phase_number
+        if wanted and not table.record.closed:
+            await self._budget.turn(Priority.NEWS)
+            if phase_number == self._phase_number:  # or else there is news to go first
+                await self._post()
+        elif self._below >= SCROLLED_AWAY and not table.record.closed and self._budget.spare():
+            await self._post()
+        elif live:
+            await self._edit(live)
+
+    @property
+    def _phase_number(self) -> int:
+        return self._table.game.phase_number if self._table.game else 0
+
+    async def _post(self) -> None:
+        """The intention is stored first. Repeating it finds a message whose id the bot never heard."""
+        table = self._table
+        live, repeat = table.bookmarks.get("live", 0), bool(table.bookmarks.get("posting"))
+        over = table.game and table.game.end  # then it is only being looked for, to be removed
+        screen = Screen("…") if over else public_screens.status(table)
+        shows = None if repeat else public_screens.standing(table)
+        self._below, self._gone = 0, False
+        if not repeat:
+            opening = not self.shows_phase
+            await table.bookmark({"posting": 1, "opening": opening, "live_phase": self._phase_number})
+        posts = table.bookmarks.get("live_posts", 0)
+        posted = repeat and await self._channel.find_own(self.last_post, self._is_live)
+        posted = posted or await self._channel.send(screen, f"live {posts} {table.bookmarks['live_phase']}")
+        done = {"posting": 0, "live": posted, "old_live": live, "live_posts": posts + 1}
+        if posted and table.bookmarks.get("opening"):
+            done |= {"opening": 0, PHASE_FROM: posted}
+        await table.bookmark(done)
+        self._shows, self._stale_since = shows, None
+        await self._remove("old_live")
+
+    def _is_live(self, message: discord.Message) -> bool:
+        return any(it.game == self._table.id and it.action in ("join", "role") for it in controls_in(message))
+
+    async def _edit(self, live: int) -> None:
+        if (shows := public_screens.standing(self._table)) == self._shows:
+            self._stale_since = None
+            return
+        self._stale_since = self._stale_since or self._table.clock.now()
+        priority = (
+            Priority.LATE_TALLY
+            if self._table.clock.now() - self._stale_since >= LATE_SECONDS
+            else Priority.COSMETIC
+        )
+        closed = self._table.record.closed
+        if closed:
+            await self._budget.turn(Priority.HINT)
+        elif self._table.clock.now() < self._next_edit:
+            self._job.trigger_at(self._next_edit)
+            return
+        elif not self._budget.spare(priority):
+            self._job.trigger_in(EDIT_SECONDS)
+            return
+        self._next_edit = self._table.clock.now() + EDIT_SECONDS
+        try:
+            if not (await self._channel.edit(live, public_screens.status(self._table)) or closed):
+                self.deleted()
+        except Rejected as rejected:
+            if rejected.cause not in (Cause.TEXT_BLOCKED, Cause.BAD_REQUEST):  # or else it only stays behind
+                raise
+        self._shows, self._stale_since = shows, None
+
+    async def _remove(self, bookmark: str) -> None:
+        if message := self._table.bookmarks.get(bookmark):
+            await self._budget.turn(Priority.TALK)
+            await self._channel.delete(message)
+            await self._table.bookmark({bookmark: 0})

@@ -1,0 +1,68 @@
+"""One table's link with Discord: all that the bot sends and hears for it outside commands."""
+
+import discord
+
+from ...host.host import Host
+from ...host.scheduler import Job
+from ...host.table import Table
+from ...presentation.words import plain
+from ..screens.markdown import channel_link, words
+from ..screens.screen import Screen
+from .budget import Budget
+from .channel_feed import ChannelFeed
+from .direct_messages import DirectMessages
+from .inbox import Inbox
+from .members import Members
+
+RETIRE_POLL_SECONDS = 1
+
+
+class TableLink:
+    def __init__(
+        self,
+        client: discord.Client,
+        host: Host,
+        table: Table,
+        budget: Budget,
+        registry: dict[int, "TableLink"],
+    ) -> None:
+        self.members = Members(client, table, budget)
+        self.dms = DirectMessages(client, host, table, budget)
+        self.feed = ChannelFeed(client, host, table, budget, self.dms)
+        self.inbox = Inbox(host, table, budget, self.feed, self.dms, self.members)
+        self.pings = Job(host.scheduler, self._ping)
+        self._host = host
+        self._table = table
+        self._registry = registry
+        self._retiring = Job(host.scheduler, self._retire)
+        host.services(table).hint_service.may_refresh = budget.may_refresh
+        table.find_absent, table.slow_mode = self.members.absent, self.members.slow_mode
+        registry[table.id] = self
+        table.watchers.append(self._changed)
+        self.inbox.catch_up()
+
+    def _changed(self) -> None:
+        for job in (self.dms.job, self.feed.job, self.dms.hint_job):
+            job.trigger()
+        if self._table.record.closed:
+            self._retiring.trigger()
+
+    async def _ping(self) -> None:
+        table = self._table
+        news = Screen(words("dm.ping", game=plain(f"game.{table.record.kind}"), channel=channel_link(table)))
+        for user in await self._host.servers.take_pings(table.record.channel):
+            if not table.find(user):
+                await self.dms.send_once(user, news)
+
+    async def _retire(self) -> None:
+        feed, dms, inbox = self.feed, self.dms, self.inbox
+        if not (feed.done and dms.done and inbox.done and feed.picture.done):
+            self._retiring.trigger_in(RETIRE_POLL_SECONDS)
+            return
+        await self._host.retire(self._table)
+        for job in (
+            *(dms.job, dms.hint_job, dms.notice_job, feed.job, feed.picture.job),
+            *(inbox.job, inbox.reply_job, self.pings, self._retiring),
+        ):
+            job.cancel()
+        del self._registry[self._table.id]

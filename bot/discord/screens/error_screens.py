@@ -1,0 +1,19 @@
+"""What a player is told when something that they asked for did not happen."""
+
+import logging
+
+from games.commands import Refused
+
+from ...failures import log_failure
+from ...store.database import StoreError
+from .markdown import words
+from .screen import Screen
+
+log = logging.getLogger(__name__)
+
+
+def explain(error: Exception) -> Screen:
+    if isinstance(error, Refused):
+        return Screen(words.refusal(error))
+    log_failure(log, "A player's action failed", error)
+    return Screen(words("reply.not_saved" if isinstance(error, StoreError) else "reply.failed"))

@@ -1,0 +1,157 @@
+"""Makes one table's hints and logs each as it is shown."""
+
+import logging
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from detectors import catalog
+from detectors.interface import LineScores, Unread
+from games.commands import Refused
+from games.events import Hint, Suspect
+from games.rules import Game
+from games.transcript import Transcript
+from games.views import public_view
+
+from ..failures import log_failure
+from ..presentation.narrator import SUSPECTS_IN_FULL
+from ..workers.line_scoring import LineScorer
+from .scheduler import Job, Scheduler
+from .table import Table
+
+FIRST_HINT_SHARE = 1 / 3  # 50 s into a usual day; half of people's votes are cast by 73 s
+REFRESH_SECONDS = 10
+NOTICEABLE_CHANGE = 0.03
+log = logging.getLogger(__name__)
+
+
+class HintService:
+    def __init__(
+        self, table: Table, scheduler: Scheduler, detector: str, weights: Path, worker: LineScorer | None
+    ) -> None:
+        self.job = Job(scheduler, self._refresh)
+        self.reading = Job(scheduler, self._read_lines)
+        self.may_refresh: Callable[[int], bool] = lambda hints: True  # the front end may be too busy
+        self._table = table
+        self._detector = detector
+        self._weights = weights
+        self._worker = worker
+        self._scores: list[LineScores] = []
+        self._next_refresh = 0.0
+        self._stale = True
+        self._revision = table.revision
+        self._failed_phase: int | None = None
+
+    def changed(self) -> None:
+        if self._revision != self._table.revision:  # the scores no longer line up with the lines
+            self._revision, self._scores = self._table.revision, []
+        self._stale = True
+        self.job.trigger()
+        if self._worker:
+            self.reading.trigger()
+
+    async def hint(self, player: str) -> Hint:
+        """A hint on request."""
+        async with self._table.lock:
+            game = self._table.dealt
+            game.require_alive(player)
+            if not game.settings.hints:
+                raise Refused("no_hints")
+            if game.phase == "night":
+                raise Refused("no_hint_at_night")
+            if not await self._log(game, [player], _differs):
+                raise Refused("hint_failed")
+            return game.hints[player]
+
+    async def _refresh(self) -> None:
+        table, game = self._table, self._table.game
+        if game is None or not self._stale or not self._viewers(game):
+            return
+        wait = (
+            FIRST_HINT_SHARE * game.seconds(game.phase)
+            if game.phase == game.talk_phase and not game.runoff
+            else 0
+        )
+        due = max(game.began + wait, self._next_refresh)
+        if table.elapsed() < due:
+            self.job.trigger_at(table.epoch + due)
+            return
+        phase_number = game.phase_number
+        async with table.lock:
+            if game.phase_number == phase_number:
+                everyone = self._viewers(game)
+                viewers = [viewer for viewer in everyone if not has_hint(game, viewer)]
+                if viewers != everyone and self.may_refresh(len(everyone) - len(viewers)):
+                    viewers = everyone
+                await self._log(game, viewers, _moved)
+                self._stale = viewers != everyone
+                self._next_refresh = table.elapsed() + REFRESH_SECONDS
+        if self._stale:
+            self.job.trigger()
+
+    def _viewers(self, game: Game) -> list[str]:
+        if game.end or game.phase == "night" or not game.settings.hints:
+            return []
+        return [m.player for m in self._table.record.people if m.hints and m.player in game.alive]
+
+    async def _log(self, game: Game, viewers: Sequence[str], is_news: Callable[[Hint, Hint], bool]) -> bool:
+        """Whether every viewer could be ranked for. A detector's fault costs that one hint."""
+        transcript, t = game.record(), self._table.elapsed()
+        hints = []
+        for viewer in viewers:
+            try:
+                hints.append(self._make(transcript, viewer, t))
+            except Exception as error:
+                if self._failed_phase != game.phase_number:
+                    self._failed_phase = game.phase_number
+                    log_failure(log, f"Game {self._table.id}: a hint was lost", error)
+        if news := [
+            it for it in hints if not has_hint(game, it.player) or is_news(it, game.hints[it.player])
+        ]:
+            await self._table.commit(events=news)
+        return len(hints) == len(viewers)
+
+    def _make(self, transcript: Transcript, viewer: str, t: float) -> Hint:
+        """Every viewer is ranked for from the open play alone, which makes a deceiver's hint a cover hint."""
+        usable = self._worker is None or self._worker.ready
+        detector = catalog.load(self._detector if usable else catalog.DEFAULT, self._weights)
+        ranking = detector.rank(public_view(transcript, viewer), self._scores if usable else ())
+        suspects = tuple(
+            Suspect(s.player, round(s.p, 4), s.reasons if place < SUSPECTS_IN_FULL else ())
+            for place, s in enumerate(ranking.suspects)
+        )
+        chance = round(ranking.chance, 4)
+        return Hint(
+            t=t, player=viewer, suspects=suspects, chance=chance, thin=ranking.thin, audience=(viewer,)
+        )
+
+    @property
+    def unread(self) -> int:
+        """Lines that the worker has yet to score."""
+        return len(self._table.dealt.lines) - len(self._scores)
+
+    async def _read_lines(self) -> None:
+        game = self._table.game
+        if self._worker and game and game.settings.hints and not game.end and self.unread:
+            unread = Unread(public_view(game.record()), len(self._scores))
+            revision = self._revision
+            if (scores := await self._worker.read(unread)) and revision == self._revision:
+                self._scores += scores
+                self.changed()
+
+
+def has_hint(game: Game, viewer: str) -> bool:
+    """In this phase."""
+    return viewer in game.hints and game.hints[viewer].t >= game.began
+
+
+def _differs(new: Hint, old: Hint) -> bool:
+    return (new.thin, new.suspects) != (old.thin, old.suspects)
+
+
+def _moved(new: Hint, old: Hint) -> bool:
+    """Enough to be worth a message that nobody asked for."""
+    before = {suspect.player: suspect.p for suspect in old.suspects}
+    leading = [suspect.player for suspect in new.suspects[:SUSPECTS_IN_FULL]]
+    if new.thin != old.thin or leading != list(before)[:SUSPECTS_IN_FULL] or len(new.suspects) != len(before):
+        return True
+    return any(abs(suspect.p - before[suspect.player]) >= NOTICEABLE_CHANGE for suspect in new.suspects)

@@ -1,0 +1,189 @@
+"""Moves one table through time: closes an idle lobby, lets agents act and ends phases."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from games.commands import Abandon, Expire, Extend, Refused
+from games.rules import GUESS_SECONDS, Game
+from games.views import can_see
+
+from ..failures import log_failure
+from ..store.database import StoreError
+from .agent_seats import AgentSeats
+from .scheduler import Job, Scheduler
+from .table import Table
+
+LOBBY_SECONDS = 15 * 60
+FAIR_SECONDS = 30  # the least that a phase has left after a restart
+HOLD_SECONDS = 120  # the longest that a phase waits for its private messages
+ASLEEP_SECONDS = 20  # waking later than this means that the machine slept, or that its clock jumped
+PROMPT_SECONDS = 2  # a delay within this has cost nobody any time
+log = logging.getLogger(__name__)
+
+
+class TimeLeft(NamedTuple):
+    """What a phase had left when its players lost the means to act."""
+
+    phase_number: int
+    seconds: float
+
+
+class PhaseClock:
+    def __init__(
+        self,
+        table: Table,
+        scheduler: Scheduler,
+        agents: AgentSeats,
+        call_roll: Callable[[Table], Awaitable[None]],
+        down_since: float | None,
+    ) -> None:
+        """`down_since` is for a table that was in play at a restart: when the last process was last seen."""
+        self.job = Job(scheduler, self._advance)
+        self._table = table
+        self._agents = agents
+        self._call_roll = call_roll
+        self._owed = None if down_since is None else self._left_at(down_since)
+        self._held_until = 0.0
+        self._wake_by: float | None = None
+        self._causes: set[str] = set()
+        self._stopped_at = 0.0
+        self._left_when_stopped: TimeLeft | None = None
+        self._skipped_phase: int | None = None
+        self._skip_to_end = False
+
+    def skip(self, user: int, phase_number: int) -> None:
+        """Someone playing alone ends the phase or, once they are out, the game."""
+        table = self._table
+        game, player = table.dealt, table.member(user).player
+        if not table.solo:
+            raise Refused("not_alone")
+        self._skip_to_end = player not in game.alive
+        if phase_number != game.phase_number and not self._skip_to_end:
+            raise Refused("phase_over")
+        self._skipped_phase = phase_number
+        self.job.trigger()
+
+    def stop_for(self, cause: str, on: bool) -> None:
+        """While any cause keeps the players from acting no phase ends, and then they get the time back."""
+        (self._causes.add if on else self._causes.discard)(cause)
+        was_stopped, self._table.clock_stopped = self._table.clock_stopped, bool(self._causes)
+        if self._causes and not was_stopped:
+            self._stopped_at, self._left_when_stopped = (
+                self._table.clock.now(),
+                self._owed or self._left_at(self._table.clock.now()),
+            )
+        elif was_stopped and not self._causes:
+            if self._table.clock.now() - self._stopped_at > PROMPT_SECONDS:
+                self._owed = self._left_when_stopped or TimeLeft(0, 0)
+            self._wake_by = None
+            self.job.trigger()
+
+    @asynccontextmanager
+    async def held(self) -> AsyncIterator[None]:
+        """Keep the phase open while its private messages go out, and restart its clock if they were slow."""
+        game, table = self._table.dealt, self._table
+        phase_number = game.phase_number
+        self._held_until = self._table.clock.now() + HOLD_SECONDS
+        try:
+            yield
+            if table.elapsed() - game.began > PROMPT_SECONDS and not self._hurrying(game):
+                await table.submit(Extend(table.elapsed() + game.seconds(game.phase), phase_number))
+        finally:
+            self._held_until = 0
+            self.job.trigger()
+
+    async def _advance(self) -> None:
+        table = self._table
+        if table.record.closed:
+            return
+        if table.game is None:
+            self._owed = None
+            await self._watch_lobby()
+            return
+        wake_by, self._wake_by = self._wake_by, None
+        if wake_by and self._table.clock.now() > wake_by + ASLEEP_SECONDS and not table.clock_stopped:
+            self._owed = self._owed or self._left_at(wake_by)
+        try:
+            if self._owed:
+                await self._give_time_back(table.game, self._owed)
+                self._owed = None
+            await self._end_if_deserted(table.game)
+            await self._play(table.game)
+        except StoreError:
+            self._owed = self._owed or self._left_at(
+                self._table.clock.now()
+            )  # players' moves are failing too
+            raise
+        except Exception as error:
+            log_failure(log, f"Game {table.id} failed", error)
+            await table.submit(Abandon("error"))
+
+    async def _watch_lobby(self) -> None:
+        table = self._table
+        if self._table.clock.now() < table.record.opened + LOBBY_SECONDS:
+            self.job.trigger_at(table.record.opened + LOBBY_SECONDS)
+            return
+        async with table.lock:
+            if table.game is None and not table.clock_stopped:
+                await table.commit(replace(table.record, closed=True))
+
+    async def _end_if_deserted(self, game: Game) -> None:
+        if not (game.end or self._table.present):
+            await self._table.submit(Abandon("deserted"))
+
+    def _left_at(self, moment: float) -> TimeLeft | None:
+        """Private events are no sign of life here, since the time given back would tell when they were."""
+        game = self._table.game
+        if game is None:
+            return None
+        last_event = next(event.t for event in reversed(game.log) if can_see(None, event))
+        return TimeLeft(game.phase_number, (game.deadline or 0) - max(last_event, moment - self._table.epoch))
+
+    async def _give_time_back(self, game: Game, owed: TimeLeft) -> None:
+        """A phase that began while the clock was stopped gets its whole length."""
+        whole = GUESS_SECONDS if game.end else game.seconds(game.phase)
+        left = (
+            max(owed.seconds, min(FAIR_SECONDS, whole)) if owed.phase_number == game.phase_number else whole
+        )
+        await self._table.submit(Extend(self._table.elapsed() + left, game.phase_number))
+
+    async def _play(self, game: Game) -> None:
+        table, called = self._table, None
+        while game.deadline is not None and not (table.clock_stopped or self._owed):
+            elapsed = table.elapsed()
+            moment, players = self._agents.next_up(elapsed) or (game.deadline, [])
+            if moment > elapsed and not self._hurrying(game):
+                self._wake_by = table.epoch + moment
+                self.job.trigger_at(self._wake_by)
+                return
+            if moment > elapsed:
+                table.epoch = self._table.clock.now() - moment
+                await asyncio.sleep(0)
+            if players:
+                await self._agents.act(players, max(moment, elapsed), self._hurrying(game))
+            elif self._table.clock.now() < self._held_until and not self._hurrying(game):
+                self.job.trigger_at(self._held_until)
+                return
+            elif called != game.phase_number and not (game.end or self._hurrying(game)):
+                called = game.phase_number
+                await self._call_roll(table)
+                await self._end_if_deserted(game)
+            else:
+                await table.submit(Expire(game.phase_number))
+
+    def _hurrying(self, game: Game) -> bool:
+        """Someone playing alone never waits through a phase in which they have nothing left to do."""
+        if not self._table.solo or game.paused_with is not None:
+            return False
+        if game.end or self._skip_to_end or self._skipped_phase == game.phase_number:
+            return True
+        player = self._table.record.people[0].player
+        if game.phase == game.talk_phase:
+            return False
+        if game.targets(player):
+            return player in game.votes
+        return not (game.may_speak(player) and len(game.team(player)) > 1)  # a mason may want to whisper

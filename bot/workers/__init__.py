@@ -1,0 +1,1 @@
+"""Work that runs outside the bot's own process."""

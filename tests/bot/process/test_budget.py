@@ -1,0 +1,105 @@
+"""Discord's limit on requests: who goes first, and who is turned away."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from benchmarks.loopback.client import Client
+from benchmarks.loopback.party import Party, Plan
+from benchmarks.loopback.process import Bot, until
+from benchmarks.loopback.server import Discord
+from tipoff.discord.delivery import budget, cpu_load
+from tipoff.discord.delivery.budget import Budget, Priority
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr(budget, "_now", lambda: clock.now)
+    return clock
+
+
+async def test_news_overtakes_hints_and_looks_wait_for_a_lull(monkeypatch, clock):
+    monkeypatch.setattr(budget, "WINDOW_SECONDS", 0.01)
+    monkeypatch.setattr(cpu_load.CpuLoad, "share", lambda _: 0)
+    requests, served = Budget(10), []
+
+    async def send(need):
+        await requests.turn(need)
+        served.append(need)
+
+    sending = asyncio.gather(*map(send, [Priority.HINT] * 20 + [Priority.NEWS] * 15))
+    hint, news = [Priority.HINT], [Priority.NEWS]
+    for clock.now, window in enumerate([hint * 8 + news * 2, news * 10, news * 3 + hint * 5, hint * 7]):
+        await until(lambda window=window: len(served) >= len(window), "a window's requests")
+        await asyncio.sleep(0.03)  # time for one too many
+        assert served == window
+        assert not requests.spare()
+        assert not requests.may_refresh(1)
+        served.clear()
+    await sending
+    clock.now += 1
+    assert sum(requests.spare() for _ in range(100)) == 7
+
+
+async def test_looks_and_fresher_hints_wait_while_the_bot_is_busy(monkeypatch):
+    clocks = SimpleNamespace(wall=0.0, cpu=0.0)
+    monkeypatch.setattr(
+        cpu_load, "time", SimpleNamespace(perf_counter=lambda: clocks.wall, thread_time=lambda: clocks.cpu)
+    )
+    requests, allowed = Budget(50), []
+    for share in (0.2, 0.6, 0.9, 0.2):
+        clocks.wall += 10
+        clocks.cpu += 10 * share
+        allowed.append((requests.may_refresh(1), requests.spare()))
+        await requests.turn(Priority.HINT)  # the day's first hint does not wait
+    assert allowed == [(True, True), (False, True), (False, False), (True, True)]
+
+
+async def test_sixty_roll_calls_fit_in_any_minute(clock):
+    requests, allowed = Budget(50), []
+    for clock.now, asked in ((0, 20), (30, 1000), (59.9, 1000), (60, 1000), (89.9, 1000), (150, 1000)):
+        allowed.append(sum(requests.may_call_roll() for _ in range(asked)))
+    assert allowed == [20, 40, 0, 20, 0, 60]
+
+
+async def test_a_rush_stays_under_discords_limit(tmp_path):
+    async with Discord(limited=True).serving() as discord, Bot(discord, tmp_path) as bot:
+        client = Client(discord)
+        parties = [Party(client, Plan(people=5), number) for number in range(7)]
+        await bot.connect()
+        await asyncio.sleep(1)  # signing in took requests too
+        games = [asyncio.create_task(party.play()) for party in parties]
+        await until(
+            lambda: all(len(client.dms(u)) >= 2 for it in parties for u in it.users), "the role cards"
+        )
+        for game in games:
+            game.cancel()
+    assert discord.requests["POST /users/@me/channels"] == 7 * 5
+    assert discord.requests["POST /channels/ID/messages"] >= 7 * 5 * 2
+    assert discord.mishaps["over the global limit"] == 0
+
+
+async def test_past_capacity_a_new_game_is_refused_until_one_ends(discord, bot):
+    bot.environment["TIPOFF_REQUESTS_PER_SECOND"] = "10"
+    client = Client(discord)
+    parties = [Party(client, Plan(people=1), number) for number in range(30)]
+    await bot.connect()
+
+    def start(party):
+        return client.command(party.users[0], party.channel, "mafia start", masked=True)
+
+    # Those who are let in wait their turn for a first DM, and nobody waits to be refused.
+    starts = [asyncio.create_task(start(party)) for party in parties]
+    assert "as many games as I can" in (await starts[-1]).text
+    assert not all(it.done() for it in starts)
+    answers = await asyncio.gather(*starts)
+    assert sum("as many games as I can" in answer.text for answer in answers if answer) == 4
+    assert bot.games_in_play() == 26  # at 0.28 requests a second each, the 26th passes 70% of the limit
+    assert "as many games as I can" in (await start(parties[-1])).text
+    assert (await client.command(parties[0].users[0], parties[0].channel, "mafia stop")).text == "Stopped."
+    await start(parties[-1])
+    assert (
+        "in already" in (await client.command(parties[-1].users[0], parties[-1].channel, "mafia join")).text
+    )
