@@ -1,23 +1,32 @@
 """The games, by name."""
 
-from msgspec.structs import replace
+from collections.abc import Iterator
+from functools import lru_cache
 
-from . import setups
-from .commands import Refused
+from .engine.commands import Refused
+from .engine.game import Game
+from .engine.roles import RoleSpec
 from .mafia import Mafia
 from .pirate import Pirate
-from .rules import Game
-from .settings import Settings
 
-GAMES: dict[str, type[Game]] = {"mafia": Mafia, "pirate": Pirate}
+GAMES: dict[str, type[Game]] = {game.name: game for game in (Mafia, Pirate)}
 
 
-def with_setup(game: str, settings: Settings, setup: str | None) -> Settings:
-    """`settings` with the setup that someone typed."""
-    if setup is None:
-        return settings
-    if game == "mafia":
-        return replace(settings, setup=setups.normalise(setup))
-    if setup.strip().lower() not in ("basic", "informer"):
-        raise Refused("pirate_setup", word=setup)
-    return replace(settings, informer=setup.strip().lower() == "informer")
+@lru_cache(maxsize=1024)
+def role_named(name: str) -> RoleSpec:
+    """The role of any game that `name` stands for, or `Refused`. An id goes before another name."""
+    for role in all_roles():
+        if role.id == name:
+            return role
+    refusals = []
+    for game in GAMES.values():
+        try:
+            return game.role(name)
+        except Refused as refused:
+            refusals.append(refused)
+    raise refusals[0]
+
+
+def all_roles() -> Iterator[RoleSpec]:
+    for game in GAMES.values():
+        yield from game.all_roles.values()

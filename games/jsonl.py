@@ -3,17 +3,19 @@
 import math
 import unicodedata
 from collections import Counter
+from contextlib import suppress
 from io import StringIO
 from typing import Any, get_args
 
 import msgspec
 from msgspec.structs import replace
 
-from .events import AnyEvent, End, Finding, Out, Phase, Role, Say
-from .renaming import rename
-from .roles import SIDES
-from .rules import MAX_LINE_CHARACTERS
-from .transcript import FORMAT_VERSION, PHASES, Transcript
+from .catalog import GAMES, role_named
+from .engine.commands import Refused
+from .engine.events import AnyEvent, Confirm, End, Finding, Out, Phase, Role, Say
+from .engine.game import MAX_LINE_CHARACTERS
+from .engine.renaming import LISTS_OF_PLAYERS, rename
+from .engine.transcript import FORMAT_VERSION, Transcript
 
 MAX_BYTES = 32 * 2**20
 MAX_PLAYERS = 40
@@ -23,7 +25,7 @@ MAX_SECONDS = 1e12
 MAX_ROW_CHARACTERS = 4_000_000
 MAX_CHAT_CHARACTERS = 4_000_000
 # What a ranking's time and memory grow with. Phases bound the votes, since only a day's last one counts.
-MAX_EVENTS: dict[type, int] = {Phase: 1_000, Role: 1_000, Finding: 5_000, Say: 50_000}
+MAX_EVENTS: dict[type, int] = {Phase: 1_000, Role: 1_000, Confirm: 1_000, Finding: 5_000, Say: 50_000}
 _EVENT_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(AnyEvent)}
 _KEYWORD_FIELDS = ("type", "game", "phase", "by", "role", "act", "source", "winner")
 
@@ -35,6 +37,8 @@ class TranscriptError(ValueError):
 def dumps(record: Transcript) -> str:
     header = {"type": "game", **msgspec.to_builtins(replace(record, events=(), version=FORMAT_VERSION))}
     header.pop("events", None)
+    if record.settings:
+        header["settings"] = _every_setting() | header["settings"]
     events = sorted(record.events, key=lambda event: isinstance(event, End))
     return msgspec.json.Encoder().encode_lines([header, *events]).decode()
 
@@ -56,6 +60,12 @@ def loads(text: str) -> Transcript:
     if reader is None:
         raise TranscriptError("the file is empty")
     return reader.finish()
+
+
+def _every_setting() -> dict[str, Any]:
+    """The format gives each file the settings of every game: the other games' are at their defaults."""
+    defaults = (msgspec.to_builtins(game.settings_type()) for game in GAMES.values())
+    return {key: value for settings in defaults for key, value in settings.items()}
 
 
 def _row(line: str) -> dict[str, Any]:
@@ -80,22 +90,16 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
-def _known_role(role: str) -> str:
-    if (name := role.strip().lower().replace("_", " ")) not in SIDES:
-        raise ValueError(f"unknown role {role!r}; the roles are {', '.join(SIDES)}")
-    return name
-
-
 class _Reader:
     def __init__(self, row: dict[str, Any]) -> None:
         if row["type"] != "game":
             raise ValueError('a transcript starts with a {"type": "game", ...} line')
-        header = msgspec.convert({**row, "events": ()}, Transcript, strict=False)
+        header = msgspec.convert({**row, "events": (), "settings": None}, Transcript, strict=False)
         size = len(header.players)
         if (header.version or 0) > FORMAT_VERSION:
             raise ValueError(f"format version {header.version} needs a newer Tipoff")
-        if header.game not in PHASES:
-            raise ValueError(f"unknown game {header.game!r}; the games are {', '.join(PHASES)}")
+        if header.game not in GAMES:
+            raise ValueError(f"unknown game {header.game!r}; the games are {', '.join(GAMES)}")
         if not 2 <= size <= MAX_PLAYERS:
             raise ValueError(f"a game has 2 to {MAX_PLAYERS} players, not {size}")
         if max(map(len, header.players)) > MAX_NAME_CHARACTERS:
@@ -107,6 +111,7 @@ class _Reader:
             raise ValueError(f"{size} players have 1 to {size - 1} deceivers, not {header.deceivers}")
         if math.comb(size, header.deceivers) > MAX_TEAMS:
             raise ValueError(f"{header.deceivers} deceivers among {size} make over {MAX_TEAMS:,} teams")
+        self._rules = GAMES[header.game]
         self._players = frozenset(header.players)
         self._alike: dict[str, list[str]] = {}
         for player in header.players:
@@ -115,13 +120,16 @@ class _Reader:
         self._chat_characters = 0
         self._events: list[AnyEvent] = []
         self._out: set[str] = set()
-        roles = header.roles and {self._player(who): role.lower() for who, role in header.roles.items()}
+        roles = header.roles and {self._player(who): self._any_role(it) for who, it in header.roles.items()}
+        if (settings := row.get("settings")) is not None:
+            settings = msgspec.convert(settings, self._rules.settings_type, strict=False)
         self._header = replace(
             header,
             viewer=self._player(header.viewer) if header.viewer else None,
             agents=header.agents and tuple(map(self._player, header.agents)),
             roles=roles,
-            lineup=header.lineup and tuple(map(_known_role, header.lineup)),
+            settings=settings,
+            lineup=header.lineup and tuple(map(self._role, header.lineup)),
         )
 
     def add(self, row: dict[str, Any]) -> None:
@@ -136,15 +144,17 @@ class _Reader:
         event = rename(event, self._player)
         if not 0 <= event.t < MAX_SECONDS:
             raise ValueError(f"t counts seconds from the start, and cannot be {event.t}")
-        if isinstance(event, Phase) and event.phase not in (phases := PHASES[self._header.game]):
+        if isinstance(event, Phase) and event.phase not in (phases := self._rules.phases):
             raise ValueError(f"unknown phase {event.phase!r}; {self._header.game} has {' and '.join(phases)}")
         if isinstance(event, Role):  # private even in a file that does not mark it
-            event = replace(event, role=_known_role(event.role), audience=event.audience or (event.player,))
+            event = replace(event, role=self._role(event.role), audience=event.audience or (event.player,))
+        if isinstance(event, Confirm):
+            event = replace(event, role=self._role(event.role))
         if isinstance(event, Out):
             if event.player in self._out:
                 raise ValueError(f"{event.player!r} is out already")
             self._out.add(event.player)
-            event = replace(event, role=_known_role(event.role) if event.role else None)
+            event = replace(event, role=self._role(event.role) if event.role else None)
         self._events.append(event)
 
     def finish(self) -> Transcript:
@@ -162,7 +172,7 @@ class _Reader:
         self._counts[kind] += 1
         if self._counts[kind] > MAX_EVENTS.get(kind, math.inf):
             raise ValueError(f'a transcript holds at most {MAX_EVENTS[kind]:,} "{row["type"]}" events')
-        for field in ("audience", "runoff", "seen"):
+        for field in LISTS_OF_PLAYERS:
             if field in row and len(getattr(event, field, None) or ()) > MAX_PLAYERS:
                 raise ValueError(f'"{field}" lists at most {MAX_PLAYERS} players')
         if isinstance(event, Say):
@@ -171,6 +181,22 @@ class _Reader:
                 raise ValueError(f"a line of chat holds at most {MAX_LINE_CHARACTERS:,} characters")
             if self._chat_characters > MAX_CHAT_CHARACTERS:
                 raise ValueError(f"a transcript holds at most {MAX_CHAT_CHARACTERS:,} characters of chat")
+
+    def _role(self, name: str) -> str:
+        """Another game's role is read as this game's first one of the same alignment."""
+        with suppress(Refused):
+            return self._rules.role(name).name
+        with suppress(Refused):
+            deceives = role_named(name).deceives
+            return next(role.id for role in self._rules.all_roles.values() if role.deceives == deceives)
+        raise ValueError(f"unknown role {name!r}; the roles are {', '.join(self._rules.all_roles)}")
+
+    def _any_role(self, name: str) -> str:
+        """A ranking ignores the first line's roles, so an unknown one there does not spoil the file."""
+        try:
+            return self._role(name)
+        except ValueError:
+            return name.lower()
 
     def _named_audience(self, name: str) -> list[str] | None:
         """Other tools may write a player's name or a team's in place of a list. A team's stays private."""

@@ -1,15 +1,14 @@
-"""Seats that play by themselves. The live host and the simulator drive them through the same `Bench`."""
+"""Seats that play by themselves. The live host and the simulator drive them through an `AgentRunner`."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from random import Random
 from typing import Protocol
 
-from .commands import Cast, Move
-from .rules import Game
-from .transcript import Transcript
-from .views import seat_view
+from .engine.actions import Action
+from .engine.commands import Choose, Move
+from .engine.game import Game
+from .engine.transcript import Transcript
 
 REST_SECONDS = 1.0  # between two turns of one seat, so that a seat which does nothing cannot spin
 
@@ -20,18 +19,26 @@ class Turn:
     def __init__(self, game: Game, player: str, now: float) -> None:
         self.player = player
         self.now = now
-        self.phase = game.phase
+        self.phase = game.phase_spec
         self.began = game.began
         self.ends = game.deadline or now
-        self.may_speak = game.may_speak(player) and player not in game.muted
-        self.targets = game.targets(player)
-        self.ability = game.ability(player)  # what a `Cast` does tonight
-        self.voted = player in game.votes
+        self.audience = () if player in game.muted else game.audience(player)  # None is everyone
+        self.actions = game.actions(player)
         self.__game = game
 
-    @cached_property
+    @property
     def view(self) -> Transcript:
-        return seat_view(self.__game.record(), self.player)
+        return self.__game.view(self.player)
+
+    @property
+    def may_speak(self) -> bool:
+        return self.audience != ()
+
+    @property
+    def open_actions(self) -> list[Action]:
+        """Those that wait for a choice. Making the phase's standing choice closes all that it replaces."""
+        chose = any(action.chosen is not None and not action.instant for action in self.actions)
+        return [action for action in self.actions if action.chosen is None and (action.instant or not chose)]
 
 
 class Seat(Protocol):
@@ -47,19 +54,23 @@ class Seat(Protocol):
 
 @dataclass
 class RandomSeat:
-    """Says nothing, and always votes evenly among its legal targets."""
+    """Says nothing, and always takes its actions, evenly among them and among their legal targets."""
 
     rng: Random
 
     def due(self, turn: Turn) -> float | None:
-        return turn.began if turn.targets and not turn.voted else None
+        return turn.began if turn.open_actions else None
 
     def act(self, turn: Turn) -> Sequence[Move]:
-        return [Cast(turn.player, self.rng.choice(turn.targets))]
+        if not (actions := turn.open_actions):
+            return []
+        action = self.rng.choice(actions) if actions[1:] else actions[0]
+        targets = self.rng.sample(action.targets, action.target_count)
+        return [Choose(turn.player, action.ability, tuple(targets))]
 
 
-class Bench:
-    """The self-playing seats of one game."""
+class AgentRunner:
+    """Asks the self-playing seats of one game when they want to act, and for their moves."""
 
     def __init__(self, seats: Mapping[str, Seat]) -> None:
         self.seats = seats

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from random import Random
 
-from .commands import Command, Expire
-from .rules import Game
-from .seats import Bench, Seat
+from .engine.commands import Command, Expire
+from .engine.game import Game
+from .seats import AgentRunner, Seat
 
 
 def play_out(game: Game, seats: Mapping[str, Seat], rng: Random) -> Game:
@@ -18,12 +18,12 @@ def play_out(game: Game, seats: Mapping[str, Seat], rng: Random) -> Game:
     if not game.roles:
         for event in game.deal(rng):
             game.apply(event)
-    bench = Bench(seats)
+    runner = AgentRunner(seats)
     now = game.log[-1].t
     while game.deadline is not None:
-        if up := bench.next_up(game, now):
+        if up := runner.next_up(game, now):
             now, players = up
-            for move in bench.moves(game, players, now):
+            for move in runner.moves(game, players, now):
                 run(move, now)
         else:
             now = game.deadline

@@ -1,0 +1,439 @@
+"""The base of every game: what a game must declare, and the rules that all games share.
+
+`decide` turns a command into events and changes nothing; `apply` folds each event into the state.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping, Sequence
+from random import Random
+from typing import ClassVar, Self
+
+from msgspec.structs import fields, replace
+
+from . import commands as cmd
+from . import events as ev
+from .actions import VOTE, Action, Purpose, checked_targets
+from .commands import Refused
+from .events import AnyEvent
+from .narration import Narration
+from .phases import PhaseSpec, Speech
+from .phrases import Phrase, phrase
+from .roles import RoleSpec
+from .settings import MAX_PHASE_SECONDS, Settings
+from .state import GameState
+from .text import clean_line
+from .transcript import Transcript, winning_seats
+from .views import SeatFilter
+
+MAX_LINE_CHARACTERS = 4000  # the longest message that Discord lets anyone send
+MAX_LINES_A_PHASE = 200  # for each player, and as many again for each half hour of the phase
+MAX_VOTES_A_PHASE = 100  # likewise
+LIMITS_RENEW_SECONDS = 1800
+MAX_WILL_CHARACTERS = 400
+GUESS_SECONDS = 45
+PAUSE_SECONDS = 3600  # or one phase, if that is longer; then the game goes on by itself
+
+
+class Game(GameState, ABC):
+    # What a game declares.
+
+    name: ClassVar[str]
+    sizes: ClassVar[range]
+    usual_size: ClassVar[int]  # agents fill a table up to this
+    takes_substitutes: ClassVar[bool]
+    phases: ClassVar[Mapping[str, PhaseSpec]]  # by id
+    talk_phase: ClassVar[str]  # the one in which everyone speaks
+    all_roles: ClassVar[Mapping[str, RoleSpec]]  # by id
+    setups: ClassVar[tuple[str, ...]]  # the named ones, the usual one first
+    custom_setups: ClassVar[bool]  # whether a setup may also be a list of roles
+    settings_type: ClassVar[type[Settings]]
+    lobby_switches: ClassVar[tuple[str, ...]]  # the settings that a lobby turns on or off
+    lobby_choices: ClassVar[Mapping[str, tuple[str | None, ...]]]  # those it offers a list for
+
+    @classmethod
+    @abstractmethod
+    def role(cls, name: str) -> RoleSpec:
+        """The role that an event or a person calls `name`, or `Refused`."""
+
+    @abstractmethod
+    def deal(self, rng: Random, honest: Container[str] = ()) -> list[AnyEvent]:
+        """The roles and the first phase. Nobody in `honest` is made a deceiver."""
+
+    @property
+    @abstractmethod
+    def narration(self) -> Narration: ...
+
+    @abstractmethod
+    def _lineup(self) -> list[str] | None:
+        """The roles in play, unless that is a secret."""
+
+    @abstractmethod
+    def _deceivers(self) -> int: ...
+
+    @abstractmethod
+    def _actions(self, player: str) -> list[Action]:
+        """Those of a living player, in a running game."""
+
+    @abstractmethod
+    def _close_phase(self, t: float, rng: Random) -> list[AnyEvent]: ...
+
+    @abstractmethod
+    def _leave_alive(self, player: str, t: float, rng: Random) -> list[AnyEvent]:
+        """Their `Out`, and all that follows from it."""
+
+    def _after_vote(self, vote: ev.Vote, rng: Random) -> list[AnyEvent]:
+        return []
+
+    def _after_use(self, use: ev.Use, rng: Random) -> list[AnyEvent]:
+        return []
+
+    def _choice_audience(self, player: str) -> tuple[str, ...]:
+        """Who sees a choice of `player` that is not public."""
+        return (player,)
+
+    # What follows from the declarations.
+
+    @classmethod
+    def phase_seconds(cls, settings: Settings | None = None) -> dict[str, int]:
+        """The length of each phase under `settings`, or the usual ones."""
+        chosen = settings.seconds if settings else {}
+        return {phase.id: chosen.get(phase.id, phase.seconds) for phase in cls.phases.values()}
+
+    @classmethod
+    def smallest_table(cls, settings: Settings) -> int:
+        return max(cls.sizes[0], settings.seats_needed)
+
+    @classmethod
+    def unusual_rules(cls, settings: Settings) -> list[Phrase]:
+        """Each of the game's own lobby settings that is not at its default."""
+        defaults = {field.name: field.default for field in fields(settings)}
+        values = {name: getattr(settings, name) for name in (*cls.lobby_switches, *cls.lobby_choices)}
+        return [
+            phrase(f"setting.{name}" if value is True else f"setting.{name}_{value}".lower())
+            for name, value in values.items()
+            if value != defaults[name]
+        ]
+
+    def __init__(self, players: Sequence[str], settings: Settings, log: Iterable[AnyEvent] = ()) -> None:
+        if not isinstance(settings, self.settings_type):
+            raise TypeError(f"{self.name} takes {self.settings_type.__name__}, not {type(settings).__name__}")
+        if len(players) not in self.sizes:
+            raise Refused("table_size", least=self.sizes[0], most=self.sizes[-1], count=len(players))
+        super().__init__(players)
+        self.settings = settings
+        self.lineup = self._lineup()
+        self.deceivers = self._deceivers()
+        self._filters: dict[str | None, SeatFilter] = {}
+        for event in log:
+            self.apply(event)
+
+    @property
+    def phase_spec(self) -> PhaseSpec:
+        """The declaration of the current phase, or of the last one if the game is over."""
+        return self.phases[self.phase]
+
+    @property
+    def winners(self) -> frozenset[str]:
+        return winning_seats(self.end, {player: self.role_of(player) for player in self.roles}, self.outs)
+
+    def seconds(self, phase: str) -> int:
+        return self.settings.seconds.get(phase, self.phases[phase].seconds)
+
+    def role_of(self, player: str) -> RoleSpec:
+        return self.role(self.roles[player])
+
+    def living_deceivers(self) -> tuple[str, ...]:
+        return tuple(player for player in self.alive if self.role_of(player).deceives)
+
+    def team(self, player: str) -> tuple[str, ...]:
+        """The living with whom `player` talks in private, `player` among them."""
+        if (team := self.role_of(player).team) is None:
+            return (player,)
+        return tuple(other for other in self.alive if self.role_of(other).team == team)
+
+    def audience(self, player: str) -> tuple[str, ...] | None:
+        """Whom a `Speak` by `player` would reach now: `None` is everyone, and empty is nobody."""
+        if self.end or player not in self.alive:
+            return ()
+        speech = self.phase_spec.speech
+        if speech is Speech.EVERYONE:
+            return None
+        return self.team(player) if speech is Speech.TEAMS and self.role_of(player).team else ()
+
+    def may_speak(self, player: str) -> bool:
+        """Whether the phase lets `player` speak, muted or not."""
+        return self.audience(player) != ()
+
+    def actions(self, player: str) -> list[Action]:
+        """All that `player` may choose now, the plain vote first."""
+        return self._actions(player) if not self.end and player in self.alive else []
+
+    def record(self) -> Transcript:
+        return Transcript(
+            game=self.name,
+            players=self.players,
+            deceivers=self.deceivers,
+            lineup=tuple(self.lineup) if self.lineup else None,
+            settings=self.settings,
+            roles={player: self.roles[player] for player in self.players},
+            events=tuple(self.log),
+        )
+
+    def view(self, player: str | None) -> Transcript:
+        """The `seat_view` of the game so far. It reads only the events since the last call."""
+        if player not in self._filters:
+            self._filters[player] = SeatFilter(self.record(), player)
+        return self._filters[player].view(self.log)
+
+    def block(self, index: int) -> None:
+        """Take the words at `index` out of the record, as nobody was shown them."""
+        event = self.log[index]
+        self.log[index] = blocking(event)
+        self.lines = [line for line in self.lines if line is not event]
+        self._filters.clear()
+
+    def require_alive(self, player: str) -> None:
+        if self.end:
+            raise Refused("game_over")
+        if player not in self.alive:
+            raise Refused("you_are_out")
+
+    def require_speaker(self, player: str) -> None:
+        self.require_alive(player)
+        if player in self.muted:
+            raise Refused("muted")
+        if not self.may_speak(player):
+            raise Refused(f"no_talk_{self.phase}")
+
+    def require_actions(self, player: str) -> list[Action]:
+        """The actions of `player`, or `Refused` with the reason why there are none."""
+        self.require_alive(player)
+        if actions := self.actions(player):
+            return actions
+        raise Refused(f"no_vote_{self.phase}")
+
+    def require_action(self, player: str, ability: str) -> Action:
+        for action in self.require_actions(player):
+            if action.ability == ability:
+                return action
+        if ability != VOTE:
+            raise Refused("ability_changed")
+        raise Refused(f"no_vote_{self.phase}" if self.phase_spec.vote_command else "vote_closed")
+
+    # From commands to events.
+
+    def decide(self, command: cmd.Command, t: float, rng: Random) -> list[AnyEvent]:
+        """The events that `command` causes at time `t`, or `Refused`. Changes nothing."""
+        if isinstance(command, cmd.Order):
+            events = self.decide(command.command, t, rng)
+            if events and isinstance(events[0], ev.OrderedEvent):
+                events[0] = replace(events[0], ordered_by=command.by, actor=command.actor)
+            return events
+        if self.end:
+            return self._decide_afterwards(command, self.end.t)
+        match command:
+            case cmd.Speak():
+                return [self._speak(command, t)]
+            case cmd.Choose():
+                return self._choose(command, t, rng)
+            case cmd.Leave(player) if player in self.dead:
+                return [ev.Depart(t=t, player=player, audience=(player,))]
+            case cmd.Leave(player):
+                self.require_alive(player)
+                return self._leave_alive(player, t, rng)
+            case cmd.Mute(player, muted):
+                return [ev.Mute(t=t, player=player, muted=muted)]
+            case cmd.Unmask(player):
+                return [ev.Unmask(t=t, player=player)]
+            case cmd.WriteWill():
+                return [self._write_will(command, t)]
+            case cmd.DeadChat():
+                return [self._dead_chat(command, t)]
+            case cmd.SetPause(paused):
+                return [self._pause(t) if paused else self._resume(t)]
+            case cmd.Expire(phase_number) | cmd.Extend(_, phase_number) if phase_number != self.phase_number:
+                return []
+            case cmd.Expire():
+                return self._close_phase(t, rng) if self.paused_with is None else [self._resume(t)]
+            case cmd.Extend(ends, _, by_host):
+                ends = round(min(ends, t + MAX_PHASE_SECONDS), 3)
+                if by_host and self.paused_with is not None:
+                    raise Refused("paused")
+                later = self.paused_with is None and ends > (self.deadline or 0)
+                return [ev.Deadline(t=t, ends=ends, by_host=by_host)] if later else []
+            case cmd.Abandon(reason):
+                return [ev.End(t=t, winner=ev.ABANDONED, reason=reason)]
+        raise Refused("not_over")
+
+    def _decide_afterwards(self, command: cmd.Command, t: float) -> list[AnyEvent]:
+        """The clock stops at the end, so that an export can close with its `end` line and stay in order."""
+        match command:
+            case cmd.Expire(phase_number):
+                return [ev.Reveal(t=t)] if phase_number == self.phase_number and not self.closed else []
+            case cmd.Abandon() if not self.closed:
+                return [ev.Reveal(t=t)]
+            case cmd.Extend(ends, phase_number, by_host=False):
+                later = phase_number == self.phase_number and not self.closed and ends > (self.deadline or 0)
+                return [ev.Deadline(t=t, ends=round(ends, 3))] if later else []
+            case cmd.GuessAgents(player, agents):
+                if self.closed:
+                    raise Refused("guessing_over")
+                if not set(agents) <= set(self.players) - {player}:
+                    raise Refused("unknown_player")
+                return [ev.Guess(t=t, player=player, agents=agents, audience=(player,))]
+            case cmd.MarkLies(player, lies):
+                if not set(lies) <= {line.id for line in self.lines if line.player == player}:
+                    raise Refused("not_your_line")
+                return [ev.Mark(t=t, player=player, lies=lies)]
+        raise Refused("game_over")
+
+    def _speak(self, move: cmd.Speak, t: float) -> ev.Say:
+        self._require_turn(move, MAX_LINES_A_PHASE)
+        self.require_speaker(move.player)
+        text = _checked(move.text, MAX_LINE_CHARACTERS)
+        if move.target is not None and move.target not in self.alive:
+            raise Refused("target_gone")
+        audience = self.audience(move.player)
+        # Only public lines are numbered: a gap in the ids would count the private ones.
+        last_id = int(self.lines[-1].id or 0) if self.lines else 0
+        return ev.Say(
+            t=t,
+            player=move.player,
+            text=text,
+            id=last_id + 1 if audience is None else None,
+            reply_to=move.reply_to if self.line(move.reply_to) else None,
+            act=move.act,
+            target=move.target,
+            audience=audience,
+        )
+
+    def _choose(self, move: cmd.Choose, t: float, rng: Random) -> list[AnyEvent]:
+        self._require_turn(move, MAX_VOTES_A_PHASE)
+        player = move.player
+        action = self.require_action(player, move.ability)
+        targets = checked_targets(action, move, self._why_not(move))
+        if targets == action.chosen:
+            return []
+        audience = None if action.public else self._choice_audience(player)
+        if action.instant:
+            left = None if action.uses_left is None else action.uses_left - 1
+            use = ev.Use(
+                t=t, player=player, ability=move.ability, targets=targets, left=left, audience=audience
+            )
+            return [use, *self._after_use(use, rng)]
+        vote = ev.Vote(
+            t=t,
+            player=player,
+            target=targets[0] if targets else None,
+            others=targets[1:],
+            ability=None if move.ability == VOTE else move.ability,
+            audience=audience,
+        )
+        return [vote, *self._after_vote(vote, rng)]
+
+    def _why_not(self, move: cmd.Choose) -> str:
+        """The reason to give if a target of `move` is not legal."""
+        if not set(move.targets) <= set(self.alive):
+            return "target_gone"
+        return "runoff_only" if move.ability == VOTE else "teammate_vote"
+
+    def _write_will(self, command: cmd.WriteWill, t: float) -> ev.Will:
+        player = command.player
+        self.require_alive(player)
+        if not self.settings.allows_wills:
+            raise Refused("no_wills")
+        self._require_within(command, MAX_VOTES_A_PHASE)
+        text = _checked(command.text, MAX_WILL_CHARACTERS)
+        return ev.Will(t=t, player=player, text=text, audience=(player,))
+
+    def _dead_chat(self, command: cmd.DeadChat, t: float) -> ev.DeadSay:
+        dead = self.dead
+        if command.player not in dead:
+            raise Refused("not_playing")
+        if command.player in self.muted:
+            raise Refused("muted")
+        self._require_within(command, MAX_LINES_A_PHASE)
+        text = _checked(command.text, MAX_LINE_CHARACTERS)
+        return ev.DeadSay(t=t, player=command.player, text=text, audience=dead)
+
+    def _pause(self, t: float) -> ev.Pause:
+        if self.paused_with is not None:
+            raise Refused("paused")
+        return ev.Pause(t=t, ends=round(t + max(PAUSE_SECONDS, self.seconds(self.phase)), 3))
+
+    def _resume(self, t: float) -> ev.Deadline:
+        if self.paused_with is None:
+            raise Refused("not_paused")
+        return ev.Deadline(t=t, ends=round(t + self.paused_with, 3), by_host=True)
+
+    def _require_turn(self, move: cmd.Move, most: int) -> None:
+        self.require_alive(move.player)
+        if move.phase_number not in (None, self.phase_number):
+            raise Refused("phase_over")
+        if self.paused_with is not None and not (isinstance(move, cmd.Speak) and move.already_shown):
+            raise Refused("paused")
+        self._require_within(move, most)
+
+    def _require_within(self, move: cmd.Move | cmd.WriteWill | cmd.DeadChat, most: int) -> None:
+        most *= 1 + int((self.deadline or 0) - self.began) // LIMITS_RENEW_SECONDS
+        if self._moves[move.player, type(move)] >= most:
+            raise Refused("too_many_moves", most=most)
+
+    # For the games' own rules to build on.
+
+    def _after(self, events: Iterable[AnyEvent]) -> Self:
+        """A copy of the game in which `events` have happened. It replays the log, so it is for rare moves."""
+        return type(self)(self.players, self.settings, [*self.log, *events])
+
+    def _vote_actions(self, player: str) -> list[Action]:
+        """The plain vote, if there is anyone to vote for."""
+        targets = tuple(
+            other for other in self.runoff or self.alive if other != player and other in self.alive
+        )
+        public, chosen = self.phase_spec.public_votes, self._chosen(player, None)
+        return [Action(VOTE, Purpose.VOTE, targets, public=public, chosen=chosen)] if targets else []
+
+    def _chosen(self, player: str, ability: str | None) -> tuple[str, ...] | None:
+        """A choice counts only for the ability that it was made with."""
+        vote = self.choices.get(player)
+        return vote.targets if vote and vote.ability == ability else None
+
+    def _draw_deceivers(self, rng: Random, honest: Container[str]) -> tuple[str, ...]:
+        count = self.deceivers
+        candidates = [player for player in self.players if player not in honest]
+        if len(candidates) < count:
+            raise Refused("too_few_deceivers", count=count)
+        return tuple(sorted(rng.sample(candidates, count), key=self.players.index))
+
+    def _open(self, phase: PhaseSpec, t: float) -> ev.Phase:
+        return ev.Phase(t=t, phase=phase.id, ends=round(t + self.seconds(phase.id), 3))
+
+    def _won(self, winner: str, winners: Container[str], t: float) -> ev.End:
+        guessing = self.settings.masked and self.settings.agents
+        return ev.End(
+            t=t,
+            winner=winner,
+            winners=tuple(player for player in self.players if player in winners),
+            guess_until=t + GUESS_SECONDS if guessing else None,
+        )
+
+    def _leaders(self, tally: Counter[str | None]) -> list[str]:
+        """Who has most votes, in seat order."""
+        most = max(tally[player] for player in self.alive)
+        return [player for player in self.alive if most and tally[player] == most]
+
+
+def blocking(event: AnyEvent) -> ev.Blocked:
+    """What replaces a line or a will that could not be shown. Only its writer learns of it."""
+    if not isinstance(event, ev.Say | ev.DeadSay | ev.Will):
+        raise TypeError("only a player's words can be blocked")
+    return ev.Blocked(t=event.t, player=event.player, audience=(event.player,))
+
+
+def _checked(text: str, most: int) -> str:
+    if len(text) > most:
+        raise Refused("line_too_long", most=most)
+    if line := clean_line(text):
+        return line
+    raise Refused("empty_line")
