@@ -64,6 +64,7 @@ _ROLES = (
     _town("cupid", "link", "matchmaker"),
     _town("lover", "love", partners="lovers"),
     _town("day vigilante", "shoot", "day vig, gunslinger", armed=True),
+    _town("bus driver", "swap", "driver, transporter"),
     _mafia(
         "mafioso",
         "kill",

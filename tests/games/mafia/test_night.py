@@ -192,3 +192,18 @@ def test_limited_armour_lasts_a_night_and_is_spared_by_a_doctor():
     script = night("mafioso vig doctor vest=1_shot_bulletproof", mafioso="vest", doctor="vest")
     assert script.next_night(mafioso="vest", vig="vest").out == []
     assert script.next_night(mafioso="vest").out == ["vest"]
+
+
+@pytest.mark.parametrize(
+    ("roles", "choices", "dead"),
+    [
+        ("mafioso driver", {"mafioso": A, "driver": f"{A} {B}"}, [B]),
+        ("mafioso godfather driver", {"mafioso": A, "driver": f"{A} mafioso"}, ["mafioso"]),
+        ("mafioso doctor driver", {"mafioso": A, "doctor": B, "driver": f"{A} {B}"}, [B]),
+        ("mafioso roleblocker driver", {"mafioso": A, "roleblocker": "driver", "driver": f"{A} {B}"}, [B]),
+        ("mafioso witch driver", {"mafioso": A, "witch": f"mafioso {C}", "driver": f"{A} {B}"}, [C]),
+        ("mafioso driver witch", {"mafioso": A, "witch": f"mafioso {C}", "driver": f"{A} {B}"}, [B]),
+    ],
+)
+def test_a_bus_driver_swaps_whom_others_reach(roles, choices, dead):
+    assert night(roles, **choices).out == dead
