@@ -37,8 +37,10 @@ class Turn:
     @property
     def open_actions(self) -> list[Action]:
         """Those that wait for a choice. Making the phase's standing choice closes all that it replaces."""
-        chose = any(action.chosen is not None and not action.instant for action in self.actions)
-        return [action for action in self.actions if action.chosen is None and (action.instant or not chose)]
+        waiting = [action for action in self.actions if action.chosen is None]
+        if waiting and any(action.chosen is not None and not action.instant for action in self.actions):
+            return [action for action in waiting if action.instant]
+        return waiting
 
 
 class Seat(Protocol):

@@ -388,9 +388,8 @@ class Game(GameState, ABC):
 
     def _vote_actions(self, player: str) -> list[Action]:
         """The plain vote, if there is anyone to vote for."""
-        targets = tuple(
-            other for other in self.runoff or self.alive if other != player and other in self.alive
-        )
+        candidates = [other for other in self.runoff if other in self.alive] if self.runoff else self.alive
+        targets = tuple(other for other in candidates if other != player)
         public, chosen = self.phase_spec.public_votes, self._chosen(player, None)
         return [Action(VOTE, Purpose.VOTE, targets, public=public, chosen=chosen)] if targets else []
 

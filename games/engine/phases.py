@@ -14,7 +14,7 @@ class Speech(Enum):
     NOBODY = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class PhaseSpec:
     id: str
     seconds: int  # unless the settings say otherwise

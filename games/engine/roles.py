@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 from .phrases import Phrase, phrase
 
@@ -30,7 +31,7 @@ class RoleSpec:
         """How events, line-ups and setups spell it. `Game.role` reads it back."""
         return self.id
 
-    @property
+    @cached_property
     def deceives(self) -> bool:
         return self.side.alignment is Alignment.DECEIVER
 

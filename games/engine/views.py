@@ -84,7 +84,4 @@ def public_view(record: Transcript, viewer: str | None = None, at: float | None 
             return honest and of_teammate and not role(event.role).deceives
         return honest and isinstance(event, Finding) and event.player == viewer
 
-    events = [e for e in view.events if is_evidence(e) and (at is None or e.t <= at)]
-    if record.settings and record.settings.masked:  # an agent's words must weigh as a person's same words do
-        events = [replace(e, act=None, target=None) if isinstance(e, Say) and e.act else e for e in events]
-    return replace(view, events=tuple(events))
+    return replace(view, events=tuple(e for e in view.events if is_evidence(e) and (at is None or e.t <= at)))
