@@ -32,7 +32,7 @@ def test_a_finding_that_says_nothing(answer):
 @pytest.mark.parametrize(
     ("holds", "spoilers"),
     [
-        (deduction.night_victims_are_never_mafia, "vig sk hunter traitor witch cupid"),
+        (deduction.night_victims_are_never_mafia, "vig sk hunter traitor witch cupid driver"),
         (deduction.killer_is_seen_at_victim, "vig ninja bodyguard lover"),
         (deduction.ends_at_parity, "mayor vig hunter sk dayvig"),
         (deduction.ends_without_mafia, "sk"),
