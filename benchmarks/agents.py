@@ -10,9 +10,9 @@ from typing import Any
 from detectors.agents import make_agent
 from games.aliases import ALIASES
 from games.catalog import GAMES
-from games.events import Say, Vote
+from games.engine.events import Say, Vote
+from games.engine.settings import Settings
 from games.seats import RandomSeat, Seat
-from games.settings import Settings
 from games.simulation import play_out
 
 TABLES = (("pirate", 4, "classic"), ("mafia", 7, "classic"), ("mafia", 20, "intrigue"))

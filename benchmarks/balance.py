@@ -7,9 +7,8 @@ from random import Random
 
 from tqdm import tqdm
 
-from games import setups
-from games.mafia import Mafia
-from games.settings import Settings
+from games.engine.settings import Settings
+from games.mafia import Mafia, setups
 from tipoff.cli.simulate import play
 
 

@@ -26,9 +26,9 @@ from detectors.language.batching import padded_arrays
 from detectors.language.encoder import SMALL, SMALL_FOR_ONNX
 from detectors.research.corpora import mafia
 from detectors.research.role_classifiers.presets import MODELS, PRESETS
-from games.events import Say
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.events import Say
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 from tipoff.config import load_config
 
 DEFAULT_AT_LEAST = 100

@@ -10,9 +10,9 @@ from threadpoolctl import threadpool_limits
 
 from detectors import catalog
 from detectors.interface import Detector
-from games.events import Say
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.events import Say
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 from tests.detectors.made_up import played
 
 # Players, turns to speak that each has in a phase, and the most that a hint may take at p95.

@@ -19,7 +19,7 @@ from typing import Any
 
 import numpy as np
 
-from games import events as ev
+from games.engine import events as ev
 from tipoff.cli.options import whole_number
 from tipoff.host.hint_service import FIRST_HINT_SHARE
 from tipoff.presentation.words import plain

@@ -16,8 +16,8 @@ from pathlib import Path
 from random import Random
 
 from detectors.agents import make_agent
+from games.engine.settings import Settings
 from games.mafia import Mafia
-from games.settings import Settings
 from games.simulation import play_out
 from tipoff.cli.options import whole_number
 from tipoff.config import RETENTION_DAYS

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from games.events import AnyEvent, Out, Phase, Say, Vote
+from games.engine.events import AnyEvent, Out, Phase, Say, Vote
+from games.engine.transcript import TALK_PHASES, Transcript
 from games.roles import deceives, plays_alone
-from games.transcript import TALK_PHASES, Transcript
 
 from .catalog import WEIGHTS
 from .speech.tagger import ConversationTagger, Tag

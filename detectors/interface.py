@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from games.events import Suspect
-from games.transcript import Transcript
+from games.engine.events import Suspect
+from games.engine.transcript import Transcript
 
 LineScores = Mapping[str, float]
 """Named numbers about one line, from that line and what came before it. The same for every viewer."""

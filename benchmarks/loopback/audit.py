@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from games import events as ev
+from games.engine import events as ev
 from tipoff.discord.screens.markdown import words
 from tipoff.presentation.narrator import Narrator
 from tipoff.presentation.words import plain

@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     from detectors.interface import DetectorError
     from detectors.language.packages import explain_missing_packages
-    from games.commands import Refused
+    from games.engine.commands import Refused
 
     from ..errors import UserError
     from .problems import print_problem

@@ -4,7 +4,7 @@ import argparse
 import math
 from collections.abc import Callable
 
-from games.setups import NAMES
+from games.mafia.setups import NAMES
 
 SETUP_HELP = f'Mafia: {", ".join(NAMES)}, or roles such as "2 mafiosi, doctor". Pirate: basic or informer'
 

@@ -13,7 +13,7 @@ from random import Random, SystemRandom
 
 from games.aliases import ALIASES
 from games.catalog import GAMES
-from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
+from games.engine.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
 
 from ..config import load_config
 from ..errors import UserError

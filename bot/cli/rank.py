@@ -8,7 +8,7 @@ import msgspec
 
 from detectors import catalog
 from detectors.interface import Ranking
-from games.text import clean_line
+from games.engine.text import clean_line
 
 from ..config import load_config
 from ..errors import UserError

@@ -6,7 +6,7 @@ import json
 from contextlib import aclosing
 from datetime import UTC, datetime
 
-from games.text import clean_line
+from games.engine.text import clean_line
 
 from ..config import load_config
 from ..store.database import Database

@@ -17,8 +17,8 @@ from rich.console import Console
 from rich.table import Table as Grid
 
 from detectors.research.jobs import Job, Report, Table, progress
+from games.engine.transcript import Transcript
 from games.roles import SIDES
-from games.transcript import Transcript
 
 from ..config import load_config
 from ..errors import UserError

@@ -8,15 +8,15 @@ from random import Random
 
 from tqdm import tqdm
 
-from games import setups
 from games.aliases import ALIASES
 from games.catalog import GAMES, with_setup
-from games.commands import Refused
-from games.events import ABANDONED
+from games.engine.commands import Refused
+from games.engine.events import ABANDONED
+from games.engine.game import Game
+from games.engine.settings import Settings
+from games.mafia import setups
 from games.roles import HONEST_SIDES
-from games.rules import Game
 from games.seats import RandomSeat, Seat
-from games.settings import Settings
 from games.simulation import play_out
 
 from ..presentation.exports import as_jsonl

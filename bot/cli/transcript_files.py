@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from games import jsonl
-from games.transcript import Transcript
+from games.engine.transcript import Transcript
 
 from ..errors import UserError
 

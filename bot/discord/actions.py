@@ -7,9 +7,9 @@ from collections.abc import Callable
 import discord
 
 from detectors.speech.acts import ASK
-from games import commands as cmd
-from games.commands import Refused
-from games.settings import Settings
+from games.engine import commands as cmd
+from games.engine.commands import Refused
+from games.engine.settings import Settings
 
 from ..host import routing, seating
 from ..host.table import Table
@@ -216,12 +216,12 @@ async def moderate(request: Request, table: Table, whom: str, action: str) -> Sc
     if action == "remove":
         await request.host.departures.remove(table, _as_moderator(request, table, cmd.Leave(player)), player)
     else:
-        await table.submit(_as_moderator(request, table, cmd.Silence(player, action == "mute")))
+        await table.submit(_as_moderator(request, table, cmd.Mute(player, action == "mute")))
     return Screen(words("reply.done"))
 
 
 async def _unmask(table: Table, player: str) -> Screen:
-    await table.submit(cmd.LookBehindMask(player))
+    await table.submit(cmd.Unmask(player))
     holders = (
         words("reply.an_agent") if it.user is None else words("reply.a_person", name=it.name, user=it.user)
         for it in table.record.holders_of(player)

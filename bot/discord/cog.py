@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands
 from filelock import FileLock, Timeout
 
-from games.commands import Abandon, Refused
+from games.engine.commands import Abandon, Refused
 
 from ..config import Config
 from ..errors import UserError

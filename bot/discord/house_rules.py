@@ -4,8 +4,8 @@ import discord
 from msgspec.structs import replace
 
 from games.catalog import GAMES
-from games.commands import Refused
-from games.settings import Settings
+from games.engine.commands import Refused
+from games.engine.settings import Settings
 
 from ..presentation.words import Markup
 from ..store.servers import ServerSettings

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import discord
 
-from games.commands import Refused
+from games.engine.commands import Refused
 
 NEEDED = discord.Permissions(
     view_channel=True,

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from detectors.speech import names
 from detectors.speech.acts import ASK
 from detectors.speech.tagger import tag
-from games import events as ev
-from games.commands import Refused
+from games.engine import events as ev
+from games.engine.commands import Refused
 
 from ..host.table import Table
 from .screens.markdown import without_ids, words

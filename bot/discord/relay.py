@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import discord
 
-from games.commands import Haunt, Refused, Speak
-from games.text import clean_line
+from games.engine.commands import DeadChat, Refused, Speak
+from games.engine.text import clean_line
 
 from ..host.routing import Destination
 from ..host.table import Table
@@ -18,11 +18,11 @@ from .screens.screen import Screen
 HELD_COLOUR = 0xE67E22
 
 
-async def deliver(table: Table, line: Speak | Haunt, bookmarks: Mapping[str, int] | None = None) -> Screen:
+async def deliver(table: Table, line: Speak | DeadChat, bookmarks: Mapping[str, int] | None = None) -> Screen:
     """To the table by day, to a team at night, or among those who are out."""
     text = without_ids(_checked(line.text), table)
     [said] = await table.submit(replace(line, text=text), bookmarks=bookmarks)
-    if isinstance(line, Haunt):
+    if isinstance(line, DeadChat):
         return Screen(words("reply.haunted"))
     return Screen(words("reply.said" if said.audience is None else "reply.whispered"))
 

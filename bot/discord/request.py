@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import discord
 from discord import ui
 
-from games.commands import Refused
+from games.engine.commands import Refused
 
 from ..failures import log_failure
 from ..host.host import Host

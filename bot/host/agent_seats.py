@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from detectors.agents import make_agent
-from games.commands import Move, Refused, Speak
-from games.seats import Bench, Seat, Turn
-from games.views import public_view
+from games.engine.commands import Move, Refused, Speak
+from games.engine.views import public_view
+from games.seats import AgentRunner, Seat, Turn
 
 from ..failures import log_failure
 from .table import Table
@@ -28,17 +28,17 @@ class AgentSeats:
         self._voice = voice
         self._weights = weights
         self._seats: dict[str, Seat] = {}
-        self._bench = Bench(self._seats)
+        self._runner = AgentRunner(self._seats)
         self._revision = table.revision
 
     def next_up(self, clock: float) -> tuple[float, list[str]] | None:
         """The next moment before the deadline at which agents want to act, and which."""
         self._follow_the_record()
-        return self._bench.next_up(self._table.dealt, clock)
+        return self._runner.next_up(self._table.dealt, clock)
 
     async def act(self, players: list[str], moment: float, hurrying: bool) -> None:
         game = self._table.dealt
-        for move in self._bench.moves(game, players, moment):
+        for move in self._runner.moves(game, players, moment):
             if self._voice and isinstance(move, Speak) and game.phase == game.talk_phase and not hurrying:
                 try:
                     move = await self._voice.word(public_view(game.record()), move)

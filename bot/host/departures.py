@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import Literal
 
-from games.commands import Leave, Order, Refused
-from games.events import Handover
+from games.engine.commands import Leave, Order, Refused
+from games.engine.events import Handover
 
 from ..store.records import Holder
 from . import routing, seating

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from detectors import catalog
 from detectors.interface import LineScores, Unread
-from games.commands import Refused
-from games.events import Hint, Suspect
-from games.rules import Game
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.commands import Refused
+from games.engine.events import Hint, Suspect
+from games.engine.game import Game
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 from ..failures import log_failure
 from ..presentation.narrator import SUSPECTS_IN_FULL

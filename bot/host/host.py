@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Self
 from weakref import WeakValueDictionary
 
 from detectors import catalog
-from games.commands import Abandon, Order, Refused
-from games.settings import Settings
+from games.engine.commands import Abandon, Order, Refused
+from games.engine.settings import Settings
 
 from ..config import Config
 from ..failures import log_failure

@@ -2,8 +2,8 @@
 
 from collections.abc import Awaitable, Callable, Collection
 
-from games import events as ev
-from games.rules import Game
+from games.engine import events as ev
+from games.engine.game import Game
 
 from ..store.records import Holder
 from .scheduler import Job, Scheduler

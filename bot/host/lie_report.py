@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from detectors.interface import Unread
-from games.commands import Refused
-from games.events import Say
-from games.views import public_view
+from games.engine.commands import Refused
+from games.engine.events import Say
+from games.engine.views import public_view
 
 from ..store import holdings
 from .host import Host

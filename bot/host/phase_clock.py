@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.commands import Abandon, Expire, Extend, Refused
-from games.rules import GUESS_SECONDS, Game
-from games.views import can_see
+from games.engine.commands import Abandon, Expire, Extend, Refused
+from games.engine.game import GUESS_SECONDS, Game
+from games.engine.views import can_see
 
 from ..failures import log_failure
 from ..store.database import StoreError

@@ -7,8 +7,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from games import events as ev
-from games.commands import Haunt, Refused, Speak
+from games.engine import events as ev
+from games.engine.commands import DeadChat, Refused, Speak
 from games.roles import ROLES
 
 from .seat_index import SeatIndex
@@ -28,9 +28,9 @@ class Destination:
     room: Room
     phase_number: int
 
-    def command(self, text: str) -> Speak | Haunt:
+    def command(self, text: str) -> Speak | DeadChat:
         if self.room is Room.DEAD:
-            return Haunt(self.player, text)
+            return DeadChat(self.player, text)
         return Speak(self.player, text, phase_number=self.phase_number)
 
 
@@ -99,7 +99,7 @@ def _may_mean_a_secret(to: Destination, user: int) -> bool:
             return True
         if getattr(event, "player", None) == to.player:
             alive |= isinstance(event, ev.Out)
-            openly = isinstance(event, ev.Ghost) or (isinstance(event, ev.Say) and event.audience is None)
+            openly = isinstance(event, ev.DeadSay) or (isinstance(event, ev.Say) and event.audience is None)
             if openly and index >= since:
                 return False
     return False

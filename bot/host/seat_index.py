@@ -2,7 +2,7 @@
 
 import asyncio
 
-from games.commands import Refused
+from games.engine.commands import Refused
 
 from .table import Table
 

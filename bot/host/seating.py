@@ -5,11 +5,11 @@ from random import Random
 
 import msgspec
 
-from games import setups
 from games.aliases import ALIASES
 from games.catalog import GAMES
-from games.commands import Refused
-from games.text import table_name
+from games.engine.commands import Refused
+from games.engine.text import table_name
+from games.mafia import setups
 
 from ..store.records import Holder, Onlooker, TableRecord
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from random import Random
 
 from games.catalog import GAMES
-from games.commands import Command, Move, Refused, Speak
-from games.events import AnyEvent, Blocked, End, Phase, Reveal, Say
-from games.rules import Game, blocking
+from games.engine.commands import Command, Move, Refused, Speak
+from games.engine.events import AnyEvent, Blocked, End, Phase, Reveal, Say
+from games.engine.game import Game, blocking
 
 from ..store.archive import (
     Archive,

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from games.commands import Refused
-from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
+from games.engine.commands import Refused
+from games.engine.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
 
 _UNITS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
 _PART = re.compile(

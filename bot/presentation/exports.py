@@ -6,10 +6,10 @@ from pathlib import Path
 
 import msgspec
 
-from games import events as ev
 from games import jsonl
-from games.rules import Game
-from games.transcript import Transcript
+from games.engine import events as ev
+from games.engine.game import Game
+from games.engine.transcript import Transcript
 
 from ..store import holdings
 from ..store.records import StoredGame, TableRecord

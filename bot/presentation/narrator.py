@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from games import events as ev
+from games.engine import events as ev
+from games.engine.game import Game
+from games.engine.views import seat_view
+from games.mafia.setups import CLASSIC
 from games.pirate import Pirate
 from games.roles import ROLES, RoleSpec, deceives
-from games.rules import Game
-from games.setups import CLASSIC
-from games.views import seat_view
 
 from ..store.records import Holder, TableRecord
 from .durations import spoken
@@ -86,7 +86,7 @@ class Narrator:
             case ev.Say():
                 key = "event.say" if event.audience is None else "event.whisper"
                 return words(key, player=self.name(event.player, index), text=event.text)
-            case ev.Ghost():
+            case ev.DeadSay():
                 return words("event.ghost", player=self.name(event.player, index), text=event.text)
             case ev.Will(audience=None):
                 return words("event.will", player=self.name(event.player, index), text=event.text)

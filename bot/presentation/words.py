@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from games.commands import Refused
+from games.engine.commands import Refused
 
 CATALOGUE: dict[str, str] = {
     f"{section}.{key}": template

@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 
 import msgspec
 
-from games.events import AnyEvent
-from games.settings import Settings
+from games.engine.events import AnyEvent
+from games.engine.settings import Settings
 
 from .database import Database, Statement
 from .records import Holder, Onlooker, StoredGame, TableRecord

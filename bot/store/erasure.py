@@ -8,9 +8,9 @@ from msgspec.structs import replace as changed
 
 from detectors.inference.wording import quote
 from detectors.speech.names import Certainty, Mention, Roster, is_distinctive
-from games import events as ev
-from games.renaming import rename
-from games.text import ERASED_NAME, numbered
+from games.engine import events as ev
+from games.engine.renaming import rename
+from games.engine.text import ERASED_NAME, numbered
 
 from .holdings import with_authors
 from .records import Holder, Onlooker, TableRecord
@@ -32,7 +32,7 @@ def without_person(
     events: list[ev.AnyEvent] = []
     for index, (event, author) in enumerate(with_authors(record, log)):
         is_theirs = author is not None and author.user == user
-        if isinstance(event, ev.Say | ev.Will | ev.Ghost):
+        if isinstance(event, ev.Say | ev.Will | ev.DeadSay):
             text = ERASED_TEXT if is_theirs else references.removed_from(event.text, index)
             if isinstance(event, ev.Say):
                 reasons.note_line(event.text, None if is_theirs else text)

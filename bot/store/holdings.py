@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from games import events as ev
-from games.rules import Game
-from games.transcript import Holding
+from games.engine import events as ev
+from games.engine.game import Game
+from games.engine.transcript import Holding
 
 from .records import Holder, TableRecord
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from games.events import Role
+from games.engine.events import Role
 
 from .archive import Archive, events_statement, record_statements
 from .erasure import without_person

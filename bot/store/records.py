@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from games.catalog import GAMES
-from games.events import AnyEvent
-from games.rules import Game
-from games.settings import Settings
+from games.engine.events import AnyEvent
+from games.engine.game import Game
+from games.engine.settings import Settings
 
 from .seat_codec import SeatCodec
 

@@ -10,8 +10,8 @@ from functools import cached_property
 
 import msgspec
 
-from games.events import AnyEvent
-from games.renaming import rename
+from games.engine.events import AnyEvent
+from games.engine.renaming import rename
 
 _DECODER: msgspec.json.Decoder[AnyEvent] = msgspec.json.Decoder(AnyEvent)
 _SEAT_IN_TEXT = re.compile("\x02(\\d+)\x03")  # nobody can type these: the text filter removes controls

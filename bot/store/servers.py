@@ -2,7 +2,7 @@
 
 import msgspec
 
-from games.commands import Refused
+from games.engine.commands import Refused
 
 from .database import Database
 

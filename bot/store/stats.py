@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from games import events as ev
+from games.engine import events as ev
+from games.engine.game import Game
+from games.engine.transcript import TALK_PHASES
 from games.roles import deceives
-from games.rules import Game
-from games.transcript import TALK_PHASES
 
 from . import holdings
 from .database import Database, Statement

@@ -7,7 +7,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from games.commands import Abandon, Refused
+from games.engine.commands import Abandon, Refused
 
 from ..errors import UserError
 from ..host.host import Host

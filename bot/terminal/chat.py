@@ -10,7 +10,7 @@ from rich.text import Text
 from textual import events
 from textual.widgets import RichLog
 
-from games import events as ev
+from games.engine import events as ev
 
 from ..presentation.narrator import SUSPECTS_IN_FULL
 from .seat import Seat

@@ -7,9 +7,9 @@ from textual.widgets import Input
 
 from detectors.speech.acts import ASK
 from detectors.speech.names import addressed
-from games.commands import Speak
-from games.events import Say
-from games.rules import MAX_LINE_CHARACTERS
+from games.engine.commands import Speak
+from games.engine.events import Say
+from games.engine.game import MAX_LINE_CHARACTERS
 
 from .seat import Seat
 from .styling import styled, words

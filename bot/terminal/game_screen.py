@@ -14,8 +14,8 @@ from textual.widgets import Footer, Static
 
 from detectors.speech import grammar
 from detectors.speech.acts import ASK
-from games import events as ev
-from games.commands import Cast, Refused, Speak
+from games.engine import events as ev
+from games.engine.commands import Cast, Refused, Speak
 
 from ..store.database import StoreError
 from . import panels

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from games import setups
 from games.catalog import GAMES, with_setup
-from games.commands import Refused
-from games.settings import Settings
+from games.engine.commands import Refused
+from games.engine.settings import Settings
+from games.mafia import setups
 
 from ..presentation.words import CATALOGUE
 from .styling import words

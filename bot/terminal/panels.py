@@ -8,7 +8,7 @@ from rich.progress_bar import ProgressBar
 from rich.table import Column, Table
 from rich.text import Text
 
-from games import events as ev
+from games.engine import events as ev
 
 from ..presentation.narrator import SUSPECTS_IN_FULL
 from .seat import Seat

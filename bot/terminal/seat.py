@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Self
 
-from games.events import AnyEvent
-from games.views import can_see
+from games.engine.events import AnyEvent
+from games.engine.views import can_see
 
 from ..host.host import Host
 from ..host.table import Table

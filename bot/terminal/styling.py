@@ -6,7 +6,7 @@ from itertools import cycle
 from rich.text import Text
 from textual.theme import Theme
 
-from games.text import clean_line
+from games.engine.text import clean_line
 
 from ..presentation.words import Words
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from games.commands import Refused
+from games.engine.commands import Refused
 
 from ..host.table import Table
 from ..presentation import exports

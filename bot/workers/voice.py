@@ -8,8 +8,8 @@ from dataclasses import replace
 from cachetools import TTLCache
 
 from detectors.agents.dialogue import rewording
-from games.commands import Speak
-from games.transcript import Transcript
+from games.engine.commands import Speak
+from games.engine.transcript import Transcript
 
 from ..completions import CompletionError, Completions
 from ..errors import UserError

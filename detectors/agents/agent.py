@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from games.commands import Cast, Move, Speak
-from games.events import Say, Vote
-from games.rules import MAX_LINES_A_PHASE, MAX_VOTES_A_PHASE
+from games.engine.commands import Cast, Move, Speak
+from games.engine.events import Say, Vote
+from games.engine.game import MAX_LINES_A_PHASE, MAX_VOTES_A_PHASE
 from games.seats import Turn
 
 from .dig.model import Dig

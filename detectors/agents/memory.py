@@ -3,9 +3,9 @@
 from collections import Counter
 from random import Random
 
-from games.events import AnyEvent, Finding, Informer, Phase, Role, Say, Vote, Will
+from games.engine.events import AnyEvent, Finding, Informer, Phase, Role, Say, Vote, Will
+from games.engine.transcript import Transcript
 from games.roles import deceives
-from games.transcript import Transcript
 
 from ..history import History, TaggedLine
 from ..speech import acts, grammar

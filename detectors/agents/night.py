@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from games.commands import Cast, Move
-from games.events import Say, Vote
+from games.engine.commands import Cast, Move
+from games.engine.events import Say, Vote
 from games.seats import Turn
 
 from ..speech.names import mentions, resolve

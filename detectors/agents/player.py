@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from games.commands import Cast, Move, Speak
-from games.events import Say, Vote
+from games.engine.commands import Cast, Move, Speak
+from games.engine.events import Say, Vote
 from games.seats import Turn
 
 from ..speech import acts

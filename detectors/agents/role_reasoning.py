@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from games.events import Vote
+from games.engine.events import Vote
 from games.roles import MAFIA_ROLES, SIDES
 
 from ..speech.claims import CONTESTED, EXCUSABLE, Result

@@ -1,6 +1,6 @@
 """When an agent speaks and votes. It is given only public knowledge, so no moment tells a side."""
 
-from games.events import Say
+from games.engine.events import Say
 from games.seats import REST_SECONDS, Turn
 
 from .memory import PublicMemory

@@ -5,8 +5,8 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 from ..interface import Detector, DetectorError, LineReader, Ranking, Unread
 from ..language.packages import explain_missing_packages

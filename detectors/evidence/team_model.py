@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from games.transcript import Transcript
+from games.engine.transcript import Transcript
 
 from ..history import History
 from ..inference.posterior import Contribution, Posterior

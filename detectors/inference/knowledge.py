@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.events import Finding, Out, Role
+from games.engine.events import Finding, Out, Role
+from games.engine.transcript import Transcript
+from games.mafia.setups import CHAOS
 from games.roles import MAFIA_ROLES, ROLES, RoleSpec, deceives
-from games.setups import CHAOS
-from games.transcript import Transcript
 
 from ..history import seating
 from . import wording

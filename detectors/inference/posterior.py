@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from games.events import Say, Suspect, Vote
-from games.transcript import Transcript
+from games.engine.events import Say, Suspect, Vote
+from games.engine.transcript import Transcript
 
 from ..history import seating
 from ..interface import Ranking

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from games.events import Out
-from games.transcript import Transcript
+from games.engine.events import Out
+from games.engine.transcript import Transcript
 
 from ..history import Ballot
 from . import wording

@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from games.text import clean_line
+from games.engine.text import clean_line
 
 LONGEST_QUOTE = 60
 

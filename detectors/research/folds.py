@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.transcript import Transcript
+from games.engine.transcript import Transcript
 
 from ..interface import DetectorError
 

@@ -25,8 +25,8 @@ import msgspec
 from msgspec.structs import replace
 from tqdm import tqdm
 
-from games.events import Ghost, Hint, Say, Will
-from games.transcript import Transcript
+from games.engine.events import DeadSay, Hint, Say, Will
+from games.engine.transcript import Transcript
 
 from ..files import write_whole
 from .corpora import mafia
@@ -118,5 +118,5 @@ def trainable(record: Transcript) -> Transcript:
     """Discord's developer policy forbids training on message content. Hints go too: they quote it."""
     if record.source != "discord":
         return record
-    wordless = (event for event in record.events if not isinstance(event, Say | Will | Ghost | Hint))
+    wordless = (event for event in record.events if not isinstance(event, Say | Will | DeadSay | Hint))
     return replace(record, events=tuple(wordless))

@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
-from games.events import LineId, Out, Phase, Say
+from games.engine.events import LineId, Out, Phase, Say
 
 from ..catalog import WEIGHTS
 from . import names, wording

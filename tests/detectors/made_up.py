@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from games.aliases import ALIASES
 from games.catalog import GAMES
-from games.commands import Cast, Speak
-from games.events import Out, Phase, Say, Vote
-from games.settings import Settings
+from games.engine.commands import Cast, Speak
+from games.engine.events import Out, Phase, Say, Vote
+from games.engine.settings import Settings
+from games.engine.transcript import Transcript
 from games.simulation import play_out
-from games.transcript import Transcript
 
 SENTENCES = (
     "hello all",

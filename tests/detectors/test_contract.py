@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from detectors import catalog
 from detectors.interface import DetectorError, Unread
 from games import jsonl
-from games.events import End, Finding, Role, Say, Vote
-from games.views import public_view
+from games.engine.events import End, Finding, Role, Say, Vote
+from games.engine.views import public_view
 
 from .made_up import played, scripted
 
@@ -208,8 +208,8 @@ def test_ranking_needs_no_heavy_library():
 import sys
 from detectors import catalog
 from games import jsonl
-from games.events import Say
-from games.transcript import Transcript
+from games.engine.events import Say
+from games.engine.transcript import Transcript
 view = Transcript(game="mafia", players=tuple("ABCD"), deceivers=1, events=(Say(t=0, player="A", text="hi"),))
 for name in catalog.names():
     catalog.load(name).rank(view)

@@ -3,8 +3,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from detectors.history import History
-from games.events import Phase, Say, Vote
-from games.views import public_view
+from games.engine.events import Phase, Say, Vote
+from games.engine.views import public_view
 
 from .made_up import played, scripted
 

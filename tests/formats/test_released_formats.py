@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from games.commands import Expire
+from games.engine.commands import Expire
 from tipoff.config import load_config
 from tipoff.store import stats
 from tipoff.store.archive import Archive

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from detectors.speech.names import find, mentions, named, suggest
-from games.text import table_name
+from games.engine.text import table_name
 
 ID_NAME = "<@123456789012345678>"
 TABLE = (

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.text import MAX_NAME, table_name
+from games.engine.text import MAX_NAME, table_name
 
 # Cyrillic and Greek letters, and digits, that look like these Latin letters.
 TWINS = {

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from games.catalog import GAMES
-from games.commands import Refused
+from games.engine.commands import Refused
 
 from ...config import Config
 from .. import actions, player_names

@@ -8,9 +8,9 @@ from discord import app_commands
 from discord.app_commands import Range
 from msgspec.structs import replace
 
-from games import setups
 from games.catalog import with_setup
-from games.settings import Settings
+from games.engine.settings import Settings
+from games.mafia import setups
 
 from ...host.seating import HONEST_PRESET
 from ...presentation import durations

@@ -6,9 +6,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from games import commands as cmd
+from games.engine import commands as cmd
+from games.engine.game import MAX_WILL_CHARACTERS
 from games.roles import MAFIA_ROLES
-from games.rules import MAX_WILL_CHARACTERS
 
 from ...presentation import durations
 from ...presentation.narrator import describe

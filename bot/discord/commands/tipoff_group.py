@@ -9,10 +9,10 @@ from discord.app_commands import Range
 from msgspec.structs import replace
 
 from detectors import catalog
-from games import setups
 from games.catalog import GAMES
-from games.commands import Refused
-from games.text import clean_line
+from games.engine.commands import Refused
+from games.engine.text import clean_line
+from games.mafia import setups
 
 from ...config import Config
 from ...host.retention_job import RetentionJob

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from detectors.speech import grammar
-from games import commands as cmd
-from games.commands import Refused
-from games.events import Say
+from games.engine import commands as cmd
+from games.engine.commands import Refused
+from games.engine.events import Say
 
 from ...host.lie_report import recap
 from ...host.table import Table

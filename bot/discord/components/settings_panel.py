@@ -5,9 +5,9 @@ from typing import Any
 from discord import ui
 from msgspec.structs import replace
 
-from games import setups
 from games.catalog import with_setup
-from games.settings import Settings
+from games.engine.settings import Settings
+from games.mafia import setups
 
 from ...host.table import Table
 from ...presentation import durations

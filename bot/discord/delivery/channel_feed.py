@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import discord
 
-from games import events as ev
-from games.commands import Abandon
-from games.rules import Game
-from games.views import can_see
+from games.engine import events as ev
+from games.engine.commands import Abandon
+from games.engine.game import Game
+from games.engine.views import can_see
 
 from ...host.host import Host
 from ...host.scheduler import Job

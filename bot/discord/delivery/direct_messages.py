@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import discord
 
-from games import events as ev
-from games.rules import Game
+from games.engine import events as ev
+from games.engine.game import Game
 
 from ...failures import is_passing
 from ...host.hint_service import has_hint
@@ -92,7 +92,7 @@ class DirectMessages:
         """Discord would not show the event at `index`. If it is a player's words, they are told."""
         table = self._table
         event = table.dealt.log[index]
-        if isinstance(event, ev.Say | ev.Ghost | ev.Will):
+        if isinstance(event, ev.Say | ev.DeadSay | ev.Will):
             await table.block(index)
             if (writer := table.record.holder_at(event.player, index).user) is not None:
                 self.notify(writer, f"blocked {index}", words("event.blocked", player=event.player))
@@ -148,7 +148,7 @@ class DirectMessages:
         table = self._table
         for index, screen in screens.items():
             event = table.dealt.log[index]
-            priority = Priority.TALK if isinstance(event, ev.Say | ev.Vote | ev.Ghost) else Priority.NEWS
+            priority = Priority.TALK if isinstance(event, ev.Say | ev.Vote | ev.DeadSay) else Priority.NEWS
             last = table.bookmarks.get(f"{key}:id", 0)
             doubtful = key in self._unconfirmed or (index < self._inherited and index == min(screens))
             self._unconfirmed.add(key)

@@ -5,8 +5,8 @@ from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import replace
 
-from games import events as ev
-from games.commands import Refused
+from games.engine import events as ev
+from games.engine.commands import Refused
 
 from ...failures import log_failure
 from ...host.host import Host

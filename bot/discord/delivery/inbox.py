@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import discord
 
-from games.commands import Refused, Speak
+from games.engine.commands import Refused, Speak
 
 from ...failures import log_failure
 from ...host import routing

@@ -7,7 +7,7 @@ from collections.abc import Collection
 import discord
 from cachetools import TTLCache
 
-from games.commands import Refused
+from games.engine.commands import Refused
 
 from ...failures import log_failure
 from ...host.table import Table

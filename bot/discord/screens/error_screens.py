@@ -2,7 +2,7 @@
 
 import logging
 
-from games.commands import Refused
+from games.engine.commands import Refused
 
 from ...failures import log_failure
 from ...store.database import StoreError

@@ -8,9 +8,9 @@ from typing import Any
 import discord
 from discord import ui
 
-from games import events as ev
-from games.commands import Refused
-from games.views import can_see
+from games.engine import events as ev
+from games.engine.commands import Refused
+from games.engine.views import can_see
 
 from ...host.idle_monitor import open_warning
 from ...host.table import Table
@@ -48,7 +48,7 @@ def news(table: Table, holder: Holder, index: int) -> Screen | None:
             return prompt and replace(prompt, text=words.lines(words("dm.choose_again"), Markup(prompt.text)))
         case ev.Say() | ev.Vote() if event.audience and not mine and player in game.alive:
             return Screen(narrator(table).tell(index) or "")
-        case ev.Ghost() | ev.Finding() | ev.Idle() if mine != isinstance(event, ev.Ghost):
+        case ev.DeadSay() | ev.Finding() | ev.Idle() if mine != isinstance(event, ev.DeadSay):
             return Screen(narrator(table).tell(index) or "")
         case ev.Out() if mine and event.by != "left" and not game.end:
             return Screen(words("dm.out", channel=channel_link(table)))
@@ -71,7 +71,7 @@ def card(table: Table, player: str, notice: Markup | None = None) -> Screen:
         index
         for index, event in enumerate(game.log)
         if event.audience and can_see(player, event)
-        if isinstance(event, ev.Ghost | ev.Say | ev.Blocked)
+        if isinstance(event, ev.DeadSay | ev.Say | ev.Blocked)
         or (isinstance(event, ev.Vote) and event.t >= game.began)
     ]
     shown: list[Markup | None] = []

@@ -6,8 +6,8 @@ from typing import Any
 from discord import ui
 
 from detectors.speech import grammar
-from games import events as ev
-from games import setups
+from games.engine import events as ev
+from games.mafia import setups
 
 from ...host import seating
 from ...host.lie_report import LieReport

@@ -15,9 +15,9 @@ import numpy as np
 
 from detectors import catalog
 from detectors.interface import Ranking
-from games.commands import Refused
+from games.engine.commands import Refused
+from games.engine.game import Game
 from games.roles import deceives, plays_alone
-from games.rules import Game
 
 from ..words import plain
 from .canvas import Canvas, Point, blend

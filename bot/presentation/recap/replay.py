@@ -13,9 +13,9 @@ from markupsafe import escape
 
 from detectors import catalog
 from detectors.interface import Ranking
-from games import events as ev
-from games.commands import Refused
-from games.rules import Game
+from games.engine import events as ev
+from games.engine.commands import Refused
+from games.engine.game import Game
 
 from ...store import holdings
 from ...store.records import TableRecord
@@ -108,7 +108,7 @@ class _Story:
             case ev.Say():
                 lie = event.audience is None and event.id in self._game.marks.get(event.player, ())
                 self._add("say", event, told, lie=lie, speaker=event.player)
-            case ev.Ghost():
+            case ev.DeadSay():
                 self._add("say", event, told, speaker=event.player)
             case ev.Out():
                 self._add("out", event, told)

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from detectors import catalog
 from detectors.interface import Ranking
-from games.events import Out, Phase, Say, Vote
-from games.rules import Game
-from games.views import public_view
+from games.engine.events import Out, Phase, Say, Vote
+from games.engine.game import Game
+from games.engine.views import public_view
 
 FEWEST_MOMENTS = 12
 _CELLS_A_LINE = 400  # reading a line takes about as long as weighing a vote under this many teams

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from games.commands import Speak
-from games.events import LineId, Say
+from games.engine.commands import Speak
+from games.engine.events import LineId, Say
 
 from ...speech.acts import ASK
 from ...speech.grammar import offers

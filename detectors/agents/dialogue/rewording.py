@@ -3,10 +3,10 @@
 import json
 import re
 
-from games.commands import Speak
-from games.text import clean_line
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.commands import Speak
+from games.engine.text import clean_line
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 from ...speech import acts, claims
 from ...speech.names import mentions, named

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from games.commands import Speak
+from games.engine.commands import Speak
 
 from ...speech import acts
 from .. import beliefs

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from games.commands import Cast, Move, Speak
+from games.engine.commands import Cast, Move, Speak
 from games.seats import Turn
 
 from ...history import TaggedLine

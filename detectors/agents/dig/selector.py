@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.commands import Speak
-from games.events import Say
+from games.engine.commands import Speak
+from games.engine.events import Say
 
 from ...history import History, TaggedLine
 from ...speech.acts import HOSTILE

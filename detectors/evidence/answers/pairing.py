@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from games.events import LineId, Phase, Say
-from games.transcript import Transcript
+from games.engine.events import LineId, Phase, Say
+from games.engine.transcript import Transcript
 
 from ...catalog import WEIGHTS
 from ...speech.acts import ASK

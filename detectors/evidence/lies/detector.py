@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from games.events import Say
-from games.transcript import Transcript
+from games.engine.events import Say
+from games.engine.transcript import Transcript
 
 from ...inference.posterior import Clue, rank_evidence
 from ...inference.wording import quote

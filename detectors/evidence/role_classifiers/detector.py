@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from games.transcript import Transcript
+from games.engine.transcript import Transcript
 
 from ...inference.posterior import Clue, rank_evidence
 from ...inference.wording import quote

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from games.events import Phase, Say
-from games.text import clean_line
-from games.transcript import Transcript
+from games.engine.events import Phase, Say
+from games.engine.text import clean_line
+from games.engine.transcript import Transcript
 
 from ...speech.names import Mention, masked
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from games.events import Phase, Say
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.events import Phase, Say
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 from ...speech.names import masked
 from .. import folds

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from games.commands import Cast, Move, Speak
+from games.engine.commands import Cast, Move, Speak
+from games.engine.settings import Settings
+from games.engine.transcript import Transcript
 from games.pirate import Pirate
 from games.seats import Seat, Turn
-from games.settings import Settings
 from games.simulation import play_out
-from games.transcript import Transcript
 
 from ...history import Day, History, TaggedLine
 from ...speech import acts

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from games.text import clean_line
+from games.engine.text import clean_line
 
 from ...interface import DetectorError
 from .dialogues import Dialogue, Pair

@@ -5,7 +5,7 @@ import zipfile
 from datetime import datetime
 from pathlib import Path
 
-from games.transcript import Transcript
+from games.engine.transcript import Transcript
 
 from . import require
 from .recording import Recording

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from games.transcript import Transcript
+from games.engine.transcript import Transcript
 
 from . import require
 from .recording import Recording

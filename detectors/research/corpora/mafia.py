@@ -3,7 +3,7 @@
 from pathlib import Path
 from zipfile import BadZipFile
 
-from games.transcript import Transcript
+from games.engine.transcript import Transcript
 
 from ...interface import DetectorError
 from . import ibraheem, llmafia

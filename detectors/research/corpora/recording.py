@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
-from games.events import ABANDONED, AnyEvent, End, Out, Phase, Say, Vote
-from games.text import clean_line
-from games.transcript import Transcript
+from games.engine.events import ABANDONED, AnyEvent, End, Out, Phase, Say, Vote
+from games.engine.text import clean_line
+from games.engine.transcript import Transcript
 
 
 class Recording:

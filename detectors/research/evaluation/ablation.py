@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from games.events import Suspect
+from games.engine.events import Suspect
+from games.engine.transcript import Transcript
 from games.jsonl import MAX_TEAMS
-from games.transcript import Transcript
 
 from ... import catalog
 from ...evidence.signals import SIGNALS

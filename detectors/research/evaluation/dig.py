@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from games.events import Vote
+from games.engine.events import Vote
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 from games.seats import Seat
-from games.transcript import Transcript
-from games.views import public_view
 
 from ...agents.dig import features
 from ...agents.dig.agent import DigAgent

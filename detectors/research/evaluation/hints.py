@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from games.transcript import Transcript
+from games.engine.transcript import Transcript
 
 from ... import catalog
 from ...interface import DetectorError

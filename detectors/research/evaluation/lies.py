@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 from ... import catalog
 from ...evidence.lies.files import read_card

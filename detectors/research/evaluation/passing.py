@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from games.events import AnyEvent, End, Phase, Role, Say, Vote
+from games.engine.events import AnyEvent, End, Phase, Role, Say, Vote
+from games.engine.settings import Settings
+from games.engine.transcript import Transcript
 from games.mafia import Mafia
-from games.seats import Bench, Seat
-from games.settings import Settings
-from games.transcript import Transcript
+from games.seats import AgentRunner, Seat
 
 from ...agents.dig import model
 from ...agents.player import Player
@@ -69,7 +69,7 @@ def replay(record: Transcript, seed: int, dig: model.Dig) -> Transcript:
     ]
     game = Mafia(record.players, Settings(masked=True, agents=True), cards)
     seats: dict[str, Seat] = {player: Player(player, seed, dig) for player in machines}
-    bench, now = Bench(seats), 0.0
+    bench, now = AgentRunner(seats), 0.0
     for place, event in enumerate(record.events):
         while game.phase == "day" and (up := bench.next_up(game, now)) and up[0] < event.t:
             now = up[0]

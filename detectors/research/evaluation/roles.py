@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from games.transcript import Transcript
+from games.engine.transcript import Transcript
 
 from ...inference.posterior import Clue, rank_evidence
 from ...interface import DetectorError

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from itertools import count as numbers
 
-from games.text import clean_line
+from games.engine.text import clean_line
 
 from ...evidence.role_classifiers.dialog import ALIAS, MAX_CHARACTERS, DialogLine
 from ...interface import DetectorError

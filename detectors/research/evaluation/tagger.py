@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.events import Phase, Say, Vote
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.events import Phase, Say, Vote
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 from ...history import History
 from ...interface import DetectorError

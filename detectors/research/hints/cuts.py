@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from games.events import Out, Phase, Vote
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.events import Out, Phase, Vote
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 
 class Cut(NamedTuple):

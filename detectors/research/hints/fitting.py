@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import msgspec
 import numpy as np
 
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 from ...evidence import voting
 from ...evidence.signals import SIGNALS, Signal

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from games.events import Phase
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.events import Phase
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 from ...interface import Detector, DetectorError, LineReader, Ranking, Unread
 from .. import intervals

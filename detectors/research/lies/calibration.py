@@ -9,8 +9,8 @@ import numpy as np
 from msgspec.structs import asdict, replace
 from numpy.typing import ArrayLike, NDArray
 
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 from ...evidence.lies.detector import shares
 from ...evidence.lies.files import LieModelCard, read_card, write_card

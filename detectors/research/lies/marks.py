@@ -1,8 +1,8 @@
 """The lies that players owned up to after a game."""
 
-from games.events import Mark
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.events import Mark
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 
 def labels(record: Transcript) -> list[bool | None]:

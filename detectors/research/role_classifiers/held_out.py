@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.transcript import Transcript
+from games.engine.transcript import Transcript
 
 from ...evidence.role_classifiers import card, spelling
 from ...evidence.role_classifiers.scoring import Scale

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.transcript import Transcript
-from games.views import public_view
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 
 from ...evidence.role_classifiers.dialog import DialogLine, dialog
 from ...interface import DetectorError

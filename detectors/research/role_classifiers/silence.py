@@ -4,10 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from games.events import Out, Phase, Say
+from games.engine.events import Out, Phase, Say
+from games.engine.transcript import Transcript
+from games.engine.views import public_view
 from games.roles import deceives
-from games.transcript import Transcript
-from games.views import public_view
 
 
 def log_odds(records: Sequence[Transcript]) -> float:

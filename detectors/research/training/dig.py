@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.events import Out, Phase, Vote
-from games.transcript import Transcript
+from games.engine.events import Out, Phase, Vote
+from games.engine.transcript import Transcript
 
 from ...agents.dig import features, model, suspector
 from ...files import write_json

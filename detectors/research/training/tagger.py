@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.transcript import PHASES
+from games.engine.transcript import PHASES
 
 from ...files import write_json
 from ...speech import acts, grammar, names, tagger, templates, wording

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from anyascii import anyascii
 
-from games.text import look_alike
+from games.engine.text import look_alike
 
 # Korean has spaces, but joins its particles to a name.
 _UNSPACED_SCRIPTS = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from anyascii import anyascii
 
-from games.text import clean_line
+from games.engine.text import clean_line
 
 from . import forms
 from .spelling import folded, plain, unspaced_script

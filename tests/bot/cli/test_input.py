@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from detectors.interface import DetectorError
 from detectors.research.answers import own_data
-from games.commands import Refused
-from games.events import Say
-from games.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
-from games.text import clean_line, table_name
+from games.engine.commands import Refused
+from games.engine.events import Say
+from games.engine.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
+from games.engine.text import clean_line, table_name
 from tipoff.config import KEYS, load_config
 from tipoff.errors import UserError
 from tipoff.presentation import durations

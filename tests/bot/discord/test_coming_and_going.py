@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.events import Handover, Idle, Out
+from games.engine.events import Handover, Idle, Out
 
 from .harness import NAMES, labels, options, text
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from detectors import catalog
 from detectors.interface import Unread
-from games.events import Hint
-from games.views import public_view
+from games.engine.events import Hint
+from games.engine.views import public_view
 
 from .harness import options, text
 

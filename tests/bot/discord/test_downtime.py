@@ -5,7 +5,7 @@ import pytest
 
 from detectors import catalog
 from detectors.agents.player import Player
-from games.events import Ghost, Hint, Say, Vote
+from games.engine.events import DeadSay, Hint, Say, Vote
 from tipoff.discord.permissions import NEEDED
 
 from .harness import NAMES, labels, text
@@ -57,7 +57,7 @@ async def test_dms_sent_during_a_restart_are_read_back_in_order_and_once(server)
     await server.vote_out("Hal")
     async with server.down():
         await server["Gus"].send_dm("from the grave")
-    assert [line.text for line in server.events(Ghost)] == ["from the grave"]
+    assert [line.text for line in server.events(DeadSay)] == ["from the grave"]
     assert len(said(server)) == 4
 
 

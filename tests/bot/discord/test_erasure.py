@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from games.events import Hint, Say
+from games.engine.events import Hint, Say
 from tests.bot.store.disk import on_disk
 
 from .harness import text

@@ -1,6 +1,6 @@
 import pytest
 
-from games.events import Handover, Out, Vote
+from games.engine.events import Handover, Out, Vote
 
 from .harness import NAMES, labels, text
 

@@ -5,7 +5,7 @@ import re
 
 import discord
 
-from games.events import Hint, Say
+from games.engine.events import Hint, Say
 from tipoff.discord.delivery.cpu_load import CpuLoad
 
 from .harness import NAMES, Server, labels, options, text

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.commands import Cast, Speak
-from games.events import Guess
+from games.engine.commands import Cast, Speak
+from games.engine.events import Guess
 from tipoff.discord.components.controls import Control
 from tipoff.host import seating
 

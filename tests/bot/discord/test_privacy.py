@@ -3,7 +3,7 @@ import gc
 import json
 import weakref
 
-from games.events import Say
+from games.engine.events import Say
 from tests.bot.store.disk import on_disk
 from tipoff.store import rewriting
 from tipoff.store.servers import ServerSettings

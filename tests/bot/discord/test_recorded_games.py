@@ -5,11 +5,11 @@ import json
 import pytest
 
 from detectors.research.corpora import mafia
-from games.commands import Cast, Expire, Refused, Speak
-from games.events import Hint, Out, Phase, Say, Vote
+from games.engine.commands import Cast, Expire, Refused, Speak
+from games.engine.events import Hint, Out, Phase, Say, Vote
+from games.engine.settings import Settings
+from games.engine.text import clean_line
 from games.mafia import Mafia
-from games.settings import Settings
-from games.text import clean_line
 
 from .harness import Dice
 

@@ -6,7 +6,7 @@ from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.http import router
 
-from games.events import Out, Say
+from games.engine.events import Out, Say
 
 from .harness import labels, text
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from games.events import End, Hint, Idle, Out, Phase, Say, Vote
+from games.engine.events import End, Hint, Idle, Out, Phase, Say, Vote
 from tipoff.discord.components.controls import button
 from tipoff.discord.screens.screen import Screen
 

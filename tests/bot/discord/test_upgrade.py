@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from games.events import Out, Say
+from games.engine.events import Out, Say
 from tipoff.discord.components.controls import Control, menu
 from tipoff.discord.screens.screen import Screen
 

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.events import Ghost, Say
-from games.text import clean_line
+from games.engine.events import DeadSay, Say
+from games.engine.text import clean_line
 from tipoff.discord.screens.markdown import escape, unescape
 
 from .harness import NAMES, labels, text
@@ -124,7 +124,7 @@ async def test_someone_in_two_games_picks_one_and_every_dm_names_its_game(server
     await server.confirm("Gus", held, "Those who are out")
     await other.command("Gus", "say", line="hello all")
     await server.command("Gus", "say", line="still Bo")
-    assert [line.text for line in server.events(Ghost)] == ["who do you think?", "it is Bo", "still Bo"]
+    assert [line.text for line in server.events(DeadSay)] == ["who do you think?", "it is Bo", "still Bo"]
     assert [line.text for line in other.game.lines] == ["hello all"]
     named = [text(dm) for dm in server.dms("Gus") if "Said" not in text(dm)]
     assert all(re.search(r"(Mafia|Pirate) game [12] in <#", dm) for dm in named)
@@ -250,9 +250,9 @@ async def test_no_line_reaches_more_people_than_its_writer_last_saw_or_confirmed
 
     def arrivals(line):
         return [
-            (number, "dead" if isinstance(e, Ghost) else "team" if e.audience else "table")
+            (number, "dead" if isinstance(e, DeadSay) else "team" if e.audience else "table")
             for number, place in places.items()
-            for e in place.events(Say | Ghost)
+            for e in place.events(Say | DeadSay)
             if e.text == line
         ]
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from games import commands as cmd
-from games import events as ev
+from games.engine import commands as cmd
+from games.engine import events as ev
+from games.engine.settings import Settings
 from games.mafia import Mafia
-from games.settings import Settings
 from tipoff.store.records import Holder, TableRecord
 
 MARKUP_NAME = "<img src=x onerror=alert(1)>"
@@ -48,7 +48,7 @@ def eventful(close=True):
     close_phase(game)
     run(game, cmd.Speak("Bo", "midnight plotting"), cmd.Cast("Bo", quoted), cmd.Cast("Ann", "Bo"))
     close_phase(game)
-    run(game, cmd.Haunt(quoted, "graveyard gossip"), cmd.Speak("Ann", "Bo did it"), cmd.Cast("Ann", "Bo"))
+    run(game, cmd.DeadChat(quoted, "graveyard gossip"), cmd.Speak("Ann", "Bo did it"), cmd.Cast("Ann", "Bo"))
     close_phase(game)
     run(game, cmd.GuessAgents("Ann", (AGENT,)), cmd.MarkLies("Bo", (1,)))
     if close:

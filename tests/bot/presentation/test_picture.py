@@ -8,15 +8,15 @@ from hypothesis import strategies as st
 from PIL import Image, ImageColor
 
 from detectors import catalog
-from games import commands as cmd
-from games import events as ev
-from games import setups
 from games.aliases import ALIASES
 from games.catalog import GAMES
+from games.engine import commands as cmd
+from games.engine import events as ev
+from games.engine.settings import Settings
+from games.engine.text import table_name
+from games.mafia import setups
 from games.seats import RandomSeat
-from games.settings import Settings
 from games.simulation import play_out
-from games.text import table_name
 from tests.bot.presentation.scripted import close_phase, eventful, record_of, run
 from tipoff.presentation.recap import lettering, picture, suspicion
 from tipoff.presentation.recap.replay import as_html

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from detectors import catalog
-from games.commands import Refused
+from games.engine.commands import Refused
 from games.mafia import Mafia
 from tests.bot.presentation.scripted import AGENT, MARKUP_LINE, MARKUP_NAME, ROLES, eventful, record_of
 from tipoff.presentation.recap.replay import as_html

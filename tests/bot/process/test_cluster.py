@@ -11,9 +11,9 @@ from distributed import Client, LocalCluster
 
 from benchmarks.loopback.process import until
 from detectors import catalog
-from games.commands import Speak
-from games.settings import Settings
-from games.views import public_view
+from games.engine.commands import Speak
+from games.engine.settings import Settings
+from games.engine.views import public_view
 from tests.detectors.research.hints.test_commands import write_exports
 from tipoff.config import load_config
 from tipoff.host.host import Host

@@ -8,7 +8,7 @@ from benchmarks.loopback.audit import audit, stored_games
 from benchmarks.loopback.client import Client
 from benchmarks.loopback.party import Party
 from benchmarks.loopback.process import until
-from games.events import Phase, Vote
+from games.engine.events import Phase, Vote
 from tipoff.failures import log_failure
 
 PIRATE = faults.PLANS[2]

@@ -16,7 +16,7 @@ from benchmarks.loopback.audit import lost, stored_games
 from benchmarks.loopback.party import Plan
 from benchmarks.loopback.process import ROOT, Bot, until
 from benchmarks.loopback.server import TOKEN
-from games.events import Deadline, Phase
+from games.engine.events import Deadline, Phase
 from games.roles import ROLES
 from tipoff.discord.permissions import NEEDED, invite_link
 

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.loopback.audit import stored_games
 from benchmarks.loopback.party import Plan
 from benchmarks.loopback.process import until
-from games.events import Hint
+from games.engine.events import Hint
 
 from .games import playing
 

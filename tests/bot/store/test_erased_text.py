@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from detectors.inference.wording import quote, reason
-from games import events as ev
-from games.settings import Settings
+from games.engine import events as ev
+from games.engine.settings import Settings
 from tipoff.store import personal_data
 from tipoff.store.archive import Archive, events_statement
 from tipoff.store.database import Database
@@ -166,7 +166,7 @@ TWO_HOLDERS = [
     ev.Handover(t=1, player="Dinah", to="person"),
     say("Dinah", "second"),
     ev.Will(t=1, player="Dinah", text="my will"),
-    ev.Ghost(t=1, player="Dinah", text="boo", audience=("Dinah",)),
+    ev.DeadSay(t=1, player="Dinah", text="boo", audience=("Dinah",)),
     say("Cy", "zed took over from dinah"),
 ]
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from games.events import Phase, Say
-from games.settings import Settings
+from games.engine.events import Phase, Say
+from games.engine.settings import Settings
 from tipoff.config import load_config
 from tipoff.store import personal_data, rewriting
 from tipoff.store.archive import Archive, events_statement, record_statements

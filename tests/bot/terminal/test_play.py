@@ -8,9 +8,9 @@ import pytest
 
 from detectors import catalog
 from detectors.speech import grammar
-from games import events as ev
-from games.commands import Abandon, Cast, Expire, Speak
-from games.settings import Settings
+from games.engine import events as ev
+from games.engine.commands import Abandon, Cast, Expire, Speak
+from games.engine.settings import Settings
 from tests.bot.terminal.person import playing
 from tipoff.config import load_config
 from tipoff.host.host import Host

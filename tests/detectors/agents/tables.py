@@ -5,10 +5,10 @@ from random import Random
 from detectors.agents import make_agent
 from games.aliases import ALIASES
 from games.catalog import GAMES
-from games.commands import Cast, Expire, Speak
-from games.events import Phase, Say, Vote
-from games.seats import Bench, Turn
-from games.settings import Settings
+from games.engine.commands import Cast, Expire, Speak
+from games.engine.events import Phase, Say, Vote
+from games.engine.settings import Settings
+from games.seats import AgentRunner, Turn
 from games.simulation import play_out
 
 PERSON = "Sam"
@@ -59,7 +59,7 @@ class Table:
             if role in (None, self.game.roles[PERSON]):
                 break
         self.agents = players[1:]
-        self.restart = lambda: setattr(self, "bench", Bench(agents_for(self.agents, seed, preset)))
+        self.restart = lambda: setattr(self, "bench", AgentRunner(agents_for(self.agents, seed, preset)))
         self.restart()
         self.now = 0.0
 

@@ -15,12 +15,12 @@ from detectors.history import History
 from detectors.interface import DetectorError
 from detectors.speech.grammar import menu, offers
 from games.catalog import GAMES
-from games.commands import Cast, Leave, Refused, Silence, Speak
-from games.events import Role, Say, Vote
-from games.rules import MAX_LINES_A_PHASE
+from games.engine.commands import Cast, Leave, Refused, Silence, Speak
+from games.engine.events import Role, Say, Vote
+from games.engine.game import MAX_LINES_A_PHASE
+from games.engine.settings import Settings
+from games.engine.views import public_view
 from games.seats import Turn
-from games.settings import Settings
-from games.views import public_view
 
 from .tables import PERSON, Table, assert_took_part, played
 

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from detectors.agents import PRESETS
 from detectors.speech import claims
-from games.commands import SetPause, Speak
-from games.events import Finding, Out, Vote
+from games.engine.commands import SetPause, Speak
+from games.engine.events import Finding, Out, Vote
+from games.mafia.setups import NAMES
 from games.roles import deceives
-from games.setups import NAMES
 
 from .tables import PERSON, Table, assert_took_part, played
 

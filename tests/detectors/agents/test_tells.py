@@ -12,12 +12,12 @@ from detectors.agents.memory import Memory
 from detectors.speech import claims
 from detectors.speech.grammar import offers
 from games.catalog import GAMES
-from games.commands import Cast
-from games.events import Out, Phase, Role, Say, Vote
+from games.engine.commands import Cast
+from games.engine.events import Out, Phase, Role, Say, Vote
+from games.engine.settings import Settings
+from games.engine.views import public_view
 from games.roles import deceives
 from games.seats import Turn
-from games.settings import Settings
-from games.views import public_view
 
 from .tables import played
 

@@ -12,9 +12,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from detectors.agents.dialogue import rewording
-from games.commands import Speak
-from games.events import Phase, Role, Say
-from games.transcript import Transcript
+from games.engine.commands import Speak
+from games.engine.events import Phase, Role, Say
+from games.engine.transcript import Transcript
 from tipoff.errors import UserError
 from tipoff.workers.voice import Voice
 

@@ -10,8 +10,8 @@ from detectors import catalog
 from detectors.evidence.answers import pairing
 from detectors.interface import DetectorError, Unread
 from games import jsonl
-from games.events import Mark, Phase, Say
-from games.views import public_view
+from games.engine.events import Mark, Phase, Say
+from games.engine.views import public_view
 from tests.detectors.made_up import scripted
 
 NAMES = ["pu-lie", "csn"]

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from detectors import catalog
 from detectors.inference.posterior import rank_evidence
-from games.events import Finding, Phase, Role
+from games.engine.events import Finding, Phase, Role
+from games.engine.settings import Settings
+from games.engine.views import public_view
 from games.roles import deceives
-from games.settings import Settings
-from games.views import public_view
 from tests.detectors.made_up import played, scripted
 
 MAFIA = "mafioso", "mafioso"

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from detectors import catalog
 from detectors.inference.posterior import Clue, rank_evidence
 from detectors.interface import DetectorError
-from games.events import Out
-from games.views import public_view
+from games.engine.events import Out
+from games.engine.views import public_view
 from tests.detectors.made_up import played, scripted
 
 PLAYERS = scripted().players

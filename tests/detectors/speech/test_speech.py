@@ -7,9 +7,9 @@ from detectors.speech.grammar import menu
 from detectors.speech.names import named
 from detectors.speech.tagger import ConversationTagger, tag
 from games.aliases import ALIASES
-from games.events import Out, Phase, Say
-from games.text import MAX_NAME
-from games.transcript import Transcript
+from games.engine.events import Out, Phase, Say
+from games.engine.text import MAX_NAME
+from games.engine.transcript import Transcript
 
 PLAYERS = (
     "Dr. Michael Stone",

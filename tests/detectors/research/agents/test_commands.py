@@ -6,7 +6,7 @@ from detectors.agents.dig import model
 from detectors.catalog import WEIGHTS
 from detectors.research.corpora import avalon, llmafia
 from detectors.research.evaluation.passing import replay
-from games.views import seat_view
+from games.engine.views import seat_view
 
 
 def test_avalon_has_its_labelled_messages(corpora):

@@ -11,7 +11,7 @@ from detectors.interface import DetectorError, Unread
 from detectors.language import hub
 from detectors.language.encoder import SMALL
 from detectors.research.answers import own_data, study
-from games.text import clean_line
+from games.engine.text import clean_line
 from tests.detectors.made_up import scripted
 
 HEADER = "dialogue,question,answer,lie\n"

@@ -6,8 +6,8 @@ from detectors.interface import DetectorError
 from detectors.research import folds
 from detectors.research.corpora import mafia
 from games import jsonl
-from games.events import End, Out, Phase, Say, Vote
-from games.views import public_view
+from games.engine.events import End, Out, Phase, Say, Vote
+from games.engine.views import public_view
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from detectors.history import History
 from detectors.inference.teams import every_team, softmax
 from detectors.research import intervals
 from detectors.research.hints import conditional_logit, fitting
-from games.views import public_view
+from games.engine.views import public_view
 from tests.detectors.made_up import played
 
 

@@ -10,8 +10,8 @@ from detectors.research.answers.dialogues import of_diplomacy
 from detectors.research.corpora import diplomacy
 from detectors.research.lies import board, embeddings
 from games import jsonl
-from games.events import Say
-from games.views import public_view
+from games.engine.events import Say
+from games.engine.views import public_view
 from tests.detectors.made_up import played, scripted
 
 from .conftest import FALSE, TRUE
