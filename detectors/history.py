@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.engine.events import AnyEvent, Out, Phase, Say, Vote
-from games.engine.transcript import TALK_PHASES, Transcript
-from games.roles import deceives, plays_alone
+from games.engine.phases import Speech
+from games.engine.transcript import Transcript
 
 from .catalog import WEIGHTS
 from .speech.tagger import ConversationTagger, Tag
@@ -67,9 +67,11 @@ def seating(players: Iterable[str]) -> dict[str, int]:
 class History:
     """Takes a game's events one at a time, and passes over the private ones."""
 
-    def __init__(self, players: tuple[str, ...], weights: Path = WEIGHTS, viewer: str | None = None) -> None:
-        self.players = players
-        self.viewer = viewer
+    def __init__(self, table: Transcript, weights: Path = WEIGHTS) -> None:
+        """Starts before the first event: `table` only tells who plays what."""
+        self.players = players = table.players
+        self.rules = table.rules
+        self.viewer = table.viewer
         self.column = seating(players)
         self.alive = list(players)
         self.outs: list[Out] = []
@@ -85,7 +87,7 @@ class History:
 
     @classmethod
     def of(cls, view: Transcript, weights: Path = WEIGHTS) -> "History":
-        history = cls(view.players, weights, view.viewer)
+        history = cls(view, weights)
         for event in view.events:
             history.add(event)
         return history
@@ -138,19 +140,19 @@ class History:
             case Out() if event.player in self.alive:
                 self.alive.remove(event.player)
                 self.outs.append(event)
-                if event.role and not plays_alone(event.role):
-                    self.revealed[event.player] = deceives(event.role)
+                if event.role and not (role := self.rules.role(event.role)).plays_alone:
+                    self.revealed[event.player] = role.deceives
         return tag
 
     def _begin(self, phase: Phase) -> None:
-        if self._phase.phase == "night":
+        if self._phase.phase and self.rules.phases[self._phase.phase].speech is Speech.TEAMS:
             self.dawns.append(phase.t)
         self._phase = phase
-        if phase.phase in TALK_PHASES:
+        if phase.phase == self.rules.talk_phase:
             self._close_ballots()
         if phase.runoff:
             self.today.votes.clear()
-        elif phase.phase in TALK_PHASES:
+        elif phase.phase == self.rules.talk_phase:
             self.days.append(Day(phase.t))
 
     def _cast_ballot(self, vote: Vote) -> None:

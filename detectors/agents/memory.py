@@ -29,7 +29,7 @@ class PublicMemory:
         self.deceivers = view.deceivers
         self.solo = bool(view.settings and view.settings.solo)  # one person, among agents
         self.masked = bool(view.settings and view.settings.masked)
-        self.history = History(view.players)
+        self.history = History(view)
         self.plain_game = view.game == "pirate" or set(view.lineup or ()) == {"bystander", "mafioso"}
         self.claims = Claims(view.lineup)
         self.length = 1.0  # of this phase as planned, without pauses and extensions

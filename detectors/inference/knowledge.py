@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.engine.actions import Purpose
 from games.engine.events import Finding, Out, Role
 from games.engine.transcript import Transcript
-from games.mafia.setups import CHAOS
-from games.roles import MAFIA_ROLES, ROLES, RoleSpec, deceives
+from games.mafia import Mafia, deduction
+from games.mafia.roles import MafiaRole, read_role
 
 from ..history import seating
 from . import wording
@@ -36,11 +37,9 @@ class Knowledge:
         self._view = view
         self._outs = [event for event in view.events if isinstance(event, Out)]
         self._findings = [it for it in view.events if isinstance(it, Finding) and not it.blocked]
-        self._dealt = _roles_dealt(view)
+        self._dealt = Counter(deduction.roles_in_play(view) if view.rules is Mafia else ())
         self._hidden = self._roles_hidden()
-        self._other_killers = sum(
-            ROLES[it].ability == "kill" and not deceives(it) for it in self._dealt.elements()
-        )
+        self._other_killers = sum(it.has(Purpose.HARM) and not it.deceives for it in self._dealt.elements())
         self.facts = [*self._masons(), *self._night_victims(), *self._investigations(), *self._visits()]
 
     def possible_teams(self) -> Flags:
@@ -62,11 +61,13 @@ class Knowledge:
         for player, deceived in dict.fromkeys(certain):
             yield [player], deceived, deceived
         play_went_on = self._outs and not isinstance(view.events[-1], Out)
-        if play_went_on and not self._hidden["serial killer"]:
+        if play_went_on and deduction.ends_without_mafia(self._hidden):
             yield view.alive, 1, math.inf
-            if view.settings:  # a game hosted here would have ended at parity
+            if view.settings and deduction.ends_at_parity(
+                self._hidden
+            ):  # a game hosted here would have ended at parity
                 yield view.alive, 1, (len(view.alive) - 1) // 2
-        if not (self._other_killers or self._dealt["bodyguard"]):
+        if deduction.killer_is_seen_at_victim(self._dealt):
             at_a_killing = (
                 it for it in self._findings if it.ability == "watch" and self._died(it.target, it)
             )
@@ -75,14 +76,15 @@ class Knowledge:
 
     def _masons(self) -> Iterator[Fact]:
         for event in self._view.events:
-            if isinstance(event, Role) and not deceives(event.role):
+            if isinstance(event, Role) and not self._view.rules.role(event.role).deceives:
                 yield Fact(event.player, -math.inf, self._say("teammate", role=event.role))
 
     def _night_victims(self) -> Iterator[Fact]:
         """Anyone may kill an honest player, but only the other killers may kill one of the mafia."""
+        others = 0 if deduction.night_victims_are_never_mafia(self._dealt) else max(1, self._other_killers)
         for out in self._outs:
             if out.by == "night":
-                yield Fact(out.player, _log_ratio(self._other_killers, self._other_killers + 1))
+                yield Fact(out.player, _log_ratio(others, others + 1))
 
     def _investigations(self) -> Iterator[Fact]:
         godfather, miller = (self._share(side, lambda role: role.disguised) for side in (True, False))
@@ -112,11 +114,14 @@ class Knowledge:
             "stayed" if visited is None else "visited_victim" if self._died(visited, finding) else "visited"
         )
         before = [out for out in self._outs if out.t < finding.t]
-        mafia = max(1, self._view.deceivers - sum(deceives(out.role) for out in before if out.role))
+        mafia = max(1, self._view.deceivers - sum(read_role(out.role).deceives for out in before if out.role))
 
         def likelihood(deceiver: bool) -> float:
-            other_visit = self._share(deceiver, lambda role: role.ability not in (None, "kill"))
-            killer = self._share(False, lambda role: role.ability == "kill")
+            other_visit = self._share(
+                deceiver,
+                lambda role: role.may_be_seen_visiting and bool(role.powers) and not role.has(Purpose.HARM),
+            )
+            killer = self._share(False, lambda role: role.has(Purpose.HARM))
             strike = 1 / mafia if deceiver else killer * (1 - _HOLDS_FIRE)
             return {
                 "visited_victim": strike + other_visit / max(1, len(self._view.players) - len(before)),
@@ -132,40 +137,31 @@ class Knowledge:
 
     def _framed(self, finding: Finding) -> float:
         before = [out.role for out in self._outs if out.t < finding.t]
-        framers = max(0, self._dealt["framer"] - before.count("framer") * (not _is_chaos(self._view)))
+        gone = Counter(read_role(role) for role in before if role and not deduction.is_chaos(self._view))
+        doubts = {role for it in deduction.conclusions(finding, self._dealt) for role in it.doubts}
+        framers = sum((self._dealt - gone)[role] for role in doubts)
+        if deduction.is_chaos(self._view):  # few of its roles are dealt at one table
+            framers = min(framers, 1)
         targets = max(2, len(self._view.players) - len(before) - self._view.deceivers)
         return float(1 - (1 - 1 / targets) ** framers)
 
-    def _roles_hidden(self) -> Counter[str]:
+    def _roles_hidden(self) -> Counter[MafiaRole]:
         """The roles that the others may hold. In chaos any role can come up again."""
-        if _is_chaos(self._view):
+        if not self._dealt or deduction.is_chaos(self._view):
             return self._dealt
         own = {it.ability for it in self._findings}
-        known = [out.role for out in self._outs if out.role]
-        known += [event.role for event in self._view.events if isinstance(event, Role)]
+        known = [read_role(out.role) for out in self._outs if out.role]
+        known += [read_role(event.role) for event in self._view.events if isinstance(event, Role)]
         if self._view.viewer not in self._view.announced:
-            known += [name for name in self._dealt if ROLES[name].ability in own]
+            known += [role for role in self._dealt if any(it.ability.id in own for it in role.powers)]
         return self._dealt - Counter(known)
 
-    def _share(self, deceiver: bool, has: Callable[[RoleSpec], bool]) -> float:
-        side = {name: count for name, count in self._hidden.items() if deceives(name) == deceiver}
-        return sum(count for name, count in side.items() if has(ROLES[name])) / (sum(side.values()) or 1)
+    def _share(self, deceiver: bool, has: Callable[[MafiaRole], bool]) -> float:
+        side = {name: count for name, count in self._hidden.items() if name.deceives == deceiver}
+        return sum(count for name, count in side.items() if has(name)) / (sum(side.values()) or 1)
 
     def _say(self, case: str, **fields: str) -> str | None:
         return wording.reason("knowledge", case, self._view.game, 1, "", **fields)
-
-
-def _roles_dealt(view: Transcript) -> Counter[str]:
-    """In chaos, one of each stands for all that might have been. A plain file has the roles it announces."""
-    if view.lineup:
-        return Counter(view.lineup)
-    if _is_chaos(view):
-        return Counter(MAFIA_ROLES.keys())
-    return Counter(event.role for event in view.events if isinstance(event, Out) and event.role)
-
-
-def _is_chaos(view: Transcript) -> bool:
-    return view.settings is not None and view.settings.setup == CHAOS
 
 
 def _log_ratio(if_deceiver: float, if_honest: float) -> float:

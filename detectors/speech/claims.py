@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.roles import MAFIA_ROLES, SIDES, deceives
+from games.mafia.roles import PLAIN_TOWN, ROLES, read_role
 
 from .names import mentions, resolve
 from .wording import plain
 
-CLAIMABLE = tuple(role for role in MAFIA_ROLES if role != "bystander" and not deceives(role))
+CLAIMABLE = tuple(name for name, role in ROLES.items() if role != PLAIN_TOWN and not role.deceives)
 _SPELLINGS = {
     **{role: role for role in CLAIMABLE},
     **dict.fromkeys(("cop", "seer", "sheriff", "det"), "detective"),
@@ -98,12 +98,12 @@ class Claims:
         return credit
 
     def _fit(self, result: Result, role: str) -> float:
-        spec = MAFIA_ROLES[role]
+        spec = read_role(role)
         if result.victim:
-            return float(spec.ability is not None)
+            return float(spec.may_be_seen_visiting)
         if result.guilty == spec.looks_guilty:
             return 1
         return EXCUSABLE if result.guilty and self.possible("framer") else 0
 
     def honest_claimants(self) -> list[str]:
-        return [player for player, role in self.roles.items() if SIDES[role] == "bystanders"]
+        return [player for player, role in self.roles.items() if read_role(role).honest]

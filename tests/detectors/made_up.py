@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from games.aliases import ALIASES
 from games.catalog import GAMES
-from games.engine.commands import Cast, Speak
+from games.engine.commands import Choose, Speak
 from games.engine.events import Out, Phase, Say, Vote
-from games.engine.settings import Settings
 from games.engine.transcript import Transcript
 from games.simulation import play_out
 
@@ -32,14 +31,24 @@ class Talker:
     _turns: Counter = field(default_factory=Counter)  # by the start of the phase
 
     def due(self, turn):
-        return turn.began if self._talking(turn) or (turn.targets and not turn.voted) else None
+        return turn.began if self._talking(turn) or self._choices(turn) else None
 
     def act(self, turn):
         if not self._talking(turn):
-            return [Cast(turn.player, self.rng.choice(turn.targets))]
+            action = self._choices(turn)[0]
+            return [
+                Choose(
+                    turn.player, action.ability, tuple(self.rng.sample(action.targets, action.target_count))
+                )
+            ]
         self._turns[turn.began] += 1
-        text = self.rng.choice(SENTENCES).format(self.rng.choice(turn.targets or turn.view.players))
+        text = self.rng.choice(SENTENCES).format(
+            self.rng.choice(turn.actions[0].targets if turn.actions else turn.view.players)
+        )
         return [Speak(turn.player, text)] if self.rng.random() < 0.8 else []
+
+    def _choices(self, turn):
+        return [action for action in turn.open_actions if not action.instant]
 
     def _talking(self, turn):
         return turn.may_speak and self._turns[turn.began] < self.lines
@@ -50,7 +59,9 @@ def played(game="mafia", size=7, seed=0, lines=1, **settings):
     rng = Random(seed)
     players = rng.sample(ALIASES, size)
     table = play_out(
-        GAMES[game](players, Settings(**settings)), {name: Talker(rng, lines) for name in players}, rng
+        GAMES[game](players, GAMES[game].settings_type(**settings)),
+        {name: Talker(rng, lines) for name in players},
+        rng,
     )
     return replace(table.record(), source="simulation")
 

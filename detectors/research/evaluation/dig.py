@@ -185,7 +185,7 @@ def follow_rate(games: Sequence[Transcript]) -> float:
 
 
 def _followings(record: Transcript) -> Iterator[tuple[bool, float]]:
-    history = History(record.players)
+    history = History(record)
     for event in public_view(record).events:
         if isinstance(event, Vote) and event.player in honest_people(record):
             accused = pirate_table.most_accused(history.today.lines, event.player)

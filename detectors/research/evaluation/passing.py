@@ -10,9 +10,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from games.engine.events import AnyEvent, End, Phase, Role, Say, Vote
-from games.engine.settings import Settings
 from games.engine.transcript import Transcript
-from games.mafia import Mafia
+from games.mafia import Mafia, MafiaSettings
 from games.seats import AgentRunner, Seat
 
 from ...agents.dig import model
@@ -63,15 +62,15 @@ def replay(record: Transcript, seed: int, dig: model.Dig) -> Transcript:
     """`record` with our agent's day moves in place of the machine's. All else happens as it did."""
     machines = record.agents or ()
     roles = record.roles or {}
-    team = tuple(player for player, role in roles.items() if role == "mafioso")
+    team = tuple(player for player in roles if player in record.true_team)
     cards = [
         Role(t=0, player=p, role=role, audience=team if p in team else (p,)) for p, role in roles.items()
     ]
-    game = Mafia(record.players, Settings(masked=True, agents=True), cards)
+    game = Mafia(record.players, MafiaSettings(masked=True, agents=True), cards)
     seats: dict[str, Seat] = {player: Player(player, seed, dig) for player in machines}
     bench, now = AgentRunner(seats), 0.0
     for place, event in enumerate(record.events):
-        while game.phase == "day" and (up := bench.next_up(game, now)) and up[0] < event.t:
+        while game.phase == game.talk_phase and (up := bench.next_up(game, now)) and up[0] < event.t:
             now = up[0]
             for move in bench.moves(game, up[1], now):
                 for own in game.decide(move, now, Random(0)):

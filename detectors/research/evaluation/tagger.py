@@ -90,7 +90,7 @@ def next_votes(games: Sequence[Transcript], weights: Path, seed: int) -> dict[st
 
 
 def _claims(number: int, record: Transcript, weights: Path) -> Iterator[Claim]:
-    history = History(record.players, weights)
+    history = History(record, weights)
     waiting: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     for event in public_view(record).events:
         tag = history.add(event)

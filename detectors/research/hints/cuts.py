@@ -18,15 +18,15 @@ class Cut(NamedTuple):
 def cuts(record: Transcript) -> Iterator[Cut]:
     """Just before each day vote of an honest person, and just before each elimination by vote."""
     not_scored = record.true_team | set(record.agents or ())
-    night = False
+    phase = record.rules.phases[record.rules.talk_phase]
     for position, event in enumerate(record.events):
         viewer = chosen = None
         if isinstance(event, Phase):
-            night = event.phase == "night"
+            phase = record.rules.phases[event.phase]
         elif isinstance(event, Out):
             not_scored |= {event.player}
             chosen = event.player if event.by == "vote" else None
-        elif isinstance(event, Vote) and not night and event.player not in not_scored:
+        elif isinstance(event, Vote) and phase.vote_command and event.player not in not_scored:
             viewer, chosen = event.player, event.target
         if chosen:
             yield Cut(public_view(replace(record, events=record.events[:position]), viewer), chosen)

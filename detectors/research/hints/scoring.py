@@ -38,7 +38,8 @@ class Case(Struct, frozen=True):
             game=game,
             cut=len(cut.view.events),
             first_day=sum(
-                isinstance(it, Phase) and it.phase == "day" and not it.runoff for it in cut.view.events
+                isinstance(it, Phase) and it.phase == cut.view.rules.talk_phase and not it.runoff
+                for it in cut.view.events
             )
             <= 1,
             viewer=cut.view.viewer,

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from games.engine.events import Out, Phase, Say
 from games.engine.transcript import Transcript
 from games.engine.views import public_view
-from games.roles import deceives
 
 
 def log_odds(records: Sequence[Transcript]) -> float:
@@ -19,14 +18,14 @@ def log_odds(records: Sequence[Transcript]) -> float:
     """
     counts: Counter[tuple[bool, bool]] = Counter()
     for record in records:
-        alive, spoke = dict(record.roles or {}), set()
+        alive, spoke, team = set(record.roles or ()), set(), record.true_team
         for event in public_view(record).events:
             if isinstance(event, Say):
                 spoke.add(event.player)
             elif isinstance(event, Out):
-                alive.pop(event.player, None)
-            elif isinstance(event, Phase) and spoke and event.phase in ("night", "vote"):
-                counts.update((player in spoke, deceives(role)) for player, role in alive.items())
+                alive.discard(event.player)
+            elif isinstance(event, Phase) and spoke and event.phase != record.rules.talk_phase:
+                counts.update((player in spoke, player in team) for player in alive)
     if not any(spoke for spoke, _ in counts) or all(spoke for spoke, _ in counts):
         return 0.0
     silent, speakers = ((counts[spoke, True] + 1) / (counts[spoke, False] + 1) for spoke in (False, True))

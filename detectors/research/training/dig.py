@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.engine.events import Out, Phase, Vote
+from games.engine.phases import Speech
 from games.engine.transcript import Transcript
 
 from ...agents.dig import features, model, suspector
@@ -98,7 +99,7 @@ def honest_people(record: Transcript) -> set[str]:
 
 def training_data(record: Transcript) -> TrainingData:
     deceivers, judges = record.true_team, honest_people(record)
-    history = History(record.players)
+    history = History(record)
     data = TrainingData([], [], [], history.days)
 
     def case(game: str, viewer: str, vote: str) -> Candidates:
@@ -120,20 +121,20 @@ def training_data(record: Transcript) -> TrainingData:
 def _moments(record: Transcript, history: History) -> Iterator[Vote | dict[str, str]]:
     """Feeds `history`, pausing before each open vote and, with the final votes, before each verdict."""
     votes: dict[str, str] = {}
-    night = False
+    phase = record.rules.phases[record.rules.talk_phase]
     for event in record.events:
         if votes and (isinstance(event, Phase) or (isinstance(event, Out) and event.by == "vote")):
             yield votes
             votes = {}
         if isinstance(event, Phase):
-            night = event.phase == "night"
-        elif night and not isinstance(event, Out):
+            phase = record.rules.phases[event.phase]
+        elif phase.speech is Speech.TEAMS and not isinstance(event, Out):
             continue
         elif isinstance(event, Vote):
             votes.pop(event.player, None)
             if event.target:
                 votes[event.player] = event.target
-            if record.game == "pirate":
+            if not phase.public_votes:
                 continue
             yield event
         history.add(event)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.engine.transcript import PHASES
+from games.catalog import GAMES
 
 from ...files import write_json
 from ...speech import acts, grammar, names, tagger, templates, wording
@@ -72,7 +72,7 @@ def _written(rng: Random) -> list[LabelledSentence]:
             for sentence in rng.choices(sentences, k=DRAWS_A_PATTERN):
                 examples += _both_ways(_noisy(sentence, data["noise"], rng), act)
     structured = {
-        (frame, topic.act) for game in PHASES for topic in grammar.menu(game) for frame in topic.frames
+        (frame, topic.act) for game in GAMES for topic in grammar.menu(game) for frame in topic.frames
     }
     return [
         *examples,

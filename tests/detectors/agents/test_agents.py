@@ -51,7 +51,7 @@ def test_no_line_is_said_twice(games):
 def test_votes_keep_to_the_story(games):
     checked = 0
     for game in games:
-        history = History(game.players)
+        history = History(game.record())
         for event in game.log:
             if isinstance(event, Vote) and (event.audience is None or game.name == "pirate"):
                 assert history.today.last_accused.get(event.player, event.target) == event.target

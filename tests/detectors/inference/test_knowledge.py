@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from detectors import catalog
 from detectors.inference.posterior import rank_evidence
 from games.engine.events import Finding, Phase, Role
-from games.engine.settings import Settings
 from games.engine.views import public_view
-from games.roles import deceives
+from games.mafia import MafiaSettings
 from tests.detectors.made_up import played, scripted
 
 MAFIA = "mafioso", "mafioso"
@@ -21,7 +20,7 @@ def knowing(roles, *secrets, steps=("night", "out Gus night bystander", "day"), 
     record = scripted(*steps, viewer="Ana")
     lineup = roles and (*roles, *["bystander"] * (7 - len(roles)))
     events = (*record.events[:2], *secrets, *record.events[2:])
-    record = replace(record, lineup=lineup, settings=Settings(**settings), events=events)
+    record = replace(record, lineup=lineup, settings=MafiaSettings(**settings), events=events)
     return {suspect.player: suspect for suspect in catalog.rank(record).suspects}
 
 
@@ -103,7 +102,7 @@ def test_a_runoff_is_part_of_its_day():
 def test_what_an_honest_viewer_is_sure_of_is_true(setup, size, seed, hide_roles):
     record = played("mafia", size, seed, lines=0, setup=setup, hide_roles=hide_roles, tie="revote")
     dawns = [it.t for it in record.events if isinstance(it, Phase) and it.phase == "day"]
-    for viewer in (player for player, role in record.roles.items() if not deceives(role)):
+    for viewer in set(record.players) - record.true_team:
         for dawn in dawns:
             for suspect in rank_evidence(public_view(record, viewer, dawn), ()).suspects:
-                assert suspect.p != (0 if deceives(record.roles[suspect.player]) else 1)
+                assert suspect.p != (0 if suspect.player in record.true_team else 1)
