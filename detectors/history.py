@@ -4,7 +4,7 @@ It is the one fold of a seat's view, which the hints' evidence, DIG and the agen
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from games.engine.phases import Speech
 from games.engine.transcript import Transcript
 
 from .catalog import WEIGHTS
+from .speech.claims.board import ClaimBoard, SeatClaims
 from .speech.tagger import ConversationTagger, Tag
 
 
@@ -80,6 +81,7 @@ class History:
         self.dawns: list[float] = []  # when each night ended
         self._phase = Phase(t=0, phase="")
         self._tagger = ConversationTagger(tuple(self.column), weights)
+        self._claim_board = ClaimBoard(table)
         self._past_ballots: list[Ballot] = []
         self._open_ballots: dict[str, Ballot] = {}  # by voter
         self._named: dict[str, frozenset[str]] = defaultdict(frozenset)  # by speaker, in this round of voting
@@ -95,6 +97,11 @@ class History:
     @property
     def today(self) -> Day:
         return self.days[-1] if self.days else Day(0)
+
+    @property
+    def claims(self) -> Mapping[str, SeatClaims]:
+        """The standing claims of the seats that have any, the dead included."""
+        return self._claim_board.seats
 
     @property
     def runoff(self) -> tuple[str, ...]:
@@ -122,6 +129,7 @@ class History:
         """Take in the next event. A public line's tag is given back."""
         if event.audience is not None:
             return None
+        self._claim_board.add(event)
         tag = self._tagger.add(event)
         if isinstance(event, Say | Vote) and not self.days:  # a transcript need not announce its first day
             self.days.append(Day(0))

@@ -11,8 +11,9 @@ import msgspec
 from msgspec.structs import replace
 
 from .catalog import GAMES, role_named
+from .engine.claims import check_claim
 from .engine.commands import Refused
-from .engine.events import AnyEvent, Confirm, End, Finding, Out, Phase, Role, Say
+from .engine.events import AnyEvent, Claim, Confirm, End, Finding, Out, Phase, Role, Say, Will
 from .engine.game import MAX_LINE_CHARACTERS
 from .engine.renaming import LISTS_OF_PLAYERS, rename
 from .engine.transcript import FORMAT_VERSION, Transcript
@@ -25,9 +26,24 @@ MAX_SECONDS = 1e12
 MAX_ROW_CHARACTERS = 4_000_000
 MAX_CHAT_CHARACTERS = 4_000_000
 # What a ranking's time and memory grow with. Phases bound the votes, since only a day's last one counts.
-MAX_EVENTS: dict[type, int] = {Phase: 1_000, Role: 1_000, Confirm: 1_000, Finding: 5_000, Say: 50_000}
+MAX_EVENTS: dict[type, int] = {
+    Phase: 1_000,
+    Role: 1_000,
+    Confirm: 1_000,
+    Finding: 5_000,
+    Claim: 5_000,
+    Say: 50_000,
+}
 _EVENT_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(AnyEvent)}
 _KEYWORD_FIELDS = ("type", "game", "phase", "by", "role", "act", "source", "winner")
+_CLAIM_FAULTS = {
+    "self_target": "a claim's target is another player",
+    "claim_and_withdrawal": 'a withdrawn claim has no "role", "result" or "seen"',
+    "claim_incomplete": 'a claimed result needs both "target" and "result"',
+    "claim_empty": 'a claim needs a "role", a "result" or "withdrawn"',
+    "claim_result_unknown": "unknown result; the results are {results}",
+    "claim_lists_nobody": 'that result has no "seen"',
+}
 
 
 class TranscriptError(ValueError):
@@ -150,6 +166,8 @@ class _Reader:
             event = replace(event, role=self._role(event.role), audience=event.audience or (event.player,))
         if isinstance(event, Confirm):
             event = replace(event, role=self._role(event.role))
+        if isinstance(event, Claim):
+            event = self._claim(event)
         if isinstance(event, Out):
             if event.player in self._out:
                 raise ValueError(f"{event.player!r} is out already")
@@ -175,12 +193,24 @@ class _Reader:
         for field in LISTS_OF_PLAYERS:
             if field in row and len(getattr(event, field, None) or ()) > MAX_PLAYERS:
                 raise ValueError(f'"{field}" lists at most {MAX_PLAYERS} players')
-        if isinstance(event, Say):
+        if isinstance(event, Say | Will):
             self._chat_characters += len(event.text)
             if len(event.text) > MAX_LINE_CHARACTERS:
                 raise ValueError(f"a line of chat holds at most {MAX_LINE_CHARACTERS:,} characters")
             if self._chat_characters > MAX_CHAT_CHARACTERS:
                 raise ValueError(f"a transcript holds at most {MAX_CHAT_CHARACTERS:,} characters of chat")
+
+    def _claim(self, claim: Claim) -> Claim:
+        if not self._rules.has_claims:
+            raise ValueError(f"{self._header.game} has no claims")
+        role = None if claim.role is None else self._rules.role(self._role(claim.role)).id
+        claim = replace(claim, role=role, result=claim.result and _folded(claim.result))
+        results = self._rules.claimable_results
+        try:
+            check_claim(claim, self._players, results)
+        except Refused as refusal:
+            raise ValueError(_CLAIM_FAULTS[refusal.reason].format(results=", ".join(results))) from None
+        return claim
 
     def _role(self, name: str) -> str:
         """Another game's role is read as this game's first one of the same alignment."""

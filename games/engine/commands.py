@@ -37,6 +37,19 @@ class Choose:
 
 
 @dataclass(frozen=True, slots=True)
+class MakeClaim:
+    """Claim a role, a result or both in public, or withdraw claims. The fields are those of `Claim`."""
+
+    player: str
+    role: str | None = None  # any spelling that the game can read
+    target: str | None = None
+    result: str | None = None
+    seen: tuple[str, ...] = ()
+    withdrawn: bool = False
+    phase_number: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
     player: str
 
@@ -110,6 +123,7 @@ class Order:
 Move = Speak | Choose
 Command = (
     Move
+    | MakeClaim
     | Leave
     | Mute
     | Unmask

@@ -77,6 +77,17 @@ class Say(Event, frozen=True, kw_only=True, weakref=True):
     target: str | None = None
 
 
+class Claim(Event, frozen=True, kw_only=True):
+    """`player` claims a role, a result or both, by command. It need not be true."""
+
+    player: str
+    role: str | None = None  # an id, without modifiers
+    target: str | None = None
+    result: str | None = None  # one of the game's `claimable_results`, about `target`
+    seen: tuple[str, ...] = ()  # for a result that lists players
+    withdrawn: bool = False  # takes back what they have claimed of `target`, or with no target everything
+
+
 class Vote(Event, frozen=True, kw_only=True):
     """A choice that is settled when the phase ends. It replaces the player's earlier one."""
 
@@ -228,6 +239,7 @@ AnyEvent = (
     | Pause
     | Deadline
     | Say
+    | Claim
     | Vote
     | Use
     | Finding

@@ -14,6 +14,7 @@ from msgspec.structs import fields, replace
 from . import commands as cmd
 from . import events as ev
 from .actions import VOTE, Action, Purpose, checked_targets
+from .claims import ClaimableResult, check_claim
 from .commands import Refused
 from .events import AnyEvent
 from .narration import Narration
@@ -45,6 +46,8 @@ class Game(GameState, ABC):
     phases: ClassVar[Mapping[str, PhaseSpec]]  # by id
     talk_phase: ClassVar[str]  # the one in which everyone speaks
     all_roles: ClassVar[Mapping[str, RoleSpec]]  # by id
+    has_claims: ClassVar[bool]  # whether it means anything to claim a role or a result
+    claimable_results: ClassVar[Mapping[str, ClaimableResult]] = {}  # by id
     setups: ClassVar[tuple[str, ...]]  # the named ones, the usual one first
     custom_setups: ClassVar[bool]  # whether a setup may also be a list of roles
     settings_type: ClassVar[type[Settings]]
@@ -206,6 +209,15 @@ class Game(GameState, ABC):
         if not self.may_speak(player):
             raise Refused(f"no_talk_{self.phase}")
 
+    def require_claimant(self, player: str) -> None:
+        """Raises `Refused` unless `player` may claim now, which takes the whole table as an audience."""
+        if not self.has_claims:
+            raise Refused("no_claims")
+        self.require_alive(player)
+        if self.audience(player) is not None:
+            raise Refused("claim_not_now")
+        self.require_speaker(player)
+
     def require_actions(self, player: str) -> list[Action]:
         """The actions of `player`, or `Refused` with the reason why there are none."""
         self.require_alive(player)
@@ -237,6 +249,8 @@ class Game(GameState, ABC):
                 return [self._speak(command, t)]
             case cmd.Choose():
                 return self._choose(command, t, rng)
+            case cmd.MakeClaim():
+                return [self._claim(command, t)]
             case cmd.Leave(player) if player in self.dead:
                 return [ev.Depart(t=t, player=player, audience=(player,))]
             case cmd.Leave(player):
@@ -308,6 +322,21 @@ class Game(GameState, ABC):
             audience=audience,
         )
 
+    def _claim(self, command: cmd.MakeClaim, t: float) -> ev.Claim:
+        self.require_claimant(command.player)
+        self._require_turn(command, MAX_LINES_A_PHASE)
+        claim = ev.Claim(
+            t=t,
+            player=command.player,
+            role=None if command.role is None else self.role(command.role).id,
+            target=command.target,
+            result=command.result,
+            seen=tuple(dict.fromkeys(command.seen)),
+            withdrawn=command.withdrawn,
+        )
+        check_claim(claim, self.players, self.claimable_results)
+        return claim
+
     def _choose(self, move: cmd.Choose, t: float, rng: Random) -> list[AnyEvent]:
         self._require_turn(move, MAX_VOTES_A_PHASE)
         player = move.player
@@ -367,7 +396,7 @@ class Game(GameState, ABC):
             raise Refused("not_paused")
         return ev.Deadline(t=t, ends=round(t + self.paused_with, 3), by_host=True)
 
-    def _require_turn(self, move: cmd.Move, most: int) -> None:
+    def _require_turn(self, move: cmd.Move | cmd.MakeClaim, most: int) -> None:
         self.require_alive(move.player)
         if move.phase_number not in (None, self.phase_number):
             raise Refused("phase_over")
@@ -375,7 +404,9 @@ class Game(GameState, ABC):
             raise Refused("paused")
         self._require_within(move, most)
 
-    def _require_within(self, move: cmd.Move | cmd.WriteWill | cmd.DeadChat, most: int) -> None:
+    def _require_within(
+        self, move: cmd.Move | cmd.MakeClaim | cmd.WriteWill | cmd.DeadChat, most: int
+    ) -> None:
         most *= 1 + int((self.deadline or 0) - self.began) // LIMITS_RENEW_SECONDS
         if self._moves[move.player, type(move)] >= most:
             raise Refused("too_many_moves", most=most)

@@ -62,10 +62,12 @@ class Narration:
         return []
 
     def event(self, event: ev.AnyEvent) -> list[Phrase]:
-        """A choice, a finding, an exit or an announced role, for its audience. Other events give none."""
+        """A choice, a claim, a finding, an exit or an announced role, for its audience. Others give none."""
         match event:
             case ev.Vote():
                 return [self._choice(event.player, event.ability or VOTE, event.targets)]
+            case ev.Claim():
+                return list(self._claim(event))
             case ev.Out():
                 return list(self._out(event))
             case ev.Confirm():
@@ -115,6 +117,19 @@ class Narration:
             return phrase("chose.nobody", player=names(player))
         places = {"target": Names(targets[:1])} | ({"others": Names(targets[1:])} if targets[1:] else {})
         return phrase(f"chose.{ability}", player=names(player), **places)
+
+    def _claim(self, claim: ev.Claim) -> Iterator[Phrase]:
+        player = names(claim.player)
+        if claim.withdrawn and claim.target is None:
+            yield phrase("claim.withdrawn", player=player)
+        elif claim.withdrawn and claim.target is not None:
+            yield phrase("claim.report_withdrawn", player=player, target=names(claim.target))
+        if claim.role is not None:
+            yield phrase("claim.role", player=player, role=self._title(claim.role))
+        if claim.result is not None and claim.target is not None:
+            result = self.game.claimable_results[claim.result]
+            finding = result.finding(claim.t, claim.player, claim.target, claim.seen)
+            yield phrase("claim.report", player=player, finding=tuple(self.event(finding)))
 
     def _out(self, out: ev.Out) -> Iterator[Phrase]:
         if out.tied:

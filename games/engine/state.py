@@ -75,6 +75,8 @@ class GameState:
                 self._moves[event.player, cmd.Speak] += 1
                 if event.audience is None:
                     self.lines.append(event)
+            case ev.Claim():
+                self._moves[event.player, cmd.MakeClaim] += 1
             case ev.Hint():
                 self.hints[event.player] = event
             case ev.Role():

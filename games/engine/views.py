@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from .events import AnyEvent, Confirm, Finding, Out, Phase, Role, Say, Use, Vote
+from .events import AnyEvent, Claim, Confirm, Finding, Out, Phase, Role, Say, Use, Vote, Will
 from .phases import Speech
 from .transcript import Transcript
 
@@ -40,11 +40,13 @@ class SeatFilter:
                 self._phase = self._phases[event.phase]
             elif isinstance(event, Out):
                 self._out.add(event.player)
-            elif isinstance(event, Say | Vote | Use):
+            elif isinstance(event, Say | Claim | Vote | Use):
                 if event.player in self._out:
                     continue
                 if event.audience is None and self._is_secret(event):
                     event = replace(event, audience=(event.player,))
+            elif isinstance(event, Will) and event.audience is None and event.player not in self._out:
+                event = replace(event, audience=(event.player,))  # it is read out only after their exit
             if can_see(self._player, event):
                 seen.append(event)
         self._read = len(log)
@@ -52,9 +54,9 @@ class SeatFilter:
             self._view = replace(self._view, events=(*self._view.events, *seen))
         return self._view
 
-    def _is_secret(self, event: Say | Vote | Use) -> bool:
+    def _is_secret(self, event: Say | Claim | Vote | Use) -> bool:
         """What the phase keeps private is private even in a file that does not mark it."""
-        if isinstance(event, Say):
+        if isinstance(event, Say | Claim):
             return self._phase.speech is Speech.TEAMS
         return isinstance(event, Use) or not self._phase.public_votes
 
@@ -77,7 +79,7 @@ def public_view(record: Transcript, viewer: str | None = None, at: float | None 
     )
 
     def is_evidence(event: AnyEvent) -> bool:
-        if isinstance(event, Phase | Say | Vote | Out | Confirm):
+        if isinstance(event, Phase | Say | Claim | Will | Vote | Out | Confirm):
             return event.audience is None
         if isinstance(event, Role):
             of_teammate = event.audience is not None and event.player != viewer

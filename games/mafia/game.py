@@ -14,6 +14,7 @@ from ..engine.phases import PhaseSpec
 from ..engine.settings import Settings
 from . import deaths, endings, night, setups
 from .abilities import ABILITIES
+from .claims import CLAIMABLE_RESULTS
 from .dealing import opening_events
 from .narration import MafiaNarration
 from .phases import DAY, NIGHT
@@ -36,6 +37,8 @@ class Mafia(Game):
     phases: ClassVar = {phase.id: phase for phase in (NIGHT, DAY)}
     talk_phase = DAY.id
     all_roles = ROLES
+    has_claims = True
+    claimable_results = CLAIMABLE_RESULTS
     setups = setups.NAMES
     custom_setups = True
     settings_type = MafiaSettings

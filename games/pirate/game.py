@@ -30,6 +30,7 @@ class Pirate(Game):
     phases: ClassVar = {phase.id: phase for phase in (TALK, VOTING)}
     talk_phase = TALK.id
     all_roles = ROLES
+    has_claims = False
     setups = SETUPS
     custom_setups = False
     settings_type = PirateSettings

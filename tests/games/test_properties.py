@@ -54,6 +54,8 @@ def random_command(game, rng, texts, t):
     commands = [
         (cmd.Choose(one, rng.choice(["vote", "kill", "link"]), (other,), game.phase_number), 5),
         (cmd.Speak(one, f"{text} {other}", "accuse", other, rng.randrange(5)), 10),
+        (cmd.MakeClaim(one, rng.choice([None, *ROLES]), other, "visited", (one,)), 2),
+        (cmd.MakeClaim(one, target=rng.choice([None, other]), withdrawn=True), 1),
         (cmd.DeadChat(one, text), 2),
         (cmd.WriteWill(one, text), 2),
         (cmd.Leave(one), 0.5),
@@ -242,7 +244,7 @@ def test_what_the_rules_let_a_player_conclude_is_true(game):
 def test_every_secret_can_be_told_to_its_owner(game):
     tell = game.narration
     for event in game.log:
-        if isinstance(event, ev.Vote | ev.Use | ev.Finding | ev.Out | ev.Confirm):
+        if isinstance(event, ev.Vote | ev.Claim | ev.Use | ev.Finding | ev.Out | ev.Confirm):
             assert tell.event(event)
     for player in game.players:
         assert len(tell.findings(player)) == sum(finding.player == player for finding in game.findings)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from games.mafia.roles import PLAIN_TOWN, ROLES, read_role
 
-from .names import mentions, resolve
-from .wording import plain
+from ..names import mentions, resolve
+from ..wording import plain
 
 CLAIMABLE = tuple(name for name, role in ROLES.items() if role != PLAIN_TOWN and not role.deceives)
 _SPELLINGS = {
