@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from detectors.interface import DetectorError
-from detectors.research.corpora.fetch import GITHUB, fetch, sources
+from detectors.research.corpora.fetch import GITHUB, Source, fetch, sources
 
 from ..config import load_config
 from ..errors import UserError
@@ -17,9 +17,8 @@ def arguments(parser: ArgumentParser) -> None:
     command = parser.add_subparsers(required=True, metavar="ACTION").add_parser(
         "fetch", help=summary, description=summary
     )
-    command.add_argument(
-        "names", nargs="*", type=str.lower, metavar="NAME", help=f"{', '.join(sources())} (default: all)"
-    )
+    sizes = ", ".join(f"{name} ({_megabytes(source)})" for name, source in sources().items())
+    command.add_argument("names", nargs="*", type=str.lower, metavar="NAME", help=f"{sizes} (default: all)")
     command.add_argument(
         "--mirror", default=GITHUB, metavar="URL", help="serves URL/OWNER/REPOSITORY/COMMIT/PATH"
     )
@@ -35,6 +34,8 @@ def run(args: Namespace) -> int:
     failed: dict[str, str] = {}
     for name in dict.fromkeys(args.names or known):
         source = known[name]
+        if not args.json:
+            print(f"Fetching {name}: {_megabytes(source)}, less what is here already.", flush=True)
         try:
             downloaded = fetch(source, folder / name, args.mirror)
         except DetectorError as error:
@@ -42,7 +43,12 @@ def run(args: Namespace) -> int:
                 print_problem(error)
             failed[name] = str(error)
             continue
-        done[name] = {"files": len(source.files), "downloaded": downloaded, "licence": source.licence}
+        done[name] = {
+            "files": len(source.files),
+            "bytes": source.size,
+            "downloaded": downloaded,
+            "licence": source.licence,
+        }
         if not args.json:
             print(f"{name}: {len(source.files)} files, {downloaded} downloaded (licence: {source.licence})")
     if args.json:
@@ -50,3 +56,7 @@ def run(args: Namespace) -> int:
     elif not failed:
         print(f"The corpora are in {folder}.")
     return int(bool(failed))
+
+
+def _megabytes(source: Source) -> str:
+    return f"{source.size / 1e6:.1f} MB"

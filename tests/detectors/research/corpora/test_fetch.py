@@ -1,21 +1,31 @@
 """`tipoff corpus fetch`, against a loopback server that serves the corpora at their upstream paths."""
 
 import json
+import lzma
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
+from msgspec.structs import replace
 
 from detectors.research.corpora.fetch import sources
 
 ZIP = "/omonida/mafia-dataset/b87256a6f625f7ebaf1968e845787a902fc3570b/mafia_dataset.zip"
 
 
+def few_sources():
+    """Every corpus, but only the first of Mafiascum's threads."""
+    known = sources()
+    files = dict(list(known["mafiascum"].files.items())[:3])
+    return known | {"mafiascum": replace(known["mafiascum"], files=files)}
+
+
 @pytest.fixture
 def served(corpora):
+    stored = contents(corpora)
     return {
-        f"/{source.repository}/{source.commit}/{path}": (corpora / name / path).read_bytes()
-        for name, source in sources().items()
+        f"/{source.repository}/{source.commit}/{path}": stored[f"{name}/{source.stored_as(path)}"]
+        for name, source in few_sources().items()
         for path in source.files
     }
 
@@ -32,6 +42,7 @@ def fetch(tipoff, served, tmp_path, monkeypatch):
             pass
 
     monkeypatch.setenv("TIPOFF_CORPORA", str(tmp_path / "corpora"))
+    monkeypatch.setattr("tipoff.cli.corpus.sources", few_sources)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         Thread(target=server.serve_forever, args=(0.01,)).start()
@@ -43,20 +54,28 @@ def fetch(tipoff, served, tmp_path, monkeypatch):
 
 def contents(folder):
     """The files of the corpora that `fetch` knows. A researcher may keep others beside them."""
-    paths = (path for name in sources() for path in (folder / name).rglob("*"))
-    return {path.relative_to(folder): path.read_bytes() for path in paths if path.is_file()}
+    known = few_sources().items()
+    paths = [folder / name / source.stored_as(path) for name, source in known for path in source.files]
+    return {path.relative_to(folder).as_posix(): unpacked(path) for path in paths if path.is_file()}
 
 
-def test_all_four_arrive_and_only_damage_is_fetched_again(fetch, corpora, tmp_path):
-    assert fetch()[0] == 0
+def unpacked(path):
+    return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+
+
+def test_all_arrive_and_only_damage_is_fetched_again(fetch, corpora, tmp_path):
+    code, out, _ = fetch()
+    assert code == 0 and "mafiascum: 300.6 MB" in out
     assert contents(tmp_path / "corpora") == contents(corpora)
     (tmp_path / "corpora" / "avalon" / "LICENSE").write_text("damaged")
+    next((tmp_path / "corpora").rglob("*.xz")).write_text("damaged")
     found = json.loads(fetch("--json")[1])["corpora"]
     assert {name: it["downloaded"] for name, it in found.items()} == {
         "ibraheem": 0,
         "llmafia": 0,
         "diplomacy": 0,
         "avalon": 1,
+        "mafiascum": 1,
     }
     assert contents(tmp_path / "corpora") == contents(corpora)
 
@@ -68,7 +87,7 @@ def test_a_changed_or_missing_file_is_not_saved(fetch, served, tmp_path, tampere
         served[ZIP] = original[:-1]
     code, _, err = fetch("ibraheem")
     assert code == 1 and cause in err and err.count("\n") == 1
-    assert [path.name for path in contents(tmp_path / "corpora")] == ["README.md"]
+    assert [path.name for path in (tmp_path / "corpora" / "ibraheem").iterdir()] == ["README.md"]
 
 
 @pytest.mark.parametrize(
