@@ -11,11 +11,10 @@ from detectors.agents import make_agent
 from games.aliases import ALIASES
 from games.catalog import GAMES
 from games.engine.events import Say, Vote
-from games.engine.settings import Settings
 from games.seats import RandomSeat, Seat
 from games.simulation import play_out
 
-TABLES = (("pirate", 4, "classic"), ("mafia", 7, "classic"), ("mafia", 20, "intrigue"))
+TABLES = (("pirate", 4, "basic"), ("mafia", 7, "classic"), ("mafia", 20, "intrigue"))
 
 
 def main() -> None:
@@ -38,11 +37,11 @@ def main() -> None:
 
 
 def ms_a_move(game: str, size: int, setup: str, games: int, seat: Callable[[str, int], Seat]) -> float:
-    players = ALIASES[:size]
+    players, rules = ALIASES[:size], GAMES[game]
     moves, start = 0, time.process_time()
     for seed in range(games):
         seats = {player: seat(player, seed * size + place) for place, player in enumerate(players)}
-        played = play_out(GAMES[game](players, Settings(setup=setup)), seats, Random(seed))
+        played = play_out(rules(players, rules.settings_type().with_setup(setup)), seats, Random(seed))
         moves += sum(isinstance(event, Say | Vote) for event in played.log)
     return 1000 * (time.process_time() - start) / moves
 

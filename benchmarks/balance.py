@@ -7,13 +7,12 @@ from random import Random
 
 from tqdm import tqdm
 
-from games.engine.settings import Settings
-from games.mafia import Mafia, setups
+from games.mafia import Mafia, MafiaSettings, setups
 from tipoff.cli.simulate import play
 
 
 def winners(setup: str, size: int, games: int, seats: str, seed: int) -> Counter[str]:
-    settings = Settings(agents=True, setup=setup)
+    settings = MafiaSettings(agents=True, setup=setup)
     played = (play(Mafia, size, settings, seats, Random(f"{seed}:{number}")) for number in range(games))
     return Counter(game.end.winner for game in played if game.end)
 

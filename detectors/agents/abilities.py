@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from games.engine.actions import Action, Purpose
 from games.seats import Turn
 
 from . import role_reasoning
@@ -11,22 +12,24 @@ from .opinions import Opinions
 SURE_ENOUGH_TO_SHOOT = 1.3  # a vigilante's lead of one suspect over the table, in log odds
 
 
-def target(memory: Memory, turn: Turn, avoid: Collection[str | None] = ()) -> str | None:
-    """`None` to stay at home."""
+def targets(
+    memory: Memory, turn: Turn, action: Action, avoid: Collection[str | None] = ()
+) -> tuple[str, ...]:
+    """Empty to stay at home."""
     leaning = Opinions(memory, turn).leaning
     checked = role_reasoning.findings(memory)
 
     def appeal(player: str) -> float:
         worth = role_reasoning.worth(memory, player)
         whim = memory.rng("night", turn.began, player).uniform(0, 1)
-        match turn.ability:
-            case "investigate" | "track" | "frame":  # a framer goes where a detective would
+        match action.purpose:
+            case Purpose.LEARN | Purpose.MISLEAD:  # a framer goes where a detective would
                 return leaning[player] + whim - 10 * (player in checked) - worth
-            case "protect" | "guard" | "watch":
+            case Purpose.PROTECT | Purpose.LINK:
                 return 2 * worth - leaning[player] + whim
-            case "kill" if not memory.hiding:
+            case Purpose.HARM if not memory.hiding:
                 return leaning[player]
-        if turn.ability == "kill" and worth and _is_protected(memory, player):
+        if action.purpose is Purpose.HARM and worth and _is_protected(memory, player):
             worth = -worth
         # Those on the right track go first, and those under suspicion are more use alive.
         suspected = list(memory.history.today.votes.values()).count(player)
@@ -34,10 +37,13 @@ def target(memory: Memory, turn: Turn, avoid: Collection[str | None] = ()) -> st
         spared = memory.is_lone_person(player) and len(memory.history.days) < 2
         return 2 * worth + suspects_our_team(memory, player) - 0.4 * suspected - 10 * spared + 1.5 * whim
 
-    chosen = max(turn.targets, key=lambda player: (player not in avoid, appeal(player)))
-    vigilante = turn.ability == "kill" and not memory.hiding
-    lead = leaning[chosen] - sum(leaning.values()) / len(leaning)
-    return None if vigilante and lead < SURE_ENOUGH_TO_SHOOT else chosen
+    others = [player for player in action.targets if player != memory.me]
+    ranked = sorted(others, key=lambda player: (player not in avoid, appeal(player)), reverse=True)
+    if len(ranked) < action.target_count:
+        return ()
+    vigilante = action.purpose is Purpose.HARM and not memory.hiding
+    lead = leaning[ranked[0]] - sum(leaning.values()) / len(leaning)
+    return () if vigilante and lead < SURE_ENOUGH_TO_SHOOT else tuple(ranked[: action.target_count])
 
 
 def _is_protected(memory: Memory, claimant: str) -> bool:

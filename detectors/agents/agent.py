@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from games.engine.commands import Cast, Move, Speak
+from games.engine.actions import VOTE, Action
+from games.engine.commands import Choose, Move, Speak
 from games.engine.events import Say, Vote
 from games.engine.game import MAX_LINES_A_PHASE, MAX_VOTES_A_PHASE
 from games.seats import Turn
@@ -19,6 +20,11 @@ class PlannedAction(NamedTuple):
     at: float
     name: Hashable  # unique in its phase
     run: Callable[[Turn], Sequence[Move]]
+
+
+def plain_vote(turn: Turn) -> Action | None:
+    """The seat's vote on who goes out, if it has one now."""
+    return next((action for action in turn.actions if action.ability == VOTE), None)
 
 
 class Agent(ABC):
@@ -49,7 +55,7 @@ class Agent(ABC):
         return moves
 
     def _next(self, turn: Turn) -> PlannedAction | None:
-        if not (turn.may_speak or turn.targets):
+        if not (turn.may_speak or turn.actions):
             return None
         actions = self._plan(self._recall(turn), turn)
         waiting = (action for action in actions if (turn.began, action.name) not in self._dropped)
@@ -68,5 +74,9 @@ class Agent(ABC):
             case Speak():
                 present = move.target is None or move.target in memory.history.alive
                 return turn.may_speak and present and memory.own_moves[Say] < MAX_LINES_A_PHASE
-            case Cast():
-                return move.target in turn.targets and memory.own_moves[Vote] < MAX_VOTES_A_PHASE
+            case Choose():
+                legal = any(
+                    action.ability == move.ability and set(move.targets) <= set(action.targets)
+                    for action in turn.actions
+                )
+                return legal and memory.own_moves[Vote] < MAX_VOTES_A_PHASE

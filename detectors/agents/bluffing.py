@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from games.roles import MAFIA_ROLES, SIDES
+from games.mafia.roles import ROLES
 
 from ..speech.claims import CLAIMABLE, Result
 from .memory import Memory
@@ -35,20 +35,21 @@ def _role(memory: Memory, bold: bool) -> str:
     claims = memory.claims
     for claimant in memory.others:
         result = claims.results.get(claimant, {}).get(memory.me)
-        if result and result.guilty and SIDES[claims.roles[claimant]] == "bystanders":
+        if result and result.guilty and ROLES[claims.roles[claimant]].honest:
             return claims.roles[claimant]  # the way to answer an exposure is to contest the claim
     taken = {out.role for out in memory.history.outs}
-    roles = [role for role in CLAIMABLE if SIDES[role] == "bystanders" and claims.possible(role)]
+    roles = [role for role in CLAIMABLE if ROLES[role].honest and claims.possible(role)]
     memory.rng("cover").shuffle(roles)
     if not bold:
         taken.update(claims.roles.values())
-        roles = [role for role in roles if MAFIA_ROLES[role].ability]
+        roles = [role for role in roles if ROLES[role].may_be_seen_visiting]
     return next((role for role in roles if role not in taken), "bystander")
 
 
 def _results(memory: Memory, role: str, bold: bool) -> dict[str, Result]:
     """At most one for each night so far."""
-    ability, outs = MAFIA_ROLES[role].ability, memory.history.outs
+    ability = next((power.ability.id for power in ROLES[role].powers), None)
+    outs = memory.history.outs
     results: dict[str, Result] = {}
     for dawn in memory.history.dawns:
         rng = memory.rng("result", dawn)

@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from games.engine.events import AnyEvent, Finding, Informer, Phase, Role, Say, Vote, Will
+from games.engine.roles import RoleSpec
 from games.engine.transcript import Transcript
-from games.roles import deceives
 
 from ..history import History, TaggedLine
 from ..speech import acts, grammar
@@ -26,11 +26,16 @@ class PublicMemory:
     def __init__(self, player: str, seed: int, view: Transcript) -> None:
         self.me = player
         self.game = view.game
+        self.rules = view.rules
         self.deceivers = view.deceivers
         self.solo = bool(view.settings and view.settings.solo)  # one person, among agents
         self.masked = bool(view.settings and view.settings.masked)
         self.history = History(view)
-        self.plain_game = view.game == "pirate" or set(view.lineup or ()) == {"bystander", "mafioso"}
+        lineup = [self.rules.role(name) for name in view.lineup or ()]
+        self.plain_game = bool(lineup) and all(role.deceives or _is_plain(role) for role in lineup)
+        self.hears_claims = not all(
+            role.deceives or _is_plain(role) for role in self.rules.all_roles.values()
+        )
         self.claims = Claims(view.lineup)
         self.length = 1.0  # of this phase as planned, without pauses and extensions
         self.typed: list[Say] = []  # the public lines that others wrote themselves
@@ -55,7 +60,7 @@ class PublicMemory:
             case Say() | Vote():
                 self.moves.append(event)
                 self.own_moves[type(event)] += event.player == self.me
-        if isinstance(event, Say | Will) and event.audience is None and self.game == "mafia":
+        if isinstance(event, Say | Will) and event.audience is None and self.hears_claims:
             killed = [out.player for out in self.history.outs if out.by == "night"]
             self.claims.hear(event.t, event.player, event.text, self.history.players, killed)
         if isinstance(event, Say) and event.audience is None and event.player != self.me:
@@ -131,8 +136,8 @@ class Memory(PublicMemory):
         match event:
             case Role():
                 if event.player == self.me:
-                    self.role = event.role
-                if deceives(event.role):
+                    self.role = self.rules.role(event.role).id
+                if self.rules.role(event.role).deceives:
                     self.team.add(event.player)
                 elif event.player != self.me:
                     self.allies.add(event.player)
@@ -154,9 +159,14 @@ class Memory(PublicMemory):
     @property
     def known_roles(self) -> dict[str, str]:
         """The roles that this seat would swear to. One that lies reasons from the role that it pretends."""
-        known = {out.player: out.role for out in self.history.outs if out.role}
+        known = {out.player: self.rules.role(out.role).id for out in self.history.outs if out.role}
         shown = self.claims.roles.get(self.me, "bystander") if self.lies else self.role
         return known | dict.fromkeys(self.allies, "mason") | {self.me: shown}
+
+
+def _is_plain(role: RoleSpec) -> bool:
+    """Whether it is an honest role with nothing to claim."""
+    return role.honest and not role.description()
 
 
 def _doubted(tag: Tag) -> tuple[str, ...]:

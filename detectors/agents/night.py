@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from games.engine.commands import Cast, Move
+from games.engine.actions import Action, Purpose
+from games.engine.commands import Choose, Move
 from games.engine.events import Say, Vote
+from games.mafia.abilities import ABILITIES
 from games.seats import Turn
 
 from ..speech.names import mentions, resolve
@@ -21,6 +23,7 @@ _SPARING = re.compile(
 )
 _SPARED = re.compile(r" (stays|lives|is useful)", re.I)
 _OTHER_WORK = re.compile(r"(block|fram)\w* @?$", re.I)
+_ANNOUNCEMENTS = {Purpose.HINDER: "night_block", Purpose.MISLEAD: "night_frame"}
 
 
 def plan(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
@@ -31,17 +34,18 @@ def plan(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
     planned = partial(PlannedAction, min(timing.reaction(memory, since), turn.ends - 1), len(memory.moves))
     last = memory.moves[-1] if memory.moves else None
     typed = last.text if isinstance(last, Say) and last.act is None and last.player != memory.me else None
-    victim, vetoed = _team_choice(memory, turn.targets)
-    if memory.team and turn.ability == "kill":
+    action = next((action for action in reversed(turn.actions) if not action.instant), None)
+    victim, vetoed = _team_choice(memory, action.targets if action else ())
+    if action and action.shared:
         if victim is None or victim != vote:
-            yield planned(lambda turn: _propose_kill(memory, turn, victim, vetoed))
+            yield planned(lambda turn: _propose_kill(memory, turn, action, victim, vetoed))
         elif typed:
             name = "night_why" if cue_of(typed) == "why" else "night_settled"
             yield planned(lambda _: _whisper(memory, Intent(name, victim)))
-    elif turn.targets:
+    elif action:
         # Blocking or framing the night's victim would be wasted.
-        if not turn.voted or (vote == victim and len(turn.targets) > 1):
-            yield planned(lambda turn: _use_ability(memory, turn, victim))
+        if action.chosen is None or (victim and vote == victim and len(action.targets) > 1):
+            yield planned(lambda turn: _use_ability(memory, turn, action, victim))
     elif typed or len(others_moves) == len(memory.moves):
         yield planned(lambda turn: _talk_to_masons(memory, turn))
 
@@ -51,7 +55,7 @@ def _team_choice(memory: Memory, targets: Sequence[str]) -> tuple[str | None, se
     chosen: str | None = None
     vetoed: set[str] = set()
     for move in memory.moves if memory.team else ():
-        if isinstance(move, Vote) and move.ability not in ("kill", None):
+        if isinstance(move, Vote) and move.ability and not ABILITIES[move.ability].mafia_kill:
             continue
         wishes: dict[str | None, bool] = {move.target: True}
         if isinstance(move, Say) and move.act is None:
@@ -73,21 +77,26 @@ def _wishes(text: str, players: tuple[str, ...], targets: Sequence[str]) -> dict
     }
 
 
-def _propose_kill(memory: Memory, turn: Turn, chosen: str | None, vetoed: set[str]) -> list[Move]:
-    victim = chosen or abilities.target(memory, turn, vetoed)
+def _propose_kill(
+    memory: Memory, turn: Turn, action: Action, chosen: str | None, vetoed: set[str]
+) -> list[Move]:
+    victim = chosen or abilities.targets(memory, turn, action, vetoed)[0]
     if chosen:
         name = "night_follow"
     elif victim in memory.claims.honest_claimants():
         name = "night_claimant"
     else:
         name = "night_threat" if victim and abilities.suspects_our_team(memory, victim) else "night_propose"
-    return [*_whisper(memory, Intent(name, victim)), Cast(memory.me, victim)]
+    return [*_whisper(memory, Intent(name, victim)), Choose(memory.me, action.ability, (victim,))]
 
 
-def _use_ability(memory: Memory, turn: Turn, victim: str | None) -> list[Move]:
-    target = abilities.target(memory, turn, [victim])
-    told = _whisper(memory, Intent(f"night_{turn.ability}", other=target)) if memory.team else []
-    return [*told, Cast(memory.me, target)] if target else []
+def _use_ability(memory: Memory, turn: Turn, action: Action, victim: str | None) -> list[Move]:
+    targets = abilities.targets(memory, turn, action, [victim])
+    if not targets or targets == action.chosen:
+        return []
+    name = _ANNOUNCEMENTS.get(action.purpose)
+    told = _whisper(memory, Intent(name, other=targets[0])) if memory.team and name else []
+    return [*told, Choose(memory.me, action.ability, targets)]
 
 
 def _talk_to_masons(memory: Memory, turn: Turn) -> list[Move]:

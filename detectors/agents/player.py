@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from games.engine.commands import Cast, Move, Speak
+from games.engine.actions import VOTE
+from games.engine.commands import Choose, Move, Speak
 from games.engine.events import Say, Vote
+from games.engine.phases import Speech
 from games.seats import Turn
 
 from ..speech import acts
 from . import night, role_reasoning, timing
-from .agent import Agent, PlannedAction
+from .agent import Agent, PlannedAction, plain_vote
 from .dialogue import replies, unprompted
 from .dialogue.cues import Prompt
 from .dialogue.phrasing import Intent, phrase
@@ -19,12 +21,12 @@ from .opinions import Opinions
 
 class Player(Agent):
     def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
-        if turn.phase == "night":
+        if turn.phase.speech is Speech.TEAMS:
             yield from night.plan(memory, turn)
-        elif turn.phase == "vote":
-            if not turn.voted:
+        elif turn.phase.speech is Speech.NOBODY:
+            if (vote := plain_vote(turn)) and vote.chosen is None:
                 at = min(timing.reaction(memory, turn.began), timing.moment(memory, turn, 0.8))
-                yield PlannedAction(at, ("ballot", len(turn.targets)), partial(_cast_vote, memory))
+                yield PlannedAction(at, ("ballot", len(vote.targets)), partial(_cast_vote, memory))
         else:
             yield from _open_votes(memory, turn)
             if turn.may_speak:
@@ -57,10 +59,10 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
 def _open_votes(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
     """Commit to someone in good time, and think again just before the end."""
     first, last = timing.vote_times(memory, turn)
-    if turn.targets and not turn.voted:
-        yield PlannedAction(first, ("vote", len(turn.targets)), partial(_commit, memory))
+    if (vote := plain_vote(turn)) and vote.chosen is None:
+        yield PlannedAction(first, ("vote", len(vote.targets)), partial(_commit, memory))
         # Reached only if that failed. It needs no words, so a fault in them does not cost the vote.
-        yield PlannedAction(last, ("ballot", len(turn.targets)), partial(_cast_vote, memory))
+        yield PlannedAction(last, ("ballot", len(vote.targets)), partial(_cast_vote, memory))
     elif not any(
         move.player == memory.me and move.t > last - 0.01 for move in memory.moves if _commits(move)
     ):
@@ -99,19 +101,19 @@ def _commit(memory: Memory, turn: Turn) -> list[Move]:
     opinions = Opinions(memory, turn)
     top = opinions.top
     declared = any(tag[:2] == (acts.VOTE, top) for _, tag in memory.said)
-    if turn.targets:
+    if plain_vote(turn):
         if memory.history.today.votes.get(memory.me) == top:
             return []
         silent = not opinions.turning and (
             declared or memory.rng("silent", turn.began).random() < (0.7 if memory.solo else 0.9)
         )
         spoken = None if silent else phrase(memory, opinions.against_top("declare"))
-        return [*filter(None, [spoken]), Cast(memory.me, top)]
+        return [*filter(None, [spoken]), Choose(memory.me, VOTE, (top,))]
     return [] if declared and not opinions.turning else _say(memory, turn, [opinions.against_top("declare")])
 
 
 def _cast_vote(memory: Memory, turn: Turn) -> list[Move]:
-    return [Cast(memory.me, memory.stance or Opinions(memory, turn).top)]
+    return [Choose(memory.me, VOTE, (memory.stance or Opinions(memory, turn).top,))]
 
 
 def _say(memory: Memory, turn: Turn, intents: Iterable[Intent]) -> list[Move]:
@@ -121,4 +123,6 @@ def _say(memory: Memory, turn: Turn, intents: Iterable[Intent]) -> list[Move]:
         return []
     vote = memory.history.today.votes.get(memory.me)
     promised = line.act == acts.VOTE or (line.act == acts.ACCUSE and vote is not None)
-    return [line, Cast(memory.me, line.target)] if promised and line.target != vote else [line]
+    if promised and line.target and line.target != vote:
+        return [line, Choose(memory.me, VOTE, (line.target,))]
+    return [line]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from games.engine.events import Vote
-from games.roles import MAFIA_ROLES, SIDES
+from games.mafia.roles import ROLES
 
 from ..speech.claims import CONTESTED, EXCUSABLE, Result
 from . import bluffing
@@ -46,7 +46,7 @@ def leanings(memory: Memory) -> dict[str, float]:
 
     for player, role in claims.roles.items():
         credit = claims.credit(player, known)
-        if SIDES[role] != "bystanders":
+        if not ROLES[role].honest:
             add(player, LIAR if role != "jester" else -credit)
         else:
             add(player, LIAR * (1 - credit / CONTESTED) if credit < CONTESTED else -CLAIMANT * (credit - 0.5))
@@ -123,8 +123,8 @@ def _in_danger(memory: Memory, player: str) -> float | None:
 def worth(memory: Memory, player: str) -> float:
     """How much the town would lose with `player`, going by their claim."""
     role = memory.claims.roles.get(player)
-    if role is None or SIDES[role] != "bystanders":
+    if role is None or not ROLES[role].honest:
         return 0
-    value = 3 if role == "detective" else 2 if MAFIA_ROLES[role].ability else 1
+    value = 3 if role == "detective" else 2 if ROLES[role].powers else 1
     # A liar who has contested this claim still knows better.
     return value * memory.claims.credit(player, memory.known_roles | {memory.me: memory.role})

@@ -94,7 +94,7 @@ def answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
 def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     memory, (line, tag) = opinions.memory, prompt.tagged
     speaker, cue = line.player, prompt.cue
-    if memory.game == "mafia" and (reaction := _on_claim(opinions, prompt)):
+    if memory.hears_claims and (reaction := _on_claim(opinions, prompt)):
         return reaction
     if memory.me in (prompt.addressee, *tag.against) and cue in (None, "role") and _teases(memory):
         return [Intent("bait"), Intent("scoff")]

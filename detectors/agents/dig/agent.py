@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from games.engine.commands import Cast, Move, Speak
+from games.engine.actions import VOTE
+from games.engine.commands import Choose, Move, Speak
+from games.engine.phases import Speech
 from games.seats import Turn
 
 from ...history import TaggedLine
 from ...speech import acts, grammar
 from .. import timing
-from ..agent import PlannedAction
+from ..agent import PlannedAction, plain_vote
 from ..beliefs import LOYALTY
 from ..dialogue.phrasing import least_repeated
 from ..memory import Memory
@@ -26,12 +28,12 @@ class DigAgent(Player):
     def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
         # The paper's DIG has no night, so there the usual agent stands in. Nor is it ever a deceiver.
         # Dealt one, it keeps its timetable and sentences: any other manner would give the role away.
-        if turn.phase == "night":
+        if turn.phase.speech is Speech.TEAMS:
             yield from super()._plan(memory, turn)
             return
-        if turn.targets and not turn.voted:
-            at = timing.vote_time(memory, turn, 0.2 if turn.phase == "vote" else OPEN_VOTE_AT)
-            yield PlannedAction(at, ("vote", len(turn.targets)), partial(self._vote, memory))
+        if (vote := plain_vote(turn)) and vote.chosen is None:
+            at = timing.vote_time(memory, turn, OPEN_VOTE_AT if turn.phase.public_votes else 0.2)
+            yield PlannedAction(at, ("vote", len(vote.targets)), partial(self._vote, memory))
         if not turn.may_speak:
             return
         said = memory.said
@@ -57,7 +59,7 @@ class DigAgent(Player):
         )
 
     def _vote(self, memory: Memory, turn: Turn) -> list[Move]:
-        return [Cast(memory.me, self._suspects(memory)[0])]
+        return [Choose(memory.me, VOTE, (self._suspects(memory)[0],))]
 
     def _accuse(self, memory: Memory, slot: Slot, turn: Turn) -> Sequence[Move]:
         suspects = self._suspects(memory)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from games.engine.commands import Cast, Move, Speak
-from games.engine.settings import Settings
+from games.engine.actions import VOTE
+from games.engine.commands import Choose, Move, Speak
 from games.engine.transcript import Transcript
-from games.pirate import Pirate
+from games.pirate import Pirate, PirateSettings
 from games.seats import Seat, Turn
 from games.simulation import play_out
 
@@ -59,7 +59,7 @@ class Resampled:
     def due(self, turn: Turn) -> float | None:
         if turn.may_speak and self.spoken < len(self.script.lines):
             return turn.began + self.script.lines[self.spoken][0] * (turn.ends - turn.began)
-        return turn.began if turn.targets and not turn.voted else None
+        return turn.began if turn.open_actions else None
 
     def act(self, turn: Turn) -> Sequence[Move]:
         if turn.may_speak:
@@ -71,7 +71,7 @@ class Resampled:
         follows = self.rng.random() < self.follow_rate
         accused = most_accused(History.of(turn.view).today.lines, self.player)
         own = self.stand_ins[self.script.vote]
-        return [Cast(self.player, self.rng.choice(accused) if follows and accused else own)]
+        return [Choose(self.player, VOTE, (self.rng.choice(accused) if follows and accused else own,))]
 
 
 class Outcome(NamedTuple):
@@ -89,7 +89,7 @@ def play(
 ) -> Outcome:
     """One game. The same seed deals the same roles and scripts, whichever seat is being tested."""
     rng = Random(seed)
-    game = Pirate(PLAYERS, Settings(informer=informer))
+    game = Pirate(PLAYERS, PirateSettings(informer=informer))
     for event in game.deal(rng):
         game.apply(event)
     seats: dict[str, Seat] = {}
@@ -100,10 +100,10 @@ def play(
     seat = rng.choice([player for player in PLAYERS if player != game.pirate])
     if tested_seat:
         seats[seat] = tested_seat(seat, seed)
-    end = play_out(game, seats, rng).end
+    play_out(game, seats, rng)
     others = [target for voter, target in game.votes.items() if voter != seat]
     return Outcome(
-        caught=end is not None and end.winner == "villagers",
+        caught=seat in game.winners,
         own_vote_right=game.votes[seat] == game.pirate,
         votes_against=others.count(seat) / len(others),
     )

@@ -5,9 +5,9 @@ from random import Random
 from detectors.agents import make_agent
 from games.aliases import ALIASES
 from games.catalog import GAMES
-from games.engine.commands import Cast, Expire, Speak
+from games.engine.actions import Purpose
+from games.engine.commands import Choose, Expire, Speak
 from games.engine.events import Phase, Say, Vote
-from games.engine.settings import Settings
 from games.seats import AgentRunner, Turn
 from games.simulation import play_out
 
@@ -21,8 +21,15 @@ def agents_for(players, seed, preset="player"):
 def played(game, size, seed, preset="player", **settings):
     players = Random(seed).sample(ALIASES, size)
     return play_out(
-        GAMES[game](players, Settings(**settings)), agents_for(players, seed, preset), Random(seed)
+        GAMES[game](players, GAMES[game].settings_type(**settings)),
+        agents_for(players, seed, preset),
+        Random(seed),
     )
+
+
+def _must_be_taken(action):
+    """A shot may be saved, and a vigilante may hold its fire."""
+    return action.shared or (action.uses_left is None and action.purpose is not Purpose.HARM)
 
 
 def assert_took_part(game, agents):
@@ -38,8 +45,8 @@ def assert_took_part(game, agents):
         if len(replay.roles) < len(game.players):
             continue
         turns = [Turn(replay, agent, event.t) for agent in agents if agent in replay.alive]
-        # A vigilante may hold its fire, and a short day or a runoff may leave no time to speak.
-        open_to = {(it.player, Vote) for it in turns if it.targets and game.roles[it.player] != "vigilante"}
+        # A short day or a runoff may leave no time to speak.
+        open_to = {(it.player, Vote) for it in turns if any(map(_must_be_taken, it.actions))}
         runoff = isinstance(event, Phase) and event.runoff
         if replay.phase in ("day", "talk") and not runoff and (replay.deadline or 0) - replay.began >= 120:
             open_to |= {(it.player, Say) for it in turns if it.may_speak}
@@ -53,7 +60,7 @@ class Table:
         players = players or [PERSON, *ALIASES[: size - 1]]
         self.rng = Random(seed)
         while True:
-            self.game = GAMES[game](players, Settings(**{"solo": True, **settings}))
+            self.game = GAMES[game](players, GAMES[game].settings_type(**{"solo": True, **settings}))
             for event in self.game.deal(self.rng):
                 self.game.apply(event)
             if role in (None, self.game.roles[PERSON]):
@@ -89,4 +96,13 @@ class Table:
         return [line for line in self.wait(seconds) if line.reply_to == said.id]
 
     def vote(self, target):
-        self.do(Cast(PERSON, target))
+        self.do(Choose(PERSON, self.action.ability, (target,)))
+
+    @property
+    def action(self):
+        """The person's first."""
+        return self.game.actions(PERSON)[0]
+
+    @property
+    def choices(self):
+        return {player: vote.target for player, vote in self.game.choices.items()}

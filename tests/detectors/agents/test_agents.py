@@ -15,10 +15,10 @@ from detectors.history import History
 from detectors.interface import DetectorError
 from detectors.speech.grammar import menu, offers
 from games.catalog import GAMES
-from games.engine.commands import Cast, Leave, Refused, Silence, Speak
+from games.engine.actions import VOTE
+from games.engine.commands import Choose, Leave, Mute, Refused, Speak
 from games.engine.events import Role, Say, Vote
 from games.engine.game import MAX_LINES_A_PHASE
-from games.engine.settings import Settings
 from games.engine.views import public_view
 from games.seats import Turn
 
@@ -142,11 +142,11 @@ def test_a_mafioso_goes_along_with_its_human_teammate(by):
     table = Table("mafia", 12, role="mafioso", solo=False)
     table.wait(30)
     partners = set(table.game.living_deceivers()) - {PERSON}
-    (proposed,) = {table.game.votes[partner] for partner in partners}
-    victim = next(player for player in table.game.targets(PERSON) if player != proposed)
+    (proposed,) = {table.choices[partner] for partner in partners}
+    victim = next(player for player in table.action.targets if player != proposed)
     table.vote(victim) if by == "vote" else table.do(Speak(PERSON, f"lets kill {victim.lower()}"))
     whispers = table.wait(29)
-    assert {table.game.votes[partner] for partner in partners} == {victim}
+    assert {table.choices[partner] for partner in partners} == {victim}
     assert whispers
     assert all(line.audience for line in whispers)
 
@@ -155,10 +155,10 @@ def test_a_mafioso_goes_along_with_its_human_teammate(by):
 def test_a_mafioso_drops_a_victim_that_its_teammate_refuses(refusal):
     table = Table("mafia", 7, role="mafioso", solo=False)
     table.wait(25)
-    ((partner, proposed),) = table.game.votes.items()
+    ((partner, proposed),) = table.choices.items()
     table.do(Speak(PERSON, refusal.format(proposed)))
     table.wait(30)
-    assert table.game.votes[partner] != proposed
+    assert table.choices[partner] != proposed
 
 
 def test_agents_take_up_the_tables_pace_and_length():
@@ -197,7 +197,7 @@ def test_an_honest_agent_cannot_tell_who_the_deceiver_is(preset):
     players = ["Abel", "Bianca", "Carlos", "Dalia"]
 
     def moves(pirate):
-        game = GAMES["pirate"](players, Settings())
+        game = GAMES["pirate"](players, GAMES["pirate"].settings_type())
         for event in game.deal(Random(0)):
             if isinstance(event, Role):
                 role = "pirate" if event.player == pirate else "villager"
@@ -252,9 +252,9 @@ def test_no_move_is_ever_refused_whatever_happens(game, size, preset, seed, inte
         commands = {
             "say": Speak(PERSON, text),
             "name": Speak(PERSON, f"@{chosen} {text}"),
-            "vote": Cast(PERSON, chosen),
+            "vote": Choose(PERSON, VOTE, (chosen,)),
             "leave": Leave(chosen),
-            "mute": Silence(chosen, True),
+            "mute": Mute(chosen, True),
         }
         try:
             table.restart() if kind == "restart" else table.do(commands[kind])

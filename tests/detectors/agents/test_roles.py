@@ -9,7 +9,6 @@ from detectors.speech import claims
 from games.engine.commands import SetPause, Speak
 from games.engine.events import Finding, Out, Vote
 from games.mafia.setups import NAMES
-from games.roles import deceives
 
 from .tables import PERSON, Table, assert_took_part, played
 
@@ -49,7 +48,7 @@ def test_honest_agents_claim_only_what_is_true_and_the_mafia_bluff(games):
         found = {(e.player, e.target): e.guilty for e in game.log if isinstance(e, Finding)}
         for line in game.lines:
             role, results = claims.read(line.text, game.players)
-            if role and deceives(game.roles[line.player]):
+            if role and game.role_of(line.player).deceives:
                 seen["bluff"] += 1
             elif role:
                 assert role == game.roles[line.player]
@@ -81,9 +80,7 @@ def test_a_persons_result_is_believed_and_they_are_then_protected_or_else_hunted
     assert table.ask(f"im the detective, {suspect} is mafia", 20)
     table.wait(table.game.deadline - table.now + 55)
     assert [event.player for event in table.game.log if isinstance(event, Out)][-1] == suspect
-    assert [table.game.ability(voter) for voter, target in table.game.votes.items() if target == PERSON] == [
-        visit
-    ]
+    assert [vote.ability for vote in table.game.choices.values() if vote.target == PERSON] == [visit]
 
 
 def test_a_role_that_is_not_in_the_game_is_called_out():
@@ -103,12 +100,12 @@ def test_a_teammates_block_is_no_proposal_to_kill():
     table = Table("mafia", 8, role="roleblocker", setup="mayhem", solo=False)
     table.wait(25)
     killer = next(player for player in table.game.living_deceivers() if player != PERSON)
-    victim = table.game.votes[killer]
-    other = next(player for player in table.game.targets(PERSON) if player != victim)
+    victim = table.choices[killer]
+    other = next(player for player in table.action.targets if player != victim)
     table.do(Speak(PERSON, f"ill block {other}"))
     table.vote(other)
     table.wait(30)
-    assert table.game.votes[killer] == victim
+    assert table.choices[killer] == victim
 
 
 @pytest.mark.parametrize("solo", [False, True])

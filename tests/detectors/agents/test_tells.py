@@ -11,12 +11,10 @@ from detectors.agents.dig import model
 from detectors.agents.memory import Memory
 from detectors.speech import claims
 from detectors.speech.grammar import offers
-from games.catalog import GAMES
-from games.engine.commands import Cast
+from games.catalog import GAMES, role_named
+from games.engine.commands import Choose
 from games.engine.events import Out, Phase, Role, Say, Vote
-from games.engine.settings import Settings
 from games.engine.views import public_view
-from games.roles import deceives
 from games.seats import Turn
 
 from .tables import played
@@ -68,6 +66,10 @@ def phrases(game):
             yield from ((("report", role, result.guilty), line.player) for result in results)
 
 
+def deceives(role):
+    return role_named(role).deceives
+
+
 def tells(games, on_one_side=deceives):
     """What one side did too often for it to be luck that the other never did."""
     numbers, uses = defaultdict(lambda: ([], [])), defaultdict(Counter)
@@ -106,7 +108,9 @@ def test_nothing_in_open_play_belongs_to_one_side(game, size, count, settings):
 
 def dealt(name, deceiver, **settings):
     """A game at the start of its first discussion, with the given seat as its one deceiver."""
-    game = GAMES[name](PLAYERS, Settings(**({"opening": "day"} if name == "mafia" else {}), **settings))
+    game = GAMES[name](
+        PLAYERS, GAMES[name].settings_type(**({"opening": "day"} if name == "mafia" else {}), **settings)
+    )
     for event in game.deal(Random(0)):
         if isinstance(event, Role):
             role = ROLES[name][event.player != deceiver]
@@ -121,7 +125,7 @@ def test_a_seat_votes_at_the_same_moment_on_either_side(preset):
         game, agent = dealt("mafia", deceiver), make_agent("Abel", seed, preset)
         game.muted.add("Abel")  # or a line might bring its vote forward
         due = agent.due(Turn(game, "Abel", 0))
-        assert Cast in map(type, agent.act(Turn(game, "Abel", due)))
+        assert Choose in map(type, agent.act(Turn(game, "Abel", due)))
         return due
 
     assert [vote_time(seed, "Abel") for seed in range(10)] == [vote_time(seed, "Emil") for seed in range(10)]
