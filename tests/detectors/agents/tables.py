@@ -42,7 +42,7 @@ def assert_took_part(game, agents):
             ran_its_time = replay.deadline is not None and event.t >= replay.deadline
             assert not (ran_its_time and owed), f"{owed} missing in the {replay.phase} up to {event.t}"
         replay.apply(event)
-        if len(replay.roles) < len(game.players):
+        if not replay.phase:
             continue
         turns = [Turn(replay, agent, event.t) for agent in agents if agent in replay.alive]
         # A short day or a runoff may leave no time to speak.
