@@ -58,9 +58,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         print_problem(error)
         return 1
     except Refused as refused:
-        from ..presentation.words import plain
+        from ..presentation.words import Words
 
-        print(f"tipoff: {plain.refusal(refused)}", file=sys.stderr)
+        print(f"tipoff: {Words.plain().refusal(refused)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -4,9 +4,10 @@ import argparse
 import math
 from collections.abc import Callable
 
-from games.mafia.setups import NAMES
+from games.catalog import GAMES
 
-SETUP_HELP = f'Mafia: {", ".join(NAMES)}, or roles such as "2 mafiosi, doctor". Pirate: basic or informer'
+_NAMED = ". ".join(f"{name.title()}: {', '.join(rules.setups)}" for name, rules in GAMES.items())
+SETUP_HELP = f'{_NAMED}. Mafia also takes roles, such as "2 mafiosi, 1-shot vigilante"'
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -18,7 +18,7 @@ from games.engine.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
 from ..config import load_config
 from ..errors import UserError
 from ..host.host import Host
-from ..presentation.words import plain
+from ..presentation.words import Words
 from ..terminal.app import Terminal, clear_tables
 from ..terminal.offers import Offer, asked_for, on_the_menu
 from .options import SETUP_HELP, whole_number
@@ -42,7 +42,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     asked = asked_for(args.game, args.setup, args.players, args.seconds)
     if not (os.isatty(0) and os.isatty(1) and os.isatty(2)) or os.environ.get("TERM") == "dumb":
-        raise UserError(plain("terminal.no_terminal"))
+        raise UserError(Words.plain()("terminal.no_terminal"))
     # Warnings wait until the screen is given back, and a model's download draws no bar across it.
     os.environ["TQDM_DISABLE"] = os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
     logging.getLogger().addHandler(MemoryHandler(1000, logging.CRITICAL, logging.StreamHandler(sys.stderr)))

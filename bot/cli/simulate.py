@@ -8,19 +8,18 @@ from random import Random
 
 from tqdm import tqdm
 
+from detectors import catalog
 from games.aliases import ALIASES
-from games.catalog import GAMES, with_setup
+from games.catalog import GAMES
 from games.engine.commands import Refused
 from games.engine.events import ABANDONED
 from games.engine.game import Game
 from games.engine.settings import Settings
-from games.mafia import setups
-from games.roles import HONEST_SIDES
 from games.seats import RandomSeat, Seat
 from games.simulation import play_out
 
-from ..presentation.exports import as_jsonl
-from ..store.records import Holder, TableRecord
+from ..presentation.exports import export
+from ..store.records import Holder, StoredGame, TableRecord
 from .options import SETUP_HELP, add_json, add_replace, whole_number
 from .transcript_files import write_new
 
@@ -43,10 +42,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules = GAMES[args.game]
-    settings = with_setup(args.game, Settings(agents=True), args.setup)
-    size = (
-        max(rules.usual_size, setups.smallest_table(settings.setup)) if args.players is None else args.players
-    )
+    settings = rules.settings_type(agents=True).with_setup(args.setup or rules.setups[0])
+    size = max(rules.usual_size, rules.smallest_table(settings)) if args.players is None else args.players
     if size not in rules.sizes:
         raise Refused("table_size", least=rules.sizes[0], most=rules.sizes[-1], count=size)
     winners: Counter[str] = Counter()
@@ -55,7 +52,8 @@ def run(args: argparse.Namespace) -> None:
         winners[game.end.winner if game.end else ABANDONED] += 1
         if args.out:  # a file that differs is another run's, so going on would mix the two
             _write(game, number, args.out, args.replace)
-    rate = sum(winners[side] for side in HONEST_SIDES) / args.games
+    honest_sides = {role.side.id for role in rules.all_roles.values() if role.honest}
+    rate = sum(winners[side] for side in honest_sides) / args.games
     if args.json:
         print(json.dumps({"games": args.games, "honest_win_rate": rate, "winners": winners}))
     else:
@@ -75,4 +73,5 @@ def play(rules: type[Game], size: int, settings: Settings, seats: str, rng: Rand
 def _write(game: Game, number: int, folder: Path, replace: bool) -> None:
     members = tuple(Holder(None, player, player) for player in game.players)
     record = TableRecord(game.name, "simulation", 0, 0, game.settings, 0, members)
-    write_new(folder / f"{game.name}-{number}.jsonl", as_jsonl(game, record), replace=replace)
+    name, data = export(StoredGame(number, record, game.log), "jsonl", catalog.WEIGHTS)
+    write_new(folder / name, data, replace=replace)

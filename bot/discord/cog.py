@@ -11,6 +11,7 @@ from discord.ext import commands
 from filelock import FileLock, Timeout
 
 from games.engine.commands import Abandon, Refused
+from games.engine.settings import DEFAULT_LANGUAGE
 
 from ..config import Config
 from ..errors import UserError
@@ -19,17 +20,21 @@ from ..host.clock import Clock
 from ..host.host import Host
 from ..host.retention_job import RetentionJob
 from ..host.table import Table
+from ..presentation.words import Words
 from .commands import game_group
 from .commands.tipoff_group import erase_caller
-from .components import clicks, settings_panel  # noqa: F401  (the panel registers its controls)
+from .components import ending_clicks, game_clicks, settings_panel
 from .components.controls import ERASE, Control, receiver
+from .components.handlers import Handlers
 from .delivery.budget import Budget
 from .delivery.channel import Rejected, sorted_refusal
 from .delivery.table_link import TableLink
 from .request import Answer, CommandContext, Request
 from .screens.error_screens import explain
+from .screens.markdown import MARKDOWN
 
 AnyBot = commands.Bot | commands.AutoShardedBot
+HANDLERS = Handlers(game_clicks.handlers | ending_clicks.handlers | settings_panel.handlers)
 log = logging.getLogger(__name__)
 
 
@@ -189,7 +194,7 @@ class Tipoff(commands.Cog):
         if custom_id == ERASE:
             await self._answer(interaction, lambda request: erase_caller(request, self._retention))
         elif control := Control.parse(custom_id):
-            await self._answer(interaction, lambda request: clicks.handle(request, control))
+            await self._answer(interaction, lambda request: HANDLERS.handle(request, control))
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -211,7 +216,9 @@ class Tipoff(commands.Cog):
         if games := seats.games_of(user):
             self._links[games[0].id].inbox.hear(message)
         elif not self._guest and self._budget.spare():
-            answer = explain(Refused("not_begun" if seats.table_of(user) else "no_seat"))
+            answer = explain(
+                Refused("not_begun" if seats.table_of(user) else "no_seat"), Words(DEFAULT_LANGUAGE, MARKDOWN)
+            )
             with suppress(Rejected):
                 await sorted_refusal("An answer to a DM failed", answer.post(message.channel))
 

@@ -12,10 +12,10 @@ from ..store.servers import ServerSettings
 
 
 def defaults(kind: str, server: ServerSettings) -> Settings:
-    seconds = {
-        phase: length for phase, length in server.seconds.items() if phase in GAMES[kind].default_seconds
-    }
-    return Settings(seconds=seconds, agents=True, setup=server.setup if kind == "mafia" else Settings().setup)
+    rules = GAMES[kind]
+    seconds = {phase: length for phase, length in server.seconds.items() if phase in rules.phases}
+    settings = rules.settings_type(seconds=seconds, agents=True)
+    return settings.with_setup(server.setup) if server.setup and rules.custom_setups else settings
 
 
 def enforced(settings: Settings, server: ServerSettings, client: discord.Client) -> Settings:

@@ -9,7 +9,7 @@ from games.engine import events as ev
 from games.engine.commands import Refused
 
 from ..host.table import Table
-from .screens.markdown import without_ids, words
+from .screens.markdown import without_ids
 
 
 def fitting(table: Table, typed: str) -> tuple[str, ...]:
@@ -29,7 +29,7 @@ def find_player(table: Table, typed: str) -> str:
         case ():
             raise Refused("unknown_player")
         case several:
-            raise Refused("which_player", players=words.join(several))
+            raise Refused("which_player", players=several)
 
 
 def suggestions(table: Table, typed: str) -> list[str]:

@@ -10,9 +10,8 @@ from games.engine.text import clean_line
 
 from ..host.routing import Destination
 from ..host.table import Table
-from ..presentation.words import plain
 from .components.controls import MAX_SPOKEN, button
-from .screens.markdown import channel_link, unescape, without_ids, words
+from .screens.markdown import channel_link, numbered, unescape, without_ids, words_for
 from .screens.screen import Screen
 
 HELD_COLOUR = 0xE67E22
@@ -21,6 +20,7 @@ HELD_COLOUR = 0xE67E22
 async def deliver(table: Table, line: Speak | DeadChat, bookmarks: Mapping[str, int] | None = None) -> Screen:
     """To the table by day, to a team at night, or among those who are out."""
     text = without_ids(_checked(line.text), table)
+    words = words_for(table)
     [said] = await table.submit(replace(line, text=text), bookmarks=bookmarks)
     if isinstance(line, DeadChat):
         return Screen(words("reply.haunted"))
@@ -29,16 +29,18 @@ async def deliver(table: Table, line: Speak | DeadChat, bookmarks: Mapping[str, 
 
 def hold(text: str, destinations: Sequence[Destination]) -> Screen:
     """The message itself keeps the line, so that it is stored nowhere and outlives a restart."""
+    words = words_for(destinations[0].table)
     choices = [
-        words(f"held.{to.room}", game=_title(to.table), channel=channel_link(to.table)) for to in destinations
+        words(f"held.{to.room}", game=numbered(to.table), channel=channel_link(to.table))
+        for to in destinations
     ]
     buttons = [
-        button("send", to.table, to.room, label=f"send_{to.room}", game=_title(to.table))
+        button("send", to.table, to.room, label=f"send_{to.room}", game=numbered(to.table))
         for to in destinations
     ]
     return Screen(
         words.text(_checked(text)),
-        plain("held.title"),
+        words.unstyled("held.title"),
         HELD_COLOUR,
         items=[*buttons, button("discard", destinations[0].table)],
         lead=words.lines(words("held.why"), *choices),
@@ -55,7 +57,3 @@ def _checked(text: str) -> str:
     if line := clean_line(text):
         return line
     raise Refused("empty_line")
-
-
-def _title(table: Table) -> str:
-    return plain("game.numbered", game=plain(f"game.{table.record.kind}"), number=table.id)

@@ -4,22 +4,26 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 import discord
-from discord import ui
+from discord import app_commands, ui
 
 from games.engine.commands import Refused
+from games.engine.settings import DEFAULT_LANGUAGE
 
 from ..failures import log_failure
 from ..host.host import Host
 from ..host.table import Table
+from ..presentation.words import Words
 from .components.controls import view
 from .delivery.table_link import TableLink
 from .screens.error_screens import explain
-from .screens.markdown import channel_link, words
+from .screens.markdown import MARKDOWN, channel_link
 from .screens.screen import Screen
 
 Answer = Screen | ui.Modal
+AnyCommand = app_commands.Command[Any, ..., None]
 SLOW_SECONDS = 1.5
 log = logging.getLogger(__name__)
 
@@ -29,8 +33,25 @@ class Request:
     interaction: discord.Interaction
     host: Host
     links: dict[int, TableLink]
-    replaces_source: bool = False  # the answer takes the place of the DM that was clicked
+    language: str = DEFAULT_LANGUAGE  # of the table that the request is about, once that is known
+    # Whether the answer takes the place of the message that was clicked. By default, only of a private one.
+    replaces_source: bool | None = None
     _thinking: asyncio.Task[object] | None = field(default=None, init=False)
+
+    def __post_init__(self) -> None:
+        if table := self.table_here or self.host.seats.table_of(self.user):
+            self.language = table.language
+
+    @property
+    def words(self) -> Words:
+        return Words(self.language, MARKDOWN)
+
+    def reply(self, key: str, /, **values: object) -> Screen:
+        return Screen(self.words(key, **values))
+
+    @property
+    def table_here(self) -> Table | None:
+        return self.host.table_in(self.interaction.channel_id or 0)
 
     @property
     def user(self) -> int:
@@ -42,17 +63,17 @@ class Request:
         return table.member(self.user).player
 
     def here(self) -> Table:
-        if table := self.host.table_in(self.interaction.channel_id or 0):
+        if table := self.table_here:
             return table
         raise Refused("no_game")
 
     def mine(self) -> Table:
         """This channel's table or, in a channel that has none, the caller's own."""
         own = self.host.seats.tables_of(self.user)
-        if not own or self.host.table_in(self.interaction.channel_id or 0):
+        if not own or self.table_here:
             return self.here()
         if len(own) > 1:
-            raise Refused("which_game", channels=words.join(map(channel_link, own)))
+            raise Refused("which_game", channels=tuple(map(channel_link, own)))
         return own[0]
 
     async def require_voice(self, table: Table) -> None:
@@ -77,7 +98,7 @@ class Request:
         try:
             answer = await action(self)
         except Exception as error:
-            answer = explain(error)
+            answer = explain(error, self.words)
         finally:
             slow.cancel()
         try:
@@ -93,12 +114,12 @@ class Request:
             await response.send_modal(answer)
             return
         if isinstance(answer, ui.Modal):  # a form can only be the first answer
-            answer = Screen(words("reply.press_again"))
+            answer = self.reply("reply.press_again")
         private = source is not None and source.flags.ephemeral
         if source and interaction.guild_id and not private and not response.is_done() and self._from_menu:
             # Only an edit clears a shared menu, and until then the same choice cannot be made again.
             await response.edit_message(view=view(ui.View.from_message(source).children))
-        replaces = (private or self.replaces_source) and not answer.file
+        replaces = (private if self.replaces_source is None else self.replaces_source) and not answer.file
         if response.is_done():
             await interaction.followup.send(**answer.fields(), ephemeral=True)
         elif replaces:

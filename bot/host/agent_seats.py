@@ -39,7 +39,12 @@ class AgentSeats:
     async def act(self, players: list[str], moment: float, hurrying: bool) -> None:
         game = self._table.dealt
         for move in self._runner.moves(game, players, moment):
-            if self._voice and isinstance(move, Speak) and game.phase == game.talk_phase and not hurrying:
+            if (
+                self._voice
+                and isinstance(move, Speak)
+                and game.audience(move.player) is None
+                and not hurrying
+            ):
                 try:
                     move = await self._voice.word(public_view(game.record()), move)
                 except Exception as error:
@@ -97,7 +102,7 @@ class _GuardedSeat:
         """Take away the turn's right to speak if it is too soon, and say when it comes back."""
         speaks_from = self._table.may_speak_from(turn.player)
         if turn.may_speak and speaks_from > turn.now:
-            turn.may_speak = False
+            turn.audience = ()
             return speaks_from
         return None
 

@@ -14,6 +14,7 @@ from games.engine.views import public_view
 
 from ..failures import log_failure
 from ..presentation.narrator import SUSPECTS_IN_FULL
+from ..presentation.words import Words
 from ..workers.line_scoring import LineScorer
 from .scheduler import Job, Scheduler
 from .table import Table
@@ -56,7 +57,7 @@ class HintService:
             game.require_alive(player)
             if not game.settings.hints:
                 raise Refused("no_hints")
-            if game.phase == "night":
+            if not game.phase_spec.hints:
                 raise Refused("no_hint_at_night")
             if not await self._log(game, [player], _differs):
                 raise Refused("hint_failed")
@@ -89,7 +90,7 @@ class HintService:
             self.job.trigger()
 
     def _viewers(self, game: Game) -> list[str]:
-        if game.end or game.phase == "night" or not game.settings.hints:
+        if game.end or not game.phase_spec.hints or not game.settings.hints:
             return []
         return [m.player for m in self._table.record.people if m.hints and m.player in game.alive]
 
@@ -115,8 +116,13 @@ class HintService:
         usable = self._worker is None or self._worker.ready
         detector = catalog.load(self._detector if usable else catalog.DEFAULT, self._weights)
         ranking = detector.rank(public_view(transcript, viewer), self._scores if usable else ())
+        words = Words.plain(self._table.language)  # the log holds a hint as it was shown
         suspects = tuple(
-            Suspect(s.player, round(s.p, 4), s.reasons if place < SUSPECTS_IN_FULL else ())
+            Suspect(
+                s.player,
+                round(s.p, 4),
+                tuple(map(words.phrase, s.reasons)) if place < SUSPECTS_IN_FULL else (),
+            )
             for place, s in enumerate(ranking.suspects)
         )
         chance = round(ranking.chance, 4)

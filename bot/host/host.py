@@ -167,7 +167,7 @@ class Host:
     async def wait_for_seat(self, table: Table, user: int, name: str) -> None:
         """Stand by as a substitute for an idle player."""
         async with table.lock:
-            if table.dealt.end or table.solo or table.record.kind != "mafia":
+            if table.dealt.end or table.solo or not table.rules.takes_substitutes:
                 raise Refused("already_begun")
             self.seats.require_free(user)
             await table.commit(seating.with_substitute(table.record, user, name))

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Collection
 
 from games.engine import events as ev
 from games.engine.game import Game
+from games.engine.phases import PhaseSpec
 
 from ..store.records import Holder
 from .scheduler import Job, Scheduler
@@ -12,6 +13,7 @@ from .table import Table
 DAYS_TO_WARN = 1
 DAYS_TO_REPLACE = 2
 FAIR_SHARE_OF_A_DAY = 0.75  # a day that a majority ended sooner was no real chance to act
+_Activity = ev.Say | ev.Vote | ev.Blocked | ev.Handover
 
 
 def silent_days(game: Game, people: Collection[str]) -> dict[str, int]:
@@ -24,20 +26,22 @@ def silent_days(game: Game, people: Collection[str]) -> dict[str, int]:
     active: set[str] = set()
     muted: set[str] = set()
     excused: set[str] = set()
-    daytime, ends = False, 0.0
+    day: PhaseSpec | None = None
+    ends = 0.0
     for event in game.log:
         if isinstance(event, ev.Phase) and not event.runoff:
-            cut_short = ends - event.t > (1 - FAIR_SHARE_OF_A_DAY) * game.seconds("day")
-            if daytime and active.intersection(people) and not cut_short:
+            was_fair = day and ends - event.t <= (1 - FAIR_SHARE_OF_A_DAY) * game.seconds(day.id)
+            if was_fair and active.intersection(people):
                 for player in silent.keys() - active - excused:
                     silent[player] += 1
-            daytime, ends, active, excused = event.phase == "day", event.ends or 0, set(), set(muted)
+            day = game.phases[event.phase] if game.phases[event.phase].counts_idleness else None
+            ends, active, excused = event.ends or 0, set(), set(muted)
         elif isinstance(event, ev.Deadline):
             ends = event.ends
         elif isinstance(event, ev.Mute):
             (muted.add if event.muted else muted.discard)(event.player)
             excused.add(event.player)
-        elif isinstance(event, ev.Say | ev.Vote | ev.Blocked | ev.Handover):
+        elif isinstance(event, _Activity):
             active.add(event.player)
             if event.player in silent:
                 silent[event.player] = 0
@@ -48,7 +52,7 @@ def open_warning(game: Game, player: str) -> int | None:
     """The index of a warning to `player` that they have not answered by acting."""
     for index in reversed(range(len(game.log))):
         event = game.log[index]
-        concerns = isinstance(event, ev.Say | ev.Vote | ev.Blocked | ev.Handover | ev.Idle)
+        concerns = isinstance(event, _Activity | ev.Idle)
         if concerns and getattr(event, "player", None) == player:
             return index if isinstance(event, ev.Idle) else None
     return None
@@ -65,7 +69,7 @@ class IdleMonitor:
 
     def changed(self) -> None:
         game = self._table.game
-        if game and game.phase == "night" and game.phase_number != self._checked:
+        if game and not game.phase_spec.counts_idleness and game.phase_number != self._checked:
             self._checked = game.phase_number
             self.job.trigger()
 

@@ -25,7 +25,7 @@ class LieReport:
     flagged: set[Say] | None  # None while the detector is unavailable
 
 
-async def recap(host: Host, table: Table) -> LieReport:
+async def report(host: Host, table: Table) -> LieReport:
     game = table.dealt
     if not game.closed:
         raise Refused("not_over")

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from games.engine.commands import Abandon, Expire, Extend, Refused
 from games.engine.game import GUESS_SECONDS, Game
 from games.engine.views import can_see
+from games.seats import Turn
 
 from ..failures import log_failure
 from ..store.database import StoreError
@@ -184,6 +185,7 @@ class PhaseClock:
         player = self._table.record.people[0].player
         if game.phase == game.talk_phase:
             return False
-        if game.targets(player):
-            return player in game.votes
-        return not (game.may_speak(player) and len(game.team(player)) > 1)  # a mason may want to whisper
+        turn = Turn(game, player, self._table.elapsed())
+        if any(not action.instant for action in turn.actions) or turn.open_actions:
+            return not turn.open_actions
+        return len(turn.audience or ()) < 2  # or else they may want to whisper

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from games.engine import events as ev
+from games.engine.actions import VOTE
 from games.engine.commands import DeadChat, Refused, Speak
-from games.roles import ROLES
+from games.engine.phases import Speech
 
 from .seat_index import SeatIndex
 from .table import Table
@@ -47,7 +48,7 @@ def destination(table: Table, user: int) -> Destination:
         room = Room.DEAD
     else:
         game.require_speaker(player)
-        room = Room.TABLE if game.phase == game.talk_phase else Room.TEAM
+        room = Room.TABLE if game.audience(player) is None else Room.TEAM
     return Destination(table, player, room, game.phase_number)
 
 
@@ -89,13 +90,17 @@ def _overlap_key(user: int) -> str:
 def _may_mean_a_secret(to: Destination, user: int) -> bool:
     """Whether the writer has had a team or an ability to write about since they last spoke openly."""
     game = to.table.dealt
-    role = ROLES[game.roles[to.player]]
-    if to.room is Room.TEAM or not (role.team or role.ability):
+    if to.room is Room.TEAM or not game.role_of(to.player).has_secret_moves:
         return False
+    acts_now = any(action.ability != VOTE for action in game.actions(to.player))
     since, alive = to.table.member(user).since, to.room is not Room.DEAD
     for index in reversed(range(len(game.log))):
         event = game.log[index]
-        if isinstance(event, ev.Phase) and event.phase == "night" and alive:
+        if (
+            isinstance(event, ev.Phase)
+            and alive
+            and (acts_now or game.phases[event.phase].speech is Speech.TEAMS)
+        ):
             return True
         if getattr(event, "player", None) == to.player:
             alive |= isinstance(event, ev.Out)

@@ -9,7 +9,6 @@ from games.aliases import ALIASES
 from games.catalog import GAMES
 from games.engine.commands import Refused
 from games.engine.text import table_name
-from games.mafia import setups
 
 from ..store.records import Holder, Onlooker, TableRecord
 
@@ -44,7 +43,7 @@ def table_size(record: TableRecord) -> int:
     if not settings.agents:
         return people
     usual = rules.usual_size if settings.masked or people < rules.sizes[0] else people
-    return max(people, settings.seats or usual, setups.smallest_table(settings.setup))
+    return max(people, settings.seats or usual, rules.smallest_table(settings))
 
 
 def seated(record: TableRecord, rng: Random) -> TableRecord:

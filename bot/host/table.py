@@ -64,6 +64,10 @@ class Table:
         return self.game
 
     @property
+    def language(self) -> str:
+        return self.record.settings.language
+
+    @property
     def solo(self) -> bool:
         return self.record.settings.solo
 
@@ -107,7 +111,7 @@ class Table:
     def may_speak_from(self, player: str) -> float:
         """The time from which the channel's slow mode lets another line by `player` be posted."""
         game, gap = self.dealt, self.slow_mode()
-        if not gap or game.phase != game.talk_phase:
+        if not gap or game.audience(player) is not None:
             return 0
         return next((round(line.t + gap, 3) for line in reversed(game.lines) if line.player == player), 0)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from games.engine.commands import Refused
+from games.engine.phrases import Phrase, phrase
 from games.engine.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
 
 _UNITS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
@@ -31,5 +32,8 @@ def spoken(seconds: int) -> str:
     return " ".join(f"{number} {unit}" for unit, number in parts.items() if number) or "0 s"
 
 
-def listed(seconds: Mapping[str, int]) -> str:
-    return ", ".join(f"{phase} {spoken(length)}" for phase, length in seconds.items())
+def listed(seconds: Mapping[str, int]) -> tuple[Phrase, ...]:
+    """Each phase with its length."""
+    return tuple(
+        phrase("lobby.length", phase=phrase(f"phase_name.{it}"), time=spoken(s)) for it, s in seconds.items()
+    )

@@ -2,7 +2,9 @@
 
 import csv
 import io
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -14,9 +16,8 @@ from games.engine.transcript import Transcript
 from ..store import holdings
 from ..store.records import StoredGame, TableRecord
 from .narrator import SUSPECTS_IN_FULL, Narrator
-from .words import plain
+from .words import Style
 
-FORMATS = {"jsonl": "jsonl", "csv": "csv", "text": "txt", "html": "html"}  # and their files' endings
 CSV_COLUMNS = (
     "t",
     "phase",
@@ -65,7 +66,8 @@ def as_csv(game: Game, record: TableRecord) -> bytes:
 
 
 def as_text(game: Game, record: TableRecord) -> bytes:
-    narrator = Narrator(game, record, plain)
+    narrator = Narrator(game, record, Style())
+    plain = narrator.words
     lines: list[str] = []
     for index, event in enumerate(game.log):
         clock = f"{int(event.t) // 60:3}:{int(event.t) % 60:02}  "
@@ -86,6 +88,7 @@ def as_text(game: Game, record: TableRecord) -> bytes:
 
 
 def _aside(event: ev.AnyEvent, narrator: Narrator) -> str | None:
+    plain = narrator.words
     match event:
         case ev.Hint():
             suspects = plain.join(f"{it.player} {it.p:.0%}" for it in event.suspects[:SUSPECTS_IN_FULL])
@@ -105,13 +108,26 @@ def _inert(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
 
 
+def _as_html(game: Game, record: TableRecord, weights: Path) -> bytes:
+    from .recap.replay import as_html  # it loads the detector, which the other formats do not need
+
+    return as_html(game, record, weights)
+
+
+class Format(NamedTuple):
+    suffix: str
+    write: Callable[[Game, TableRecord, Path], bytes]
+
+
+FORMATS = {
+    "jsonl": Format("jsonl", lambda game, record, _: as_jsonl(game, record)),
+    "csv": Format("csv", lambda game, record, _: as_csv(game, record)),
+    "text": Format("txt", lambda game, record, _: as_text(game, record)),
+    "html": Format("html", _as_html),
+}
+
+
 def export(stored: StoredGame, file_format: str, weights: Path) -> tuple[str, bytes]:
     """A file's name and contents. `weights` are for the suspicions that a replay shows."""
-    game = stored.replay()
-    if file_format == "html":
-        from .recap.replay import as_html  # it loads the detector, which the other formats do not need
-
-        data = as_html(game, stored.record, weights)
-    else:
-        data = {"jsonl": as_jsonl, "csv": as_csv, "text": as_text}[file_format](game, stored.record)
-    return f"{game.name}-{stored.id}.{FORMATS[file_format]}", data
+    suffix, write = FORMATS[file_format]
+    return f"{stored.record.kind}-{stored.id}.{suffix}", write(stored.replay(), stored.record, weights)

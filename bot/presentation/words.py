@@ -1,19 +1,17 @@
-"""Fills in the wording catalogue. Values are escaped for the front end, so users' text stays text."""
+"""Words messages in one language for one front end. Values are escaped, so users' text stays text."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterable
-from pathlib import Path
+from dataclasses import dataclass, replace
+from typing import Self
 
 from games.engine.commands import Refused
+from games.engine.phrases import Names, Phrase
+from games.engine.settings import DEFAULT_LANGUAGE
 
-CATALOGUE: dict[str, str] = {
-    f"{section}.{key}": template
-    for file in sorted(Path(__file__).parents[1].glob("**/wording.toml"))
-    for section, entries in tomllib.loads(file.read_text("utf-8")).items()
-    for key, template in entries.items()
-}
-_BOLD = re.compile(r"\*\*(.+?)\*\*")
+from .catalogue import load_catalogue, message_id
+
+_VOWEL_SOUND = re.compile(r"\W*(?:<\w+>)*(?:[aeiou8]|1[18]\b)", re.IGNORECASE)
 
 
 class Markup(str):
@@ -22,26 +20,73 @@ class Markup(str):
     __slots__ = ()
 
 
+BLANK = Markup("")
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a front end escapes a value, and what it puts around bold text."""
+
+    escape: Callable[[str], str] = str
+    bold: tuple[str, str] = ("", "")
+
+
+@dataclass(frozen=True)
 class Words:
-    def __init__(self, escape: Callable[[str], str] = str, bold: str = r"\1") -> None:
-        self._escape = escape
-        self._templates = {key: _BOLD.sub(bold, template) for key, template in CATALOGUE.items()}
+    language: str
+    style: Style
+    label: Callable[[str], Markup] | None = None  # shows a player whom a phrase names
+
+    @classmethod
+    def plain(cls, language: str = DEFAULT_LANGUAGE) -> Self:
+        return cls(language, Style())
+
+    @property
+    def unstyled(self) -> Self:
+        """For a place that shows no markup, such as a title or a button."""
+        return self.plain(self.language)
+
+    def labelling(self, label: Callable[[str], Markup]) -> Self:
+        return replace(self, label=label)
+
+    def __contains__(self, key: str) -> bool:
+        return key in load_catalogue(self.language)
 
     def __call__(self, key: str, /, **values: object) -> Markup:
-        return Markup(self._templates[key].format(**{name: self.text(v) for name, v in values.items()}))
+        fields: dict[str, Markup] = {}
+        selectors: list[tuple[str, int | str]] = []
+        for name, value in values.items():
+            if isinstance(value, int):
+                selectors.append((name, value))
+                continue
+            fields[name] = self.text(value)
+            if isinstance(value, Phrase):
+                initial = "vowel" if _VOWEL_SOUND.match(fields[name]) else "other"
+                selectors += [(f"{name}_key", message_id(value.key)), (f"{name}_initial", initial)]
+        template = load_catalogue(self.language).template(key, tuple(fields), tuple(selectors))
+        opening, closing = self.style.bold
+        return Markup(template.replace("<b>", opening).replace("</b>", closing).format_map(fields))
+
+    def phrase(self, phrase: Phrase) -> Markup:
+        return self(phrase.key, **phrase.args)
 
     def text(self, value: object) -> Markup:
-        return value if isinstance(value, Markup) else Markup(self._escape(str(value)))
+        match value:
+            case Markup():
+                return value
+            case Phrase():
+                return self.phrase(value)
+            case Names(players):
+                return self.join(map(self.label or self.text, players)) or self("event.nobody")
+            case tuple():
+                return self.join(value)
+        return Markup(self.style.escape(str(value)))
 
     def join(self, values: Iterable[object], separator: str = ", ") -> Markup:
         return Markup(separator.join(map(self.text, values)))
 
-    def lines(self, *values: Markup | None) -> Markup:
+    def lines(self, *values: Markup | Phrase | None) -> Markup:
         return self.join((value for value in values if value is not None), "\n")
 
     def refusal(self, refused: Refused) -> Markup:
         return self(f"refused.{refused.reason}", **refused.details)
-
-
-plain = Words()
-BLANK = Markup("")

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 
 import msgspec
 
+from games.catalog import GAMES
 from games.engine.events import AnyEvent
 from games.engine.settings import Settings
 
@@ -69,7 +70,7 @@ class Archive:
             Holder(user, name, player, since, bool(hints), bool(host))
             for user, name, player, since, hints, host in rows
         )
-        settings = msgspec.json.decode(settings_json, type=Settings)
+        settings = msgspec.json.decode(settings_json, type=GAMES[kind].settings_type)
         rows = await query("SELECT user, name, barred FROM onlookers WHERE game = ? ORDER BY place", game)
         onlookers = tuple(Onlooker(user, name, bool(barred)) for user, name, barred in rows)
         record = TableRecord(

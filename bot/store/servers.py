@@ -13,7 +13,7 @@ DAY = 86400
 
 class ServerSettings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     channels: tuple[int, ...] = ()  # where games may be played; none means everywhere
-    setup: str = "classic"
+    setup: str | None = None  # for the game that takes custom setups
     seconds: dict[str, int] = {}
     hints: bool = True
     agents: bool = True

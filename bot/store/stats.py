@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from games.engine import events as ev
 from games.engine.game import Game
-from games.engine.transcript import TALK_PHASES
-from games.roles import deceives
 
 from . import holdings
 from .database import Database, Statement
@@ -34,10 +32,11 @@ def result_statements(number: int, record: TableRecord, game: Game) -> list[Stat
     """For a game that is just closing. Everyone who held a seat in it gets a result."""
     if not game.counts:
         return []
-    roles, log = game.roles, game.log
+    log = game.log
+    deceivers = {player for player in game.players if game.role_of(player).deceives}
     place, solo = (record.server, record.kind), record.settings.solo
     results = [
-        (number, it.user, *place, solo, deceives(roles[it.player]), holdings.has_won(it, game, record))
+        (number, it.user, *place, solo, it.player in deceivers, holdings.has_won(it, game, record))
         for it in record.holders
         if it.user is not None
     ]
@@ -45,11 +44,11 @@ def result_statements(number: int, record: TableRecord, game: Game) -> list[Stat
     last_hints: dict[tuple[str, int], ev.Hint] = {}  # of each honest player on each day
     day = 0
     for event in log:
-        day += isinstance(event, ev.Phase) and event.phase in TALK_PHASES and not event.runoff
-        if isinstance(event, ev.Hint) and event.suspects and not deceives(roles[event.player]):
+        day += isinstance(event, ev.Phase) and event.phase == game.talk_phase and not event.runoff
+        if isinstance(event, ev.Hint) and event.suspects and event.player not in deceivers:
             last_hints[event.player, day] = event
     hints = last_hints.values()
-    right = sum(deceives(roles[hint.suspects[0].player]) for hint in hints)
+    right = sum(hint.suspects[0].player in deceivers for hint in hints)
     guesses = {event.player: event.agents for event in log if isinstance(event, ev.Guess)}
     agents = holdings.played_by_agents(game, record)
     spotted = [it in guessed for guesser, guessed in guesses.items() for it in agents if it != guesser]

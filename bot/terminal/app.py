@@ -8,14 +8,17 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from games.engine.commands import Abandon, Refused
+from games.engine.phrases import Phrase, phrase
+from games.engine.settings import DEFAULT_LANGUAGE
 
 from ..errors import UserError
 from ..host.host import Host
+from ..presentation.words import Words
 from .game_screen import GameScreen
 from .menu import Choice
 from .offers import Offer
 from .seat import Seat
-from .styling import THEME, styled, words
+from .styling import STYLE, THEME, styled
 from .welcome import Welcome
 
 
@@ -23,10 +26,9 @@ class Terminal(App[Exception]):
     """It exits with an error if a game could not be started."""
 
     CSS_PATH = "style.tcss"
-    TITLE = words("terminal.name")
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+q", "quit", words("terminal_key.quit"), priority=True),
+        Binding("ctrl+q", "quit", "terminal_key.quit", priority=True),
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]
 
@@ -36,6 +38,8 @@ class Terminal(App[Exception]):
         super().__init__()
         self.register_theme(THEME)
         self.theme = THEME.name
+        self.words = Words(DEFAULT_LANGUAGE, STYLE)
+        self.title = self.words("terminal.name")
         self.host = host
         self._offers = offers
         self.first = first
@@ -45,9 +49,9 @@ class Terminal(App[Exception]):
     async def on_mount(self) -> None:
         await self._open(self.first, self.screen)
 
-    def _choice(self, label: str, offer: Offer | None) -> Choice:
+    def _choice(self, label: Phrase, offer: Offer | None) -> Choice:
         # The app carries it out, because the screen that it is chosen on is about to go.
-        return styled(label), lambda: self.call_later(self._open, offer, self.screen)
+        return styled(self.words.phrase(label)), lambda: self.call_later(self._open, offer, self.screen)
 
     async def _open(self, offer: Offer | None, chosen_on: object) -> None:
         """A game, or without an `offer` the choice of games."""
@@ -63,17 +67,19 @@ class Terminal(App[Exception]):
 
     def _welcome(self) -> Screen[None]:
         games = [self._choice(offer.label, offer) for offer in self._offers]
-        return Welcome([*games, self._quit_choice()], [offer.pitch for offer in self._offers])
+        return Welcome(
+            self.words, [*games, self._quit_choice()], [self.words.lines(*it.pitch) for it in self._offers]
+        )
 
     async def _game(self, offer: Offer) -> Screen[None]:
         seat = await Seat.take(self.host, offer, self.own_name, self._hints)
-        again = self._choice(words("terminal_menu.play_again"), offer)
+        again = self._choice(phrase("terminal_menu.play_again"), offer)
         return GameScreen(
-            seat, [again, self._choice(words("terminal_menu.other"), None), self._quit_choice()]
+            seat, [again, self._choice(phrase("terminal_menu.other"), None), self._quit_choice()]
         )
 
     def _quit_choice(self) -> Choice:
-        return styled(words("terminal_menu.quit")), self.exit
+        return styled(self.words("terminal_menu.quit")), self.exit
 
 
 async def clear_tables(host: Host) -> None:

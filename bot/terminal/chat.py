@@ -14,13 +14,14 @@ from games.engine import events as ev
 
 from ..presentation.narrator import SUSPECTS_IN_FULL
 from .seat import Seat
-from .styling import BLUE, GOLD, GREEN, GREY, LINE, RED, styled, words
+from .styling import BLUE, GOLD, GREEN, GREY, LINE, RED, styled
 
 
 class Chat(RichLog, can_focus=False):
     def __init__(self, seat: Seat) -> None:
         super().__init__(wrap=True, min_width=1)
-        self.border_title = words("terminal.chat")
+        self._words = seat.words
+        self.border_title = self._words("terminal.chat")
         self.following = True  # false while the person reads further up
         self._seat = seat
         self._entries: list[RenderableType] = []
@@ -28,8 +29,12 @@ class Chat(RichLog, can_focus=False):
 
     def introduce(self) -> None:
         seat = self._seat
-        self.add(styled(words(f"pitch.{seat.game.name}"), GREY))
-        self.frame(words.lines(seat.narrator.card(seat.player), words("terminal.intro", player=seat.player)))
+        self.add(styled(self._words(f"pitch.{seat.game.name}"), GREY))
+        self.frame(
+            self._words.lines(
+                seat.narrator.card(seat.player), self._words("terminal.intro", player=seat.player)
+            )
+        )
 
     def tell(self, index: int, event: ev.AnyEvent) -> None:
         seat, narrator = self._seat, self._seat.narrator
@@ -45,10 +50,10 @@ class Chat(RichLog, can_focus=False):
     def explain(self, hint: ev.Hint) -> None:
         """More reasons than the side has room for."""
         narrator = self._seat.narrator
-        self.add(Rule(styled(words("hint.title", phase=narrator.phase()), BLUE), style=BLUE))
+        self.add(Rule(styled(self._words("hint.title", phase=narrator.phase()), BLUE), style=BLUE))
         for suspect in hint.suspects[:SUSPECTS_IN_FULL]:
-            share = words("hint.suspect", player=suspect.player, p=f"{suspect.p:.0%}")
-            self.add(self._seat.palette(words.join([share, *suspect.reasons[:2]], " "), BLUE))
+            share = self._words("hint.suspect", player=suspect.player, p=f"{suspect.p:.0%}")
+            self.add(self._seat.palette(self._words.join([share, *suspect.reasons[:2]], " "), BLUE))
         self.add(styled(narrator.hint_caveat(), GREY))
 
     def frame(self, markup: str, title: str = "", colour: str = GOLD) -> None:
@@ -87,10 +92,14 @@ class Chat(RichLog, can_focus=False):
     def _tell_ending(self, end: ev.End) -> None:
         seat = self._seat
         won = seat.player in seat.game.winners
-        verdict = "" if end.winner == ev.ABANDONED else words(f"terminal_end.{'won' if won else 'lost'}")
-        self.frame(
-            words.lines(words(f"end.{end.winner}"), seat.narrator.ending(end)), verdict, GREEN if won else RED
+        verdict = (
+            "" if end.winner == ev.ABANDONED else self._words(f"terminal_end.{'won' if won else 'lost'}")
         )
-        self.add(styled(words("terminal.saved", game=seat.table.id), GREY))
+        self.frame(
+            self._words.lines(self._words(f"end.{end.winner}"), seat.narrator.ending(end)),
+            verdict,
+            GREEN if won else RED,
+        )
+        self.add(styled(self._words("terminal.saved", game=seat.table.id), GREY))
         self.following = True
         self.scroll_end(animate=False)

@@ -12,7 +12,7 @@ from games.engine.events import Say
 from games.engine.game import MAX_LINE_CHARACTERS
 
 from .seat import Seat
-from .styling import styled, words
+from .styling import styled
 
 ANSWER_SECONDS = 20  # after this, the talk has moved on from a question
 
@@ -65,7 +65,7 @@ class Composer(Input):
         self.relabel()
 
     def relabel(self) -> None:
-        seat, title = self._seat, ""
+        seat, words, title = self._seat, self._seat.words, ""
         if self._asking:
             title = words("terminal_box.asking", player=self._asking)
         elif self._answering:
@@ -78,6 +78,6 @@ class Composer(Input):
             "out": not seat.playing,
             "talk": seat.talking,
             "whisper": seat.whispering,
-            "choose": seat.targets,
+            "choose": seat.actions,
         }
         self.placeholder = words(f"terminal_box.{next((key for key in states if states[key]), 'wait')}")

@@ -1,6 +1,6 @@
 """One game on the screen: it follows the table, and turns keys into commands."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import ClassVar
@@ -9,21 +9,24 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from detectors.speech import grammar
 from detectors.speech.acts import ASK
 from games.engine import events as ev
-from games.engine.commands import Cast, Refused, Speak
+from games.engine.actions import VOTE
+from games.engine.commands import Choose, Move, Refused, Speak
+from games.engine.phases import Speech
 
+from ..presentation import menus
 from ..store.database import StoreError
 from . import panels
 from .chat import Chat
 from .composer import Composer
 from .menu import Choice, Menu
 from .seat import Seat
-from .styling import RED, styled, words
+from .styling import RED, styled
+from .worded_screen import WordedScreen
 
 DRAW_SECONDS = 0.08  # events within this share a drawing, which keeps skipping quick
 FIXED_ROWS = 6  # the banner, the keys and the borders of two frames
@@ -31,10 +34,10 @@ HINT_SECONDS = 4  # alone at the table, a hint can be fresher than a channel's r
 
 
 def _key(key: str, action: str) -> Binding:
-    return Binding(key, action, words(f"terminal_key.{action}"), priority=True)
+    return Binding(key, action, f"terminal_key.{action}", priority=True)
 
 
-class GameScreen(Screen[None]):
+class GameScreen(WordedScreen):
     AUTO_FOCUS = "Composer"
     BINDINGS: ClassVar[list[BindingType]] = [
         _key("tab", "vote"),
@@ -51,9 +54,9 @@ class GameScreen(Screen[None]):
     ]
 
     def __init__(self, seat: Seat, afterwards: Sequence[Choice]) -> None:
-        super().__init__()
+        super().__init__(seat.words)
         self.seat = seat
-        self.chat, self.composer, self.menu = Chat(seat), Composer(seat), Menu()
+        self.chat, self.composer, self.menu = Chat(seat), Composer(seat), Menu(seat.words)
         self._afterwards = afterwards
         self._read = 0
         self._behind = False
@@ -71,7 +74,7 @@ class GameScreen(Screen[None]):
         yield Footer(show_command_palette=False)
 
     def on_mount(self) -> None:
-        self.query_one("#hint").border_title = words("terminal_hint.title")
+        self.query_one("#hint").border_title = self.words("terminal_hint.title")
         self.chat.introduce()
         self.seat.table.watchers.append(self._changed)
         self._catch_up()
@@ -106,13 +109,13 @@ class GameScreen(Screen[None]):
     def _begin_phase(self) -> None:
         seat = self.seat
         self._phase_number = seat.game.phase_number
-        self.set_class(seat.game.phase == "night" and not seat.game.end, "night")
+        self.set_class(seat.game.phase_spec.speech is Speech.TEAMS and not seat.game.end, "night")
         self.composer.action_unaddress()
         self._back_to_typing()
         if seat.game.end:
             self.composer.display = False
-            self.menu.offer(words("terminal_menu.again"), self._afterwards, unasked=True)
-        elif seat.targets and not seat.game.may_speak(seat.player):
+            self.menu.offer(self.words("terminal_menu.again"), self._afterwards, unasked=True)
+        elif seat.actions and not seat.game.may_speak(seat.player):
             self.action_choose(unasked=True)
         self.refresh_bindings()
         self.call_later(self._freshen_hint)
@@ -122,19 +125,21 @@ class GameScreen(Screen[None]):
 
     def _show_side(self) -> None:
         seat, hint = self.seat, self._hint
-        count = words("terminal.table", alive=len(seat.game.alive), players=len(seat.game.players))
+        count = self.words("terminal.table", alive=len(seat.game.alive), players=len(seat.game.players))
         self.query_one("#table").border_title = count
         self.query_one("#players", Static).update(panels.roster(seat))
         frame = self.query_one("#hint")
         frame.display = self._hinting
-        frame.border_subtitle = words("terminal_hint.chance", chance=f"{hint.chance:.0%}") if hint else ""
+        frame.border_subtitle = (
+            self.words("terminal_hint.chance", chance=f"{hint.chance:.0%}") if hint else ""
+        )
         self.query_one("#side").set_class(frame.display, "hinting")
         shown = panels.suspects(seat, hint, self._hint_rows()) if hint else ""
         self.query_one("#suspects", Static).update(shown)
 
     @property
     def _hinting(self) -> bool:
-        return self.seat.hints and self.seat.playing and self.seat.game.phase != "night"
+        return self.seat.hints and self.seat.playing and self.seat.game.phase_spec.hints
 
     def _hint_rows(self) -> int:
         """What the table leaves of the side. Layout comes too late to be asked."""
@@ -146,21 +151,20 @@ class GameScreen(Screen[None]):
         except (Refused, StoreError) as error:  # the last hint stays
             if isinstance(error, Refused) and error.reason == "hint_failed" and not self._hint_failed:
                 self._hint_failed = True
-                self._complain(words.refusal(error))
+                self._complain(self.words.refusal(error))
             return None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         seat = self.seat
-        night = seat.game.phase == "night"
         return {
-            "vote": bool(seat.targets) and not night,
-            "choose": bool(seat.targets) and night,
+            "vote": seat.only_votes,
+            "choose": bool(seat.actions) and not seat.only_votes,
             "ask": seat.talking,
             "sentences": seat.talking,
             "hint": self._hinting,
             "role": seat.playing,
-            "end_day": seat.talking and bool(seat.targets),
-            "end_talk": seat.talking and not seat.targets,
+            "end_day": seat.talking and seat.game.phase_spec.vote_command,
+            "end_talk": seat.talking and not seat.game.phase_spec.vote_command,
             "reveal": not (seat.playing or seat.game.end),
             "focus_next": False,
             "focus_previous": False,
@@ -177,7 +181,16 @@ class GameScreen(Screen[None]):
             self.chat.explain(hint)
 
     def action_vote(self, unasked: bool = False) -> None:
-        self._offer_targets(self.seat.narrator.prompt(self.seat.player), unasked=unasked)
+        """A seat with several actions first picks one."""
+        seat = self.seat
+        if len(seat.actions) == 1:
+            self._offer_action(seat.actions[0].ability, unasked=unasked)
+        elif seat.actions:
+            labels = {it.ability: self.words.phrase(seat.game.narration.label(it)) for it in seat.actions}
+            choices = [
+                (styled(label), partial(self._offer_action, ability)) for ability, label in labels.items()
+            ]
+            self._offer(self.words("menu.action"), choices, unasked=unasked)
 
     action_choose = action_vote
 
@@ -186,7 +199,7 @@ class GameScreen(Screen[None]):
         if self.seat.player in self.seat.game.votes:
             self._skip(self._phase_number)
         else:
-            self._offer_targets(words("terminal_menu.vote_first"), then_skip=True)
+            self._offer_action(VOTE, title=self.words("terminal_menu.vote_first"), then_skip=True)
 
     def action_end_talk(self) -> None:
         self._skip(self._phase_number)
@@ -194,12 +207,10 @@ class GameScreen(Screen[None]):
     action_reveal = action_end_talk
 
     def action_ask(self) -> None:
-        self._offer(words("terminal_menu.ask"), self._players(self.seat.others, self._offer_questions))
+        self._offer(self.words("terminal_menu.ask"), self._players(self.seat.others, self._offer_questions))
 
     def action_sentences(self) -> None:
-        topics = grammar.menu(self.seat.game.name)
-        choices = [(Text(topic.label), partial(self._offer_topic, topic)) for topic in topics]
-        self._offer(words("menu.topic"), choices)
+        self._offer_step(partial(menus.sentence_step, self.seat.narrator, self.seat.player), self._submit)
 
     async def on_input_submitted(self) -> None:
         composer = self.composer
@@ -209,17 +220,44 @@ class GameScreen(Screen[None]):
         composer.clear()
         composer.action_unaddress()
         if stale:
-            self._complain(words("terminal_box.dropped"))
+            self._complain(self.words("terminal_box.dropped"))
         elif not await self._submit(line) and self.seat.talking and line.phase_number == self._phase_number:
             composer.insert(draft, 0)
 
-    def _offer_targets(self, title: str, unasked: bool = False, then_skip: bool = False) -> None:
-        async def cast(target: str | None, phase_number: int = self._phase_number) -> None:
-            if await self._submit(Cast(self.seat.player, target, phase_number)) and then_skip:
-                self._skip(phase_number)
+    def _offer_action(
+        self, ability: str, title: str | None = None, unasked: bool = False, then_skip: bool = False
+    ) -> None:
+        async def choose(move: Move) -> None:
+            if await self._submit(move) and then_skip:
+                self._skip(self._phase_number if move.phase_number is None else move.phase_number)
 
-        nobody = (styled(words("menu.nobody")), partial(cast, None))
-        self._offer(title, [*self._players(self.seat.targets, cast), nobody], unasked=unasked)
+        step = partial(menus.action_step, self.seat.narrator, self.seat.player, ability)
+        self._offer_step(step, choose, title=title, unasked=unasked)
+
+    def _offer_step(
+        self,
+        step: Callable[[Sequence[str]], menus.Question | Move | None],
+        finish: Callable[[Move], Awaitable[object]],
+        answers: Sequence[str] = (),
+        title: str | None = None,
+        unasked: bool = False,
+    ) -> Awaitable[object] | None:
+        """Ask a shared menu's next question, or `finish` with the move that its answers make."""
+        with self._explaining():
+            if self._phase_number != self.seat.game.phase_number:  # the screen is a moment behind
+                raise Refused("phase_over")
+            match step(answers):
+                case menus.Question(prompt, options):
+                    again = partial(self._offer_step, step, finish)
+                    choices = [(styled(it.label), partial(again, [*answers, it.value])) for it in options]
+                    self._offer(
+                        title or prompt, choices, partial(again, answers[:-1]) if answers else None, unasked
+                    )
+                    return None
+                case Speak() | Choose() as move:
+                    return finish(move)
+        self._back_to_typing()
+        return None
 
     def _offer_questions(self, player: str) -> None:
         def write() -> None:
@@ -228,15 +266,8 @@ class GameScreen(Screen[None]):
 
         topics = [t for t in grammar.menu(self.seat.game.name) if t.act == ASK and t.needs_target]
         ready = [choice for topic in topics for choice in self._sentences(topic, player)[:2]]
-        choices = [(styled(words("terminal_menu.own_words")), write), *ready]
-        self._offer(words("terminal_box.asking", player=player), choices, back=self.action_ask)
-
-    def _offer_topic(self, topic: grammar.Topic, target: str | None = None) -> None:
-        if topic.needs_target and target is None:
-            choices = self._players(self.seat.others, partial(self._offer_topic, topic))
-            self._offer(words("menu.about"), choices, back=self.action_sentences)
-        else:
-            self._offer(words("menu.sentence"), self._sentences(topic, target), back=self.action_sentences)
+        choices = [(styled(self.words("terminal_menu.own_words")), write), *ready]
+        self._offer(self.words("terminal_box.asking", player=player), choices, back=self.action_ask)
 
     def _sentences(self, topic: grammar.Topic, target: str | None) -> list[Choice]:
         line = partial(Speak, self.seat.player, act=topic.act, target=target, phase_number=self._phase_number)
@@ -249,7 +280,7 @@ class GameScreen(Screen[None]):
         self,
         title: str,
         choices: Sequence[Choice],
-        back: Callable[[], None] | None = None,
+        back: Callable[[], object] | None = None,
         unasked: bool = False,
     ) -> None:
         self.menu.offer(title, choices, back or self._back_to_typing, unasked)
@@ -260,7 +291,7 @@ class GameScreen(Screen[None]):
         self.set_focus(self.composer)
         self.menu.close()
 
-    async def _submit(self, move: Speak | Cast) -> bool:
+    async def _submit(self, move: Move) -> bool:
         self._back_to_typing()
         self.chat.following = True
         with self._explaining():
@@ -277,9 +308,9 @@ class GameScreen(Screen[None]):
         try:
             yield
         except Refused as refused:
-            self._complain(words.refusal(refused))
+            self._complain(self.words.refusal(refused))
         except StoreError:
-            self._complain(words("reply.not_saved"))
+            self._complain(self.words("reply.not_saved"))
 
     def _complain(self, markup: str) -> None:
         self.chat.add(styled(markup, f"italic {RED}"))

@@ -9,7 +9,8 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.widgets import OptionList
 
-from .styling import styled, words
+from ..presentation.words import Words
+from .styling import styled
 
 Choice = tuple[Text, Callable[[], object]]  # a label, and what choosing it does
 
@@ -17,8 +18,9 @@ Choice = tuple[Text, Callable[[], object]]  # a label, and what choosing it does
 class Menu(OptionList):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", show=False)]
 
-    def __init__(self) -> None:
+    def __init__(self, words: Words) -> None:
         super().__init__()
+        self._words = words
         self._choices: list[Choice] = []
         self._back: Callable[[], object] | None = None
 
@@ -32,7 +34,7 @@ class Menu(OptionList):
         """A menu that opens `unasked` starts with nothing picked, as an Enter may be on its way."""
         self._choices, self._back = list(choices), back
         self.border_title = styled(title)
-        self.border_subtitle = words("terminal_menu.keys_or_back" if back else "terminal_menu.keys")
+        self.border_subtitle = self._words("terminal_menu.keys_or_back" if back else "terminal_menu.keys")
         self.clear_options().add_options(label for label, _ in self._choices)
         self.highlighted = None if unasked else 0
         self.display = True

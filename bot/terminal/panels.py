@@ -12,7 +12,7 @@ from games.engine import events as ev
 
 from ..presentation.narrator import SUSPECTS_IN_FULL
 from .seat import Seat
-from .styling import BLUE, GOLD, GREY, LINE, RED, styled, words
+from .styling import BLUE, GOLD, GREY, LINE, RED, styled
 
 HURRY_SECONDS = 15
 NAME_CELLS = 12
@@ -27,10 +27,10 @@ def banner(seat: Seat) -> RenderableType:
     game, narrator = seat.game, seat.narrator
     row = Table.grid(Column(no_wrap=True), Column(ratio=1), Column(), Column(no_wrap=True), expand=True)
     row.padding = (0, 2, 0, 0)
-    name = styled(words(f"game.{game.name}"), f"bold {GOLD}")
-    role = styled(words("card.title", role=narrator.role(game.roles[seat.player])))
+    name = styled(seat.words(f"game.{game.name}"), f"bold {GOLD}")
+    role = styled(seat.words("card.title", role=narrator.role(game.roles[seat.player])))
     if game.end:
-        row.add_row(name, styled(words(f"end.{game.end.winner}"), "bold"), "", role)
+        row.add_row(name, styled(seat.words(f"end.{game.end.winner}"), "bold"), "", role)
         return row
     ends = game.deadline or 0
     left = max(0, math.ceil(ends - seat.table.elapsed()))
@@ -51,7 +51,8 @@ def roster(seat: Seat) -> RenderableType:
     votes = {} if game.end else game.public_votes()
     against = Counter(votes.values())
     if not game.end:
-        votes[seat.player] = game.votes.get(seat.player)
+        chosen = (action.chosen for action in seat.actions if action.chosen)
+        votes[seat.player] = next(chosen, [None])[0]
     rows = Table.grid(_name_column(), Column(no_wrap=True), Column(no_wrap=True, ratio=1), expand=True)
     rows.padding = (0, 1, 0, 0)
     rising = len(game.alive) > STEADY_UP_TO
@@ -71,9 +72,11 @@ def suspects(seat: Seat, hint: ev.Hint, height: int) -> RenderableType:
     rows.padding = (0, 1, 0, 0)
     for suspect in hint.suspects[: max(SUSPECTS_IN_FULL, height - REASON_ROWS)]:
         rows.add_row(seat.palette.name(suspect.player), _bar(suspect.p, hint.chance), f"{suspect.p:.0%}")
-    notes = [words("terminal_hint.thin")] if hint.thin else []
+    notes = [seat.words("terminal_hint.thin")] if hint.thin else []
     for suspect in hint.suspects[:SUSPECTS_IN_FULL]:
-        notes += [words("terminal_hint.why", player=suspect.player, reason=r) for r in suspect.reasons[:1]]
+        notes += [
+            seat.words("terminal_hint.why", player=suspect.player, reason=r) for r in suspect.reasons[:1]
+        ]
     return Group(rows, *(seat.palette(note, GREY) for note in notes))
 
 
@@ -89,13 +92,16 @@ def _bar(p: float, chance: float) -> Text:
 
 def _known_roles(seat: Seat) -> dict[str, str]:
     if seat.game.closed:
-        return {player: seat.narrator.role(role) for player, role in seat.game.roles.items()}
+        return {
+            player: seat.words("event.role", role=seat.narrator.role(role))
+            for player, role in seat.game.roles.items()
+        }
     known: dict[str, str] = {}
     for _, event in seat.seen():
-        if isinstance(event, ev.Role | ev.Out) and event.role:
-            known[event.player] = seat.narrator.role(event.role)
+        if isinstance(event, ev.Role | ev.Out | ev.Confirm) and event.role:
+            known[event.player] = seat.words("event.role", role=seat.narrator.role(event.role))
         elif isinstance(event, ev.Finding) and event.guilty is not None and event.target in seat.game.alive:
-            known[event.target] = words("terminal.guilty" if event.guilty else "terminal.innocent")
+            known[event.target] = seat.words("terminal.guilty" if event.guilty else "terminal.innocent")
         elif isinstance(event, ev.Informer):
-            known[event.player] = words("terminal.informer")
-    return known | {seat.player: words("terminal.you")}
+            known[event.player] = seat.words("terminal.informer")
+    return known | {seat.player: seat.words("terminal.you")}

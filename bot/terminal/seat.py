@@ -3,24 +3,18 @@
 from collections.abc import Iterator
 from typing import Self
 
+from games.engine.actions import VOTE, Action
 from games.engine.events import AnyEvent
 from games.engine.views import can_see
 
 from ..host.host import Host
 from ..host.table import Table
 from ..presentation.narrator import Narrator
-from ..presentation.words import Markup
 from .offers import Offer
-from .styling import Palette, words
+from .styling import STYLE, Palette
 
 USER = 1  # the terminal has one user, and neither servers nor channels
 NOWHERE = 0
-
-
-class _Narrator(Narrator):
-    def name(self, player: str, index: int | None = None) -> Markup:
-        """Every other seat is an agent, which is said once rather than after each name."""
-        return self.words.text(player)
 
 
 class Seat:
@@ -30,7 +24,10 @@ class Seat:
         self.player = table.member(USER).player
         self.hints = table.member(USER).hints
         self.services = host.services(table)
-        self.narrator = _Narrator(self.game, table.record, words)
+        self.narrator = Narrator(
+            self.game, table.record, STYLE, shows_holders=False
+        )  # all the rest are agents
+        self.words = self.narrator.words
         self.palette = Palette(self.game.players, self.player)
 
     @classmethod
@@ -47,15 +44,19 @@ class Seat:
     @property
     def talking(self) -> bool:
         """Whether what the person says now reaches the whole table."""
-        return self.game.phase == self.game.talk_phase and self.game.may_speak(self.player)
+        return self.game.audience(self.player) is None
 
     @property
     def whispering(self) -> bool:
-        return self.game.may_speak(self.player) and not self.talking
+        return bool(self.game.audience(self.player))
 
     @property
-    def targets(self) -> list[str]:
-        return self.game.targets(self.player)
+    def actions(self) -> list[Action]:
+        return self.game.actions(self.player)
+
+    @property
+    def only_votes(self) -> bool:
+        return [action.ability for action in self.actions] == [VOTE]
 
     @property
     def others(self) -> list[str]:

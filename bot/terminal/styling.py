@@ -8,7 +8,7 @@ from textual.theme import Theme
 
 from games.engine.text import clean_line
 
-from ..presentation.words import Words
+from ..presentation.words import Style
 
 GOLD, RED, GREEN, BLUE, GREY, LINE = "#f2c14e", "#ff6b6b", "#7ed491", "#8ab4ff", "#8b90a5", "#3d4259"
 THEME = Theme(
@@ -20,7 +20,7 @@ _BOLD = "\x02"  # `clean_line` takes control characters out of every value, so n
 # Terminals disagree about the width of joined and selected emoji, which would break the borders.
 _UNSTEADY = str.maketrans("\ufe0f", " ", "\u200d")
 
-words = Words(clean_line, bold=rf"{_BOLD}\1{_BOLD}")
+STYLE = Style(clean_line, bold=(_BOLD, _BOLD))
 
 
 class Palette:

@@ -46,5 +46,5 @@ class RecapRenderer:
 def _draw(stored: StoredGame, weights: Path) -> tuple[bytes, str]:
     from ..presentation.recap import picture  # Pillow and the font stay out of the bot's process
 
-    game = stored.replay()
-    return picture.draw(game, weights), picture.describe(game, weights)
+    png, description = picture.draw(stored.replay(), weights)
+    return png, description

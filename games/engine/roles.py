@@ -43,6 +43,11 @@ class RoleSpec:
     def plays_alone(self) -> bool:
         return self.side.alignment is Alignment.ALONE
 
+    @property
+    def has_secret_moves(self) -> bool:
+        """Whether its player may ever whisper or use an ability."""
+        return self.team is not None
+
     def title(self) -> Phrase:
         """Its display name."""
         return phrase(f"role.{self.id}")

@@ -4,6 +4,7 @@ from typing import Self
 
 from msgspec import Struct
 
+DEFAULT_LANGUAGE = "en"
 MIN_PHASE_SECONDS = 10
 MAX_PHASE_SECONDS = 72 * 3600
 
@@ -17,6 +18,7 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     solo: bool = False  # one person among agents
     hints: bool = True
     detector: str | None = None
+    language: str = DEFAULT_LANGUAGE  # of what the host says
 
 
 class Settings(TableSettings, frozen=True, kw_only=True):

@@ -7,19 +7,19 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from games.catalog import GAMES
-from games.engine.commands import Refused
+from games.engine.actions import VOTE
+from games.engine.phrases import phrase
 
 from ...config import Config
-from .. import actions, player_names
+from .. import player_names
+from ..actions import exporting, lobby, moderation, playing, speaking
 from ..components.controls import MAX_OPTIONS, MAX_SPOKEN
 from ..request import Answer, CommandContext, Request
 from ..screens import public_screens
-from ..screens.markdown import words
-from ..screens.screen import Screen
-from . import table_commands
-from .start import START_COMMANDS
+from . import mafia_commands, pirate_commands, table_commands
 from .tipoff_group import TipoffCommands
 
+OWN_COMMANDS = {"mafia": mafia_commands.commands, "pirate": pirate_commands.commands}
 MAX_QUESTION = 300
 TopCommand = app_commands.Group | app_commands.Command[app_commands.Group, ..., None]
 
@@ -29,7 +29,7 @@ class GameCommands(app_commands.Group):
     def __init__(self, kind: str, context: CommandContext) -> None:
         super().__init__(name=kind, description=f"Play {kind.title()}")
         self._context = context
-        for command in (START_COMMANDS[kind](context), *table_commands.for_game(kind, context)):
+        for command in (*OWN_COMMANDS[kind](context), *table_commands.commands(kind, context)):
             self.add_command(command)
 
     async def _living(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -41,17 +41,17 @@ class GameCommands(app_commands.Group):
     @app_commands.command()
     async def join(self, interaction: discord.Interaction) -> None:
         """Join this channel's lobby, or stand by as a substitute"""
-        await self._context.answer(interaction, lambda request: actions.join(request, request.here()))
+        await self._context.answer(interaction, lambda request: lobby.join(request, request.here()))
 
     @app_commands.command()
     async def leave(self, interaction: discord.Interaction) -> None:
         """Give up your seat"""
-        await self._context.answer(interaction, lambda request: actions.leave(request, request.mine()))
+        await self._context.answer(interaction, lambda request: lobby.leave(request, request.mine()))
 
     @app_commands.command()
     async def stop(self, interaction: discord.Interaction) -> None:
         """End this channel's game (host or moderator)"""
-        await self._context.answer(interaction, lambda request: actions.stop(request, request.here()))
+        await self._context.answer(interaction, lambda request: moderation.stop(request, request.here()))
 
     @app_commands.command()
     @app_commands.autocomplete(player=_living)
@@ -63,13 +63,9 @@ class GameCommands(app_commands.Group):
         """
 
         async def vote(request: Request) -> Answer:
-            table = request.here()
-            game = table.dealt
-            if game.phase == "night":  # typed by day and sent too late, it must not choose a victim
-                raise Refused("vote_by_day")
             if player is None:
-                return await actions.vote_menu(request, table)
-            return await actions.vote_by_name(request, table, player)
+                return await playing.answer_menu(request, request.here(), VOTE)
+            return await playing.vote_by_name(request, request.here(), player)
 
         await self._context.answer(interaction, vote)
 
@@ -85,7 +81,7 @@ class GameCommands(app_commands.Group):
             question: What to ask
         """
         await self._context.answer(
-            interaction, lambda request: actions.ask(request, request.here(), player, question)
+            interaction, lambda request: speaking.ask(request, request.here(), player, question)
         )
 
     @app_commands.command()
@@ -96,7 +92,7 @@ class GameCommands(app_commands.Group):
             switch: On or off
         """
         await self._context.answer(
-            interaction, lambda request: actions.set_hints(request, request.mine(), switch == "on")
+            interaction, lambda request: lobby.set_hints(request, request.mine(), switch == "on")
         )
 
     @app_commands.command()
@@ -113,7 +109,7 @@ class GameCommands(app_commands.Group):
         """How to play"""
 
         async def explain(request: Request) -> Answer:
-            return Screen(words(f"help.{self.name}", pitch=words(f"pitch.{self.name}")))
+            return request.reply(f"help.{self.name}", pitch=phrase(f"pitch.{self.name}"))
 
         await self._context.answer(interaction, explain)
 
@@ -131,7 +127,7 @@ class GameCommands(app_commands.Group):
             game: The number under the game's ending. Leave it out for your latest
         """
         await self._context.answer(
-            interaction, lambda request: actions.export_one(request, self.name, game, format)
+            interaction, lambda request: exporting.export_one(request, self.name, game, format)
         )
 
     @app_commands.command()
@@ -149,7 +145,7 @@ class GameCommands(app_commands.Group):
             player: Their name at the table
         """
         await self._context.answer(
-            interaction, lambda request: actions.moderate(request, request.here(), player, action)
+            interaction, lambda request: moderation.moderate(request, request.here(), player, action)
         )
 
 
@@ -161,7 +157,7 @@ def commands(context: CommandContext, config: Config) -> list[TopCommand]:
         Args:
             line: What to say
         """
-        await context.answer(interaction, lambda request: actions.say(request, line))
+        await context.answer(interaction, lambda request: speaking.say(request, line))
 
     games = [GameCommands(kind, context) for kind in GAMES]
     every: list[TopCommand] = [*games, TipoffCommands(context, config), say]

@@ -1,33 +1,20 @@
-"""The commands that a first game never needs."""
-
-from typing import Any
+"""The commands of every game that a first game never needs: its clock, pings and stats."""
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
 
 from games.engine import commands as cmd
-from games.engine.game import MAX_WILL_CHARACTERS
-from games.roles import MAFIA_ROLES
 
 from ...presentation import durations
-from ...presentation.narrator import describe
-from ...presentation.words import BLANK, Markup, plain
-from .. import actions
+from ..actions import moderation
 from ..components.controls import Length
-from ..request import Answer, CommandContext, Request
+from ..request import Answer, AnyCommand, CommandContext, Request
 from ..screens import stats_screens
-from ..screens.markdown import words
-from ..screens.public_screens import COLOURS
-from ..screens.screen import Screen
-
-AnyCommand = app_commands.Command[Any, ..., None]
 
 
-def for_game(kind: str, context: CommandContext) -> list[AnyCommand]:
+def commands(kind: str, context: CommandContext) -> list[AnyCommand]:
     async def by_host(request: Request, command: cmd.Command) -> Answer:
-        await request.here().submit(actions.as_host(request, request.here(), command))
-        return Screen(words("reply.done"))
+        return await moderation.order(request, request.here(), command)
 
     @app_commands.command()
     async def pause(interaction: discord.Interaction) -> None:
@@ -61,7 +48,7 @@ def for_game(kind: str, context: CommandContext) -> list[AnyCommand]:
         async def toggle(request: Request) -> Answer:
             place = interaction.guild_id or 0, interaction.channel_id or 0
             waiting = await request.host.servers.toggle_ping(*place, request.user)
-            return Screen(words("reply.ping_on" if waiting else "reply.ping_off"))
+            return request.reply("reply.ping_on" if waiting else "reply.ping_off")
 
         await context.answer(interaction, toggle)
 
@@ -75,43 +62,4 @@ def for_game(kind: str, context: CommandContext) -> list[AnyCommand]:
         """This server's winners"""
         await context.answer(interaction, lambda request: stats_screens.leaderboard(request, kind))
 
-    return [
-        pause,
-        resume,
-        extend,
-        notify,
-        stats,
-        leaderboard,
-        *(_for_mafia(context) if kind == "mafia" else []),
-    ]
-
-
-def _for_mafia(context: CommandContext) -> list[AnyCommand]:
-    @app_commands.command()
-    async def will(interaction: discord.Interaction, text: Range[str, 1, MAX_WILL_CHARACTERS]) -> None:
-        """Write the last will that is read out if you are eliminated
-
-        Args:
-            text: It replaces any earlier one
-        """
-        await context.answer(interaction, lambda request: actions.write_will(request, request.mine(), text))
-
-    @app_commands.command()
-    async def roles(interaction: discord.Interaction) -> None:
-        """What each role does"""
-
-        async def explain(request: Request) -> Answer:
-            sides: dict[str, list[Markup]] = {"bystanders": [], "mafia": [], "alone": []}
-            for name, role in MAFIA_ROLES.items():
-                line = words("help.role", role=name.capitalize(), text=describe(role, words, goal=False))
-                sides.get(role.side, sides["alone"]).append(line)
-            lines = [
-                line for side, roles in sides.items() for line in (BLANK, words(f"side.{side}"), *roles)
-            ][1:]
-            return Screen(
-                words.lines(*lines), plain("help.roles"), COLOURS["lobby"], plain("help.night_order")
-            )
-
-        await context.answer(interaction, explain)
-
-    return [will, roles]
+    return [pause, resume, extend, notify, stats, leaderboard]

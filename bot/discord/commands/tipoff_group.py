@@ -17,17 +17,15 @@ from games.mafia import setups
 from ...config import Config
 from ...host.retention_job import RetentionJob
 from ...presentation import durations
-from ...presentation.words import BLANK, plain
+from ...presentation.words import BLANK, Words
 from ...store import personal_data
 from ...store.retention import REMOVED_SERVER_DAYS
 from ...store.servers import ServerSettings
 from .. import house_rules, permissions
-from ..actions import attachment
+from ..actions.exporting import attachment
 from ..components.controls import ERASE, Length, lone_button
 from ..request import Answer, CommandContext, Request
-from ..screens.markdown import words
-from ..screens.public_screens import COLOURS
-from ..screens.screen import Screen
+from ..screens.screen import BRAND_COLOUR, Screen
 
 MAX_ALLOWED_CHANNELS = 50
 log = logging.getLogger(__name__)
@@ -94,23 +92,24 @@ class TipoffCommands(app_commands.Group):
             }
             after = replace(before, **{field: value for field, value in changes.items() if value is not None})
             await request.host.servers.save(interaction.guild_id, after)
-            return self._show(after)
+            return self._show(after, request.words)
 
         await self._context.answer(interaction, change)
 
-    def _show(self, server: ServerSettings) -> Screen:
-        seconds = {phase: s for rules in GAMES.values() for phase, s in rules.default_seconds.items()}
+    def _show(self, server: ServerSettings, words: Words) -> Screen:
+        plain = words.unstyled
+        seconds = {phase: s for rules in GAMES.values() for phase, s in rules.phase_seconds().items()}
         text = words(
             "server.settings",
             channels=house_rules.channel_links(server) or words("server.everywhere"),
-            setup=server.setup,
+            setup=server.setup or setups.CLASSIC,
             lengths=durations.listed(seconds | server.seconds),
             hints=words("server.allowed" if server.hints else "server.off"),
             agents=words("server.allowed" if server.agents else "server.off"),
             detector=server.detector or self._config.detector,
             days=self._days(server),
         )
-        return Screen(text, plain("server.title"), COLOURS["lobby"], plain("server.footer"))
+        return Screen(text, plain("server.title"), BRAND_COLOUR, plain("server.footer"))
 
     def _days(self, server: ServerSettings) -> int:
         return min(server.retention_days or self._config.retention_days, self._config.retention_days)
@@ -121,12 +120,13 @@ class TipoffCommands(app_commands.Group):
 
         async def explain(request: Request) -> Answer:
             server, config = await request.host.servers.settings(interaction.guild_id or 0), self._config
+            words, plain = request.words, request.words.unstyled
             text = words.lines(
                 words("privacy.policy", days=self._days(server), removed=REMOVED_SERVER_DAYS),
                 words("privacy.voice") if config.voice_url else None,
                 words("privacy.contact", contact=config.contact) if config.contact else BLANK,
             )
-            return Screen(text, plain("privacy.title"), COLOURS["lobby"])
+            return Screen(text, plain("privacy.title"), BRAND_COLOUR)
 
         await self._context.answer(interaction, explain)
 
@@ -137,7 +137,7 @@ class TipoffCommands(app_commands.Group):
         async def download(request: Request) -> Answer:
             await request.think()
             found = await personal_data.copy(request.host.archive, request.user)
-            return Screen(words("privacy.copy"), file=attachment("tipoff-data.json", found))
+            return Screen(request.words("privacy.copy"), file=attachment("tipoff-data.json", found))
 
         await self._context.answer(interaction, download)
 
@@ -146,7 +146,10 @@ class TipoffCommands(app_commands.Group):
         """Erase all that is stored about you"""
 
         async def confirm(request: Request) -> Answer:
-            return Screen(words("privacy.confirm"), items=[lone_button(ERASE, plain("button.erase"))])
+            return Screen(
+                request.words("privacy.confirm"),
+                items=[lone_button(ERASE, request.words.unstyled("button.erase"))],
+            )
 
         await self._context.answer(interaction, confirm)
 
@@ -163,7 +166,7 @@ class TipoffCommands(app_commands.Group):
                 request.host.clock.now(), interaction.guild_id or 0, request.user, clean_line(problem)
             )
             log.warning("Someone has reported a problem; `tipoff reports` shows it")
-            return Screen(words("privacy.reported"))
+            return request.reply("privacy.reported")
 
         await self._context.answer(interaction, file)
 
@@ -171,5 +174,6 @@ class TipoffCommands(app_commands.Group):
 async def erase_caller(request: Request, retention: RetentionJob) -> Answer:
     await request.think()
     erased, running = await retention.erase(request.user)
+    words = request.words
     unfinished = words("privacy.unfinished", count=running) if running else None
     return Screen(words.lines(words("privacy.erased", count=erased), unfinished))

@@ -10,8 +10,7 @@ import discord
 from discord import app_commands, ui
 
 from ...host.table import Table
-from ...presentation.narrator import Narrator
-from ...presentation.words import plain
+from ...presentation.words import Words
 
 MAX_SPOKEN = 400  # characters in a line that the bot relays
 MAX_OPTIONS = 25
@@ -72,7 +71,8 @@ def button(
 ) -> ui.Button[Any]:
     style = discord.ButtonStyle.primary if main else discord.ButtonStyle.secondary
     custom_id = str(Control.of(action, table, argument))
-    return ui.Button(label=plain(f"button.{label or action}", **values), style=style, custom_id=custom_id)
+    text = _shortened(Words.plain(table.language)(f"button.{label or action}", **values), 80)
+    return ui.Button(label=text, style=style, custom_id=custom_id)
 
 
 def menu(
@@ -99,22 +99,16 @@ def menu(
     )
 
 
-def seat_options(table: Table, players: Iterable[str]) -> list[tuple[object, str]]:
-    narrator = Narrator(table.dealt, table.record, plain)
-    return [(table.record.players.index(player), narrator.seat(player)) for player in players]
-
-
 class Field(NamedTuple):
     id: str
     label: str
     default: str | None = None
 
 
-def form(control: Control, title: str, fields: Sequence[Field] = ()) -> ui.Modal:
-    """With no `fields`, it takes one line of speech."""
+def form(control: Control, title: str, fields: Sequence[Field]) -> ui.Modal:
     # A phone fills a form that it has seen before with the old values, so no two have the same id.
     modal = ui.Modal(title=_shortened(title, 45), custom_id=f"{control}:{secrets.token_hex(4)}")
-    for field in fields or [Field("line", plain("menu.line"))]:
+    for field in fields:
         box: ui.TextInput[Any] = ui.TextInput(
             custom_id=field.id, default=field.default, max_length=MAX_SPOKEN
         )

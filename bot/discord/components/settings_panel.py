@@ -5,98 +5,103 @@ from typing import Any
 from discord import ui
 from msgspec.structs import replace
 
-from games.catalog import with_setup
+from games.engine.phrases import phrase
 from games.engine.settings import Settings
-from games.mafia import setups
 
 from ...host.table import Table
 from ...presentation import durations
-from ...presentation.words import plain
-from .. import actions, house_rules
+from .. import house_rules
+from ..actions.moderation import require_host
 from ..request import Answer
 from ..screens import public_screens
-from ..screens.screen import Screen
-from .clicks import Click, on
+from ..screens.markdown import words_for
+from ..screens.screen import BRAND_COLOUR, Screen
 from .controls import Control, Field, button, form, menu
+from .handlers import Click, Handlers
 
-SWITCHES = {
-    "mafia": ("agents", "hints", "majority", "abstain", "hide_roles", "wills"),
-    "pirate": ("agents", "hints", "informer"),
-}
-CHOICES = {"tie": ("random", "nobody", "revote"), "opening": (None, "day", "night")}
+TABLE_SWITCHES = ("agents", "hints")
+handlers = Handlers()
 
 
 def panel(table: Table) -> Screen:
-    settings = table.record.settings
+    rules, settings, plain = table.rules, table.record.settings, words_for(table).unstyled
     items: list[ui.Item[Any]] = []
     buttons = [button("timers", table)]
-    if table.record.kind == "mafia":
-        named = [(name, plain(f"setup.{name}")) for name in setups.NAMES]
+    if rules.custom_setups:
+        named = [(name, plain(f"setup.{name}")) for name in rules.setups]
         items.append(
-            menu(Control.of("set", table, "setup"), plain("menu.setup"), named, chosen=[settings.setup])
+            menu(Control.of("set", table, "setup"), plain("menu.setup"), named, chosen=[settings.setup_name])
         )
-        for field, values in CHOICES.items():
-            options = [(value, plain(f"setting.{field}_{value}".lower())) for value in values]
-            items.append(
-                menu(Control.of("set", table, field), field, options, chosen=[getattr(settings, field)])
-            )
         buttons.append(button("custom", table))
-    switches = SWITCHES[table.record.kind]
-    options = [(switch, plain(f"setting.{switch}")) for switch in switches]
-    chosen = [switch for switch in switches if getattr(settings, switch)]
-    items.append(menu(Control.of("switch", table), plain("menu.switches"), options, many=True, chosen=chosen))
+    for field, values in rules.lobby_choices.items():
+        options = [(value, plain(f"setting.{field}_{value}".lower())) for value in values]
+        prompt, chosen = plain(f"menu.settings_{field}"), [getattr(settings, field)]
+        items.append(menu(Control.of("set", table, field), prompt, options, chosen=chosen))
+    switches = [(switch, plain(f"setting.{switch}")) for switch in _switches(table)]
+    switched_on = [switch for switch, _ in switches if getattr(settings, switch)]
+    items.append(
+        menu(Control.of("switch", table), plain("menu.switches"), switches, many=True, chosen=switched_on)
+    )
     text = public_screens.rules_in_force(table)
-    return Screen(text, plain("button.settings"), public_screens.COLOURS["lobby"], items=[*items, *buttons])
+    return Screen(text, plain("button.settings"), BRAND_COLOUR, items=[*items, *buttons])
+
+
+def _switches(table: Table) -> tuple[str, ...]:
+    return (*TABLE_SWITCHES, *table.rules.lobby_switches)
 
 
 async def _change(click: Click, settings: Settings) -> Answer:
     request, table = click.request, click.table
-    actions.require_host(request, table)
+    require_host(request, table)
     server = await request.host.servers.settings(table.record.server)
     await request.host.configure(table, house_rules.enforced(settings, server, request.interaction.client))
     return panel(table)
 
 
-@on("settings")
+@handlers.on("settings")
 async def _open(click: Click) -> Answer:
-    actions.require_host(click.request, click.table)
+    require_host(click.request, click.table)
     return panel(click.table)
 
 
-@on("set")
+@handlers.on("set")
 async def _set(click: Click) -> Answer:
     field, settings = click.control.argument, click.table.record.settings
     if field == "setup":
-        return await _change(click, with_setup("mafia", settings, click.values[0]))
-    value = next(value for value in CHOICES[field] if str(value) == click.values[0])
+        return await _change(click, settings.with_setup(click.values[0]))
+    value = next(value for value in click.table.rules.lobby_choices[field] if str(value) == click.values[0])
     return await _change(click, replace(settings, **{field: value}))
 
 
-@on("switch")
+@handlers.on("switch")
 async def _switch(click: Click) -> Answer:
-    switches = {switch: switch in click.values for switch in SWITCHES[click.table.record.kind]}
+    switches = {switch: switch in click.values for switch in _switches(click.table)}
     return await _change(click, replace(click.table.record.settings, **switches))
 
 
-@on("timers")
+@handlers.on("timers")
 async def _timers(click: Click) -> Answer:
-    seconds = click.table.rules.default_seconds | click.table.record.settings.seconds
+    table, plain = click.table, click.request.words.unstyled
     fields = [
-        Field(phase, plain("menu.length", phase=phase), durations.spoken(s)) for phase, s in seconds.items()
+        Field(phase, plain("menu.length", phase=phrase(f"phase_name.{phase}")), durations.spoken(seconds))
+        for phase, seconds in table.rules.phase_seconds(table.record.settings).items()
     ]
-    return form(Control.of("timed", click.table), plain("button.timers"), fields)
+    return form(Control.of("timed", table), plain("button.timers"), fields)
 
 
-@on("timed")
+@handlers.on("timed")
 async def _timed(click: Click) -> Answer:
-    seconds = dict(zip(click.table.rules.default_seconds, map(durations.parse, click.values), strict=True))
+    seconds = dict(zip(click.table.rules.phases, map(durations.parse, click.values), strict=True))
     return await _change(click, replace(click.table.record.settings, seconds=seconds))
 
 
-@on("custom")
+@handlers.on("custom")
 async def _custom(click: Click) -> Answer:
-    setup = click.table.record.settings.setup
-    field = Field(
-        "roles", plain("menu.roles"), plain("menu.roles_example") if setup in setups.NAMES else setup
+    table, plain = click.table, click.request.words.unstyled
+    setup = table.record.settings.setup_name
+    typed = plain("menu.roles_example") if setup in table.rules.setups else setup
+    return form(
+        Control.of("set", table, "setup"),
+        plain("button.custom"),
+        [Field("roles", plain("menu.roles"), typed)],
     )
-    return form(Control.of("set", click.table, "setup"), plain("button.custom"), [field])

@@ -99,7 +99,7 @@ def requests_a_second(record: TableRecord) -> float:
     people, seconds = USUAL_PEOPLE, USUAL_ROUND_SECONDS
     if record.epoch is not None:
         people = len(record.people)
-        seconds = sum((GAMES[record.kind].default_seconds | record.settings.seconds).values())
+        seconds = sum(GAMES[record.kind].phase_seconds(record.settings).values())
     relayed = record.settings.masked or bool(record.agents)
     return (REQUESTS_A_ROUND + REQUESTS_A_PERSON * people) / seconds + RELAYS_A_SECOND * relayed
 

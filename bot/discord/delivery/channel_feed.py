@@ -17,7 +17,8 @@ from ...host.table import Table, line_key
 from ...refusals import Cause
 from ..components.controls import button
 from ..player_names import addressee
-from ..screens import public_screens
+from ..screens import ending_screens
+from ..screens.markdown import narrator
 from ..screens.screen import MAX_CONTENT, Screen, length
 from .budget import Budget, Priority
 from .channel import Channel, Rejected
@@ -157,7 +158,7 @@ class ChannelFeed:
         return True
 
     def _batch(self, game: Game, limit: int) -> Batch:
-        table, tell = self._table, public_screens.narrator(self._table)
+        table, tell = self._table, narrator(self._table)
         told: dict[int, str] = {}
         lines: list[ev.Say] = []
         stop = self._read
@@ -165,8 +166,8 @@ class ChannelFeed:
             if isinstance(event, ev.End | ev.Reveal):
                 if told:
                     break
-                ending = isinstance(event, ev.End) and public_screens.ending(table, event)
-                return Batch(stop + 1, ending or public_screens.reveal(table), [stop])
+                ending = isinstance(event, ev.End) and ending_screens.ending(table, event)
+                return Batch(stop + 1, ending or ending_screens.reveal(table), [stop])
             shown = isinstance(event, ev.Say) and line_key(event) in table.bookmarks
             if (
                 can_see(None, event)

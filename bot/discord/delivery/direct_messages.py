@@ -19,7 +19,7 @@ from ...presentation.words import Markup
 from ...refusals import Cause
 from ...store.records import Holder
 from ..screens import private_screens
-from ..screens.markdown import channel_link, words
+from ..screens.markdown import channel_link, words_for
 from ..screens.screen import Screen
 from .budget import Budget, Priority
 from .channel import Channel, Rejected, sorted_refusal
@@ -37,7 +37,7 @@ class DirectMessages:
         self._budget = budget
         self._read = 0  # everyone has had all the events before this
         self._notices: dict[str, tuple[int, Markup]] = {}  # by bookmark
-        self.latest_notices: dict[int, tuple[int, Markup]] = {}  # by person, with the phase's number
+        self._latest_notices: dict[int, tuple[int, Markup]] = {}  # by person, with the phase's number
         # What the last process, or a failed request, may have sent without hearing so.
         self._inherited = len(table.game.log) if table.game else 0
         self._unconfirmed: set[str] = set()
@@ -78,15 +78,20 @@ class DirectMessages:
 
     def remind(self, user: int, key: str) -> None:
         """Once a game."""
-        self.notify(user, key, words(f"dm.{key}", channel=channel_link(self._table)))
+        self.notify(user, key, words_for(self._table)(f"dm.{key}", channel=channel_link(self._table)))
 
     def notify(self, user: int, key: str, text: Markup) -> None:
         """Once for each `key`. The latest notice also shows under My role, for someone whose DMs fail."""
         bookmark = f"{key}:{user}"
         if bookmark not in self._table.bookmarks:
             self._notices[bookmark] = user, text
-            self.latest_notices[user] = self._table.dealt.phase_number, text
+            self._latest_notices[user] = self._table.dealt.phase_number, text
             self.notice_job.trigger()
+
+    def notice(self, user: int) -> Markup | None:
+        """Their latest, if it is from this phase."""
+        phase_number, text = self._latest_notices.get(user, (0, None))
+        return text if phase_number == self._table.dealt.phase_number else None
 
     async def block(self, index: int) -> None:
         """Discord would not show the event at `index`. If it is a player's words, they are told."""
@@ -95,7 +100,9 @@ class DirectMessages:
         if isinstance(event, ev.Say | ev.DeadSay | ev.Will):
             await table.block(index)
             if (writer := table.record.holder_at(event.player, index).user) is not None:
-                self.notify(writer, f"blocked {index}", words("event.blocked", player=event.player))
+                self.notify(
+                    writer, f"blocked {index}", words_for(table)("event.blocked", player=event.player)
+                )
 
     async def _deliver_notices(self) -> None:
         while self._notices:
@@ -131,7 +138,7 @@ class DirectMessages:
         }
         if due:
             indexes = (index for screens in due.values() for index in screens)
-            opening = any(isinstance(game.log[index], ev.Role | ev.Phase) for index in indexes)
+            opening = any(private_screens.needs_time_to_arrive(table, game.log[index]) for index in indexes)
             # No timeout: a request that is cancelled during a global 429 leaves all of discord.py's waiting.
             async with (
                 self._host.services(table).phase_clock.held() if opening and not game.end else nullcontext()
@@ -181,7 +188,7 @@ class DirectMessages:
 
     async def _send_hint(self, place: int, user: int, hint: ev.Hint) -> None:
         game = self._table.dealt
-        if has_hint(game, hint.player) and game.phase != "night" and self._table.occupies(user):
+        if has_hint(game, hint.player) and game.phase_spec.hints and self._table.occupies(user):
             await self._show_hint(_hint_key(game, place), user, hint)
         self._hints_sent[user] = hint
 
@@ -208,8 +215,8 @@ class DirectMessages:
 
 
 def _hint_key(game: Game, place: int) -> str:
-    """The bookmark of today's hint. Pirate's talk and vote share one."""
-    return f"hint:{place}:{game.phase_number if game.name == 'mafia' else 1}"
+    """The bookmark of the hint of this round of talk, which its vote shares."""
+    return f"hint:{place}:round {game.rounds[game.talk_phase]}"
 
 
 async def _all(sends: Iterable[Awaitable[None]]) -> None:

@@ -12,7 +12,7 @@ from ...failures import log_failure
 from ...host.host import Host
 from ...host.scheduler import Job
 from ...host.table import Table
-from ..screens import public_screens
+from ..screens import ending_screens
 from .budget import Budget, Priority
 from .channel import Channel, Rejected
 
@@ -38,7 +38,7 @@ class EndingPicture:
         if self.done or end is None:
             return
         if picture := await self._picture():
-            screen = replace(public_screens.ending(table, end), picture=picture)
+            screen = replace(ending_screens.ending(table, end), picture=picture)
             await self._budget.turn(Priority.HINT)
             with suppress(Rejected):  # such as in a server that is barred from uploads
                 await self._channel.edit(table.bookmarks[AWAITS_PICTURE], screen)

@@ -19,7 +19,7 @@ from ...host.table import Table, line_key
 from ...store.database import StoreError
 from .. import relay
 from ..screens.error_screens import explain
-from ..screens.markdown import without_ids, words
+from ..screens.markdown import without_ids, words_for
 from ..screens.screen import Screen
 from .budget import Budget, Priority
 from .channel import Rejected
@@ -111,7 +111,7 @@ class Inbox:
             if missed is None:
                 await self._budget.turn(Priority.NEWS)
                 with suppress(Rejected):
-                    await self._feed.channel.send(Screen(words("event.unread")), f"unread {after}")
+                    await self._feed.channel.send(Screen(words_for(table)("event.unread")), f"unread {after}")
             for message in missed or ():
                 self.hear(message)
         for user in filter(self._may_have_written, table.present):
@@ -157,6 +157,7 @@ class Inbox:
                 await table.submit(line, message.id, {_heard_key(message): 1, LAST_HEARD: message.id})
             except Refused as refused:
                 await table.bookmark({_heard_key(message): 1})
+                words = words_for(table)
                 text = words("dm.unrecorded", reason=words.refusal(refused))
                 self._dms.notify(user, f"{refused.reason} {game.phase_number}", text)
 
@@ -178,7 +179,7 @@ class Inbox:
                 return
             reply = relay.hold(message.content, route.destinations)
         except Exception as error:
-            reply = explain(error)
+            reply = explain(error, words_for(self._table))
         self._replies[message.id] = user, reply
         self.reply_job.trigger()
 

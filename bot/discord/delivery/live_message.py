@@ -2,9 +2,12 @@
 
 import discord
 
+from games.engine.events import Say
+
 from ...host.scheduler import Job
 from ...host.table import Table
 from ...refusals import Cause
+from ...store.records import TableRecord
 from ..components.controls import controls_in
 from ..screens import public_screens
 from ..screens.screen import Screen
@@ -28,6 +31,9 @@ class LiveMessage:
         self._below = 0
         self._gone = False
         self._shows: object = None
+        self._checked: tuple[int, TableRecord] | None = (
+            None  # how much of the table `_shows` is known to cover
+        )
         self._stale_since: float | None = None
         self._next_edit = 0.0
 
@@ -80,7 +86,7 @@ class LiveMessage:
         live, repeat = table.bookmarks.get("live", 0), bool(table.bookmarks.get("posting"))
         over = table.game and table.game.end  # then it is only being looked for, to be removed
         screen = Screen("…") if over else public_screens.status(table)
-        shows = None if repeat else public_screens.standing(table)
+        shows = None if repeat else screen.looks
         self._below, self._gone = 0, False
         if not repeat:
             opening = not self.shows_phase
@@ -92,15 +98,16 @@ class LiveMessage:
         if posted and table.bookmarks.get("opening"):
             done |= {"opening": 0, PHASE_FROM: posted}
         await table.bookmark(done)
-        self._shows, self._stale_since = shows, None
+        self._shows, self._stale_since, self._checked = shows, None, None
         await self._remove("old_live")
 
     def _is_live(self, message: discord.Message) -> bool:
         return any(it.game == self._table.id and it.action in ("join", "role") for it in controls_in(message))
 
     async def _edit(self, live: int) -> None:
-        if (shows := public_screens.standing(self._table)) == self._shows:
-            self._stale_since = None
+        if not (self._stale_since or self._may_have_changed()):
+            return
+        if not self._stale_since and public_screens.status(self._table).looks == self._shows:
             return
         self._stale_since = self._stale_since or self._table.clock.now()
         priority = (
@@ -118,13 +125,22 @@ class LiveMessage:
             self._job.trigger_in(EDIT_SECONDS)
             return
         self._next_edit = self._table.clock.now() + EDIT_SECONDS
+        screen = public_screens.status(self._table)
         try:
-            if not (await self._channel.edit(live, public_screens.status(self._table)) or closed):
+            if not (await self._channel.edit(live, screen) or closed):
                 self.deleted()
         except Rejected as rejected:
             if rejected.cause not in (Cause.TEXT_BLOCKED, Cause.BAD_REQUEST):  # or else it only stays behind
                 raise
-        self._shows, self._stale_since = shows, None
+        self._shows, self._stale_since = screen.looks, None
+
+    def _may_have_changed(self) -> bool:
+        """Lines and secrets do not change it, and they are most of what happens."""
+        log, record = self._table.game.log if self._table.game else [], self._table.record
+        checked, self._checked = self._checked, (len(log), record)
+        if checked is None or checked[1] is not record:
+            return True
+        return any(event.audience is None and not isinstance(event, Say) for event in log[checked[0] :])
 
     async def _remove(self, bookmark: str) -> None:
         if message := self._table.bookmarks.get(bookmark):

@@ -5,9 +5,7 @@ import discord
 from ...host.host import Host
 from ...host.scheduler import Job
 from ...host.table import Table
-from ...presentation.words import plain
-from ..screens.markdown import channel_link, words
-from ..screens.screen import Screen
+from ..screens import private_screens
 from .budget import Budget
 from .channel_feed import ChannelFeed
 from .direct_messages import DirectMessages
@@ -49,7 +47,7 @@ class TableLink:
 
     async def _ping(self) -> None:
         table = self._table
-        news = Screen(words("dm.ping", game=plain(f"game.{table.record.kind}"), channel=channel_link(table)))
+        news = private_screens.about_table(table, "dm.ping")
         for user in await self._host.servers.take_pings(table.record.channel):
             if not table.find(user):
                 await self.dms.send_once(user, news)

@@ -5,14 +5,14 @@ import logging
 from games.engine.commands import Refused
 
 from ...failures import log_failure
+from ...presentation.words import Words
 from ...store.database import StoreError
-from .markdown import words
 from .screen import Screen
 
 log = logging.getLogger(__name__)
 
 
-def explain(error: Exception) -> Screen:
+def explain(error: Exception, words: Words) -> Screen:
     if isinstance(error, Refused):
         return Screen(words.refusal(error))
     log_failure(log, "A player's action failed", error)

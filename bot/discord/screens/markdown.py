@@ -5,8 +5,11 @@ import unicodedata
 
 import discord
 
+from games.engine.phrases import Phrase, phrase
+
 from ...host.table import Table
-from ...presentation.words import Markup, Words
+from ...presentation.narrator import Narrator
+from ...presentation.words import Markup, Style, Words
 
 # Beyond discord.py's own: mentions, timestamps and emoji all start with "<", and its link rule is greedy.
 # A plain link stays whole, since Discord shows a backslash inside one.
@@ -29,7 +32,21 @@ def unescape(text: str) -> str:
     return re.sub(r"\\(.)", r"\1", unmarked)
 
 
-words = Words(escape, bold=r"**\1**")
+MARKDOWN = Style(escape, bold=("**", "**"))
+
+
+def words_for(table: Table) -> Words:
+    return Words(table.language, MARKDOWN)
+
+
+def narrator(table: Table, styled: bool = True) -> Narrator:
+    """Titles, footers and menus show no markdown, so theirs is not `styled`."""
+    return Narrator(table.dealt, table.record, MARKDOWN if styled else Style())
+
+
+def numbered(table: Table) -> Phrase:
+    """A game's name and number."""
+    return phrase("game.numbered", game=phrase(f"game.{table.record.kind}"), number=table.id)
 
 
 def without_ids(text: str, table: Table) -> str:

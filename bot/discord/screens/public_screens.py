@@ -1,224 +1,132 @@
-"""What the whole channel sees."""
+"""The live message, which the whole channel sees: the lobby, and then each phase."""
 
 from collections import defaultdict
 from typing import Any
 
 from discord import ui
 
-from detectors.speech import grammar
-from games.engine import events as ev
-from games.mafia import setups
+from games.engine.phases import PhaseSpec, Speech
+from games.engine.phrases import names, phrase
 
 from ...host import seating
-from ...host.lie_report import LieReport
 from ...host.table import Table
-from ...presentation import durations
-from ...presentation.narrator import Narrator
-from ...presentation.words import BLANK, Markup, plain
-from ..components.controls import Control, button, menu
-from .markdown import countdown, words
-from .screen import Screen
-
-COLOURS = {
-    "lobby": 0x5865F2,
-    "night": 0x4A4E9E,
-    "day": 0xF1C40F,
-    "talk": 0x1ABC9C,
-    "vote": 0xE67E22,
-    "end": 0x2ECC71,
-}
-
-
-def narrator(table: Table) -> Narrator:
-    return Narrator(table.dealt, table.record, words)
+from ...presentation import durations, menus
+from ...presentation.words import BLANK, Markup
+from ..components.controls import button
+from .ending_screens import ending
+from .markdown import countdown, narrator, words_for
+from .private_screens import question_menu
+from .screen import BRAND_COLOUR, Screen
 
 
 def status(table: Table) -> Screen:
-    if table.game is None:
-        return Screen(words("lobby.closed", kind=table.record.kind)) if table.record.closed else lobby(table)
-    return ending(table, table.game.end) if table.game.end else live(table)
-
-
-def standing(table: Table) -> object:
-    """All that `status` depends on, to tell cheaply that a line or a secret has changed nothing."""
-    record, game = table.record, table.game
-    if game is None:
-        names = () if record.settings.masked else record.players  # joining a masked table shows nowhere
-        return record.closed, record.settings, names
-    host = None if record.settings.masked else (table.host and table.host.player, len(record.holders))
-    votes = [vote for vote in game.public_votes().items() if vote[1] or game.settings.abstain]
-    return game.phase_number, table.epoch + (game.deadline or 0), game.paused_with, [*game.alive], votes, host
+    if table.game:
+        return ending(table, table.game.end) if table.game.end else live(table)
+    return (
+        Screen(words_for(table)("lobby.closed", kind=table.record.kind))
+        if table.record.closed
+        else lobby(table)
+    )
 
 
 def lobby(table: Table) -> Screen:
-    record, settings, rules = table.record, table.record.settings, table.rules
+    record, settings, words = table.record, table.record.settings, words_for(table)
     lines = [words(f"pitch.{record.kind}"), BLANK, words("lobby.steps"), BLANK]
     if settings.masked:
         lines += [words("lobby.masked"), *([words("lobby.agents_hidden")] if settings.agents else [])]
     else:
-        names = (words("lobby.host", player=m.name) if m.is_host else m.name for m in record.members)
-        lines.append(
-            words("lobby.players", count=len(record.members), most=rules.sizes[-1], players=words.join(names))
+        people = tuple(
+            words("lobby.host", player=it.name) if it.is_host else it.name for it in record.members
         )
-        if agents := seating.table_size(record) - len(record.members):
+        lines.append(words("lobby.players", count=len(people), most=table.rules.sizes[-1], players=people))
+        if agents := seating.table_size(record) - len(people):
             lines.append(words("lobby.agents_open", count=agents))
-    buttons = [
-        button(action, table)
-        for action in ("begin", "leave", "hints", "settings")
-        if action != "hints" or settings.hints
-    ]
+    actions = ["begin", "leave", *(["hints"] if settings.hints else []), "settings"]
     return Screen(
         words.lines(*lines, BLANK, rules_in_force(table)),
-        title=plain("lobby.title", game=plain(f"game.{record.kind}")),
-        colour=COLOURS["lobby"],
-        footer=plain("lobby.footer"),
-        items=[button("join", table, main=True), *buttons],
+        title=words.unstyled("lobby.title", game=phrase(f"game.{record.kind}")),
+        colour=BRAND_COLOUR,
+        footer=words.unstyled("lobby.footer"),
+        items=[button("join", table, main=True), *(button(action, table) for action in actions)],
     )
 
 
 def rules_in_force(table: Table) -> Markup:
     """The phase lengths, and whatever differs from the usual game."""
-    settings, rules = table.record.settings, table.rules
-    lines = [
-        words(
-            "lobby.lengths", lengths=durations.listed(rules.default_seconds | settings.seconds).capitalize()
-        )
-    ]
-    least = setups.smallest_table(settings.setup)
-    if settings.setup != setups.CLASSIC:
-        named = settings.setup in setups.NAMES
-        lines.append(
-            words("lobby.setup", setup=words(f"setup.{settings.setup}") if named else settings.setup)
-        )
+    settings, rules, words = table.record.settings, table.rules, words_for(table)
+    lengths = words.text(durations.listed(rules.phase_seconds(settings)))
+    lines = [words("lobby.lengths", lengths=Markup(lengths[:1].upper() + lengths[1:]))]
+    if rules.custom_setups and (setup := settings.setup_name) != rules.setups[0]:
+        lines.append(words("lobby.setup", setup=phrase(f"setup.{setup}") if setup in rules.setups else setup))
     if not settings.agents:
-        lines.append(words("lobby.least", least=least))
+        lines.append(words("lobby.least", least=rules.smallest_table(settings)))
     elif settings.agent_preset == seating.HONEST_PRESET:
         lines.append(words("lobby.agents_honest"))
-    switches = ("informer", "majority", "abstain", "hide_roles", "wills")
-    unusual = [switch for switch in switches if getattr(settings, switch)]
-    unusual += [f"tie_{settings.tie}"] * (settings.tie != "random") + ["no_hints"] * (not settings.hints)
-    unusual += [f"opening_{settings.opening}"] if settings.opening else []
-    return words.lines(*lines, *(words("lobby.rule", rule=words(f"setting.{rule}")) for rule in unusual))
+    unusual = [*rules.unusual_rules(settings), *([] if settings.hints else [phrase("setting.no_hints")])]
+    return words.lines(*lines, *(words("lobby.rule", rule=rule) for rule in unusual))
 
 
 def live(table: Table) -> Screen:
     game, tell, masked = table.dealt, narrator(table), table.record.settings.masked
-    talking = game.phase == game.talk_phase
+    words, plain, spec = tell.words, tell.words.unstyled, game.phase_spec
+    tally = _tally(table)
+    gone = tuple(
+        words("live.was", player=names(out.player), role=tell.role(out.role))
+        if out.role
+        else tell.name(out.player)
+        for out in game.outs
+    )
+    how = {Speech.EVERYONE: "live.speak_masked" if masked else "live.speak_open", Speech.TEAMS: "live.night"}
+    ends = countdown(table.epoch + (game.deadline or 0))
+    text = words.lines(
+        tell.task(),
+        words(how[spec.speech]) if spec.speech in how else None,
+        words("live.ends" if game.paused_with is None else "task.paused", when=ends),
+        BLANK,
+        *([*tally, BLANK] if tally else []),
+        words("live.alive", count=len(game.alive), players=names(*game.alive)),
+        words("live.out", players=gone) if gone else None,
+    )
+    footer = plain("live.footer", game=table.id, deceivers=game.narration.deceivers())
+    if table.host and not masked:
+        footer = plain("live.host", footer=footer, player=table.host.name)
+    return Screen(text, plain.phrase(game.narration.phase()), _colour(spec), footer, _live_controls(table))
+
+
+def _tally(table: Table) -> list[Markup]:
+    game, words = table.dealt, narrator(table).words
     voters = defaultdict(list)
     for voter, target in game.public_votes().items():
         voters[target].append(voter)
-    seats = [
-        words(
-            "live.votes",
-            player=tell.name(player),
-            count=len(voters[player]),
-            voters=words.join(voters[player]),
-        )
-        for player in sorted(game.alive, key=lambda player: -len(voters[player]))
-        if voters[player]
+    targets: list[str | None] = [*sorted(game.alive, key=lambda player: -len(voters[player]))]
+    if game.settings.counts_abstentions:
+        targets.append(None)
+    return [
+        words("live.votes", player=names(*filter(None, [target])), count=len(behind), voters=tuple(behind))
+        for target in targets
+        if (behind := voters[target])
     ]
-    if game.settings.abstain and (abstainers := voters[None]):
-        seats.append(
-            words(
-                "live.votes",
-                player=words("event.nobody"),
-                count=len(abstainers),
-                voters=words.join(abstainers),
-            )
-        )
-    gone = [
-        words("live.was", player=tell.name(out.player), role=out.role) if out.role else tell.name(out.player)
-        for out in game.outs
-    ]
-    how = words("live.speak_masked" if masked else "live.speak_open") if talking else None
-    text = words.lines(
-        tell.task(),
-        words("live.night") if game.phase == "night" else how,
-        words(
-            "live.ends" if game.paused_with is None else "task.paused",
-            when=countdown(table.epoch + (game.deadline or 0)),
-        ),
-        BLANK,
-        *([*seats, BLANK] if seats else []),
-        words("live.alive", count=len(game.alive), players=tell.names(game.alive)),
-        words("live.out", players=words.join(gone)) if gone else None,
-    )
-    footer = plain("live.footer", game=table.id, deceivers=tell.deceivers())
-    if table.host and not masked:
-        footer = plain("live.host", footer=footer, player=table.host.name)
-    return Screen(text, tell.phase(), COLOURS[game.phase], footer, _live_controls(table))
+
+
+def _colour(spec: PhaseSpec) -> int:
+    if spec.speech is Speech.EVERYONE:
+        return 0xF1C40F if spec.vote_command else 0x1ABC9C  # yellow, teal
+    return 0x4A4E9E if spec.speech is Speech.TEAMS else 0xE67E22  # indigo, orange
 
 
 def _live_controls(table: Table) -> list[ui.Item[Any]]:
-    game = table.dealt
-    talking = game.phase == game.talk_phase
+    game, spec = table.dealt, table.dealt.phase_spec
     items: list[ui.Item[Any]] = []
-    if game.phase in ("day", "vote"):
+    if spec.vote_command:
         items.append(button("vote", table, main=True))
-    if talking and table.record.settings.masked:
+    if spec.speech is Speech.EVERYONE and table.record.settings.masked:
         items.append(button("speak", table, main=True))
-    items.append(button("role", table, main=game.phase == "night"))
-    if game.phase != "night" and game.settings.hints:
+    items.append(button("role", table, main=spec.speech is Speech.TEAMS))
+    if spec.hints and game.settings.hints:
         items.append(button("hint", table))
     if table.solo:
         out = table.record.people[0].player not in game.alive
         items.append(button("skip", table, label="skip_end" if out else "skip"))
-    if game.phase == "talk":
-        topics = [(number, topic.label) for number, topic in enumerate(grammar.menu(game.name))]
-        items.append(menu(Control.of("topic", table), plain("menu.topic"), topics))
+    if spec.sentences:
+        items.append(question_menu(table, "topic", menus.topics(narrator(table, styled=False)), ()))
     return items
-
-
-def ending(table: Table, end: ev.End) -> Screen:
-    """Where there is a guess, the masks stay on until `reveal`."""
-    text = narrator(table).ending(end)
-    if end.guess_until is None:
-        items = _afterwards(table)
-        if table.record.settings.masked:
-            text = words.lines(text, BLANK, narrator(table).reveal())
-    elif table.solo:
-        items = []
-    else:
-        text = words.lines(
-            text,
-            BLANK,
-            words("end.guess", when=countdown(table.epoch + (table.dealt.deadline or end.guess_until))),
-        )
-        items = [button("guess", table, main=True)]
-    return Screen(text, plain(f"end.{end.winner}"), COLOURS["end"], plain("end.footer", game=table.id), items)
-
-
-def reveal(table: Table) -> Screen:
-    footer = plain("end.footer", game=table.id)
-    return Screen(narrator(table).reveal(), plain("end.reveal"), COLOURS["end"], footer, _afterwards(table))
-
-
-def _afterwards(table: Table) -> list[ui.Item[Any]]:
-    return [
-        button("again", table, main=True),
-        button("lies", table),
-        button("recap", table),
-        button("export", table),
-    ]
-
-
-def recap(table: Table, found: LieReport) -> Screen:
-    lines: list[Markup] = [words("recap.none")]
-    if found.markers:
-        flagged = found.flagged or set()
-        caught, false_alarms = len(flagged.intersection(found.lies)), len(flagged.intersection(found.truths))
-        score = words("recap.score", caught=caught, false_alarms=false_alarms, truths=len(found.truths))
-        lines = [
-            words("recap.marked", markers=found.markers, lies=len(found.lies)),
-            words("recap.unavailable") if found.flagged is None else score,
-            BLANK,
-            *(
-                words(
-                    "recap.caught" if lie in flagged else "recap.missed",
-                    player=lie.player,
-                    text=lie.text[:200],
-                )
-                for lie in found.lies
-            ),
-        ]
-    return Screen(words.lines(*lines), plain("recap.title", game=table.id), COLOURS["end"])

@@ -11,6 +11,7 @@ from discord import ui
 
 from ..components.controls import view
 
+BRAND_COLOUR = 0x5865F2
 PICTURE = "suspicion.png"
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
@@ -66,6 +67,11 @@ class Screen:
     def gist(self) -> str:
         """What stays the same if this is made again later, as after a restart."""
         return _gist(self.title, self.text)
+
+    @property
+    def looks(self) -> object:
+        """Equal for two screens that look the same."""
+        return self.text, self.title, self.footer, [item.to_component_dict() for item in self.items]
 
     def is_shown_by(self, message: discord.Message) -> bool:
         text = "\n".join(embed.description or "" for embed in message.embeds) or message.content

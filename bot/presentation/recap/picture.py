@@ -10,6 +10,7 @@ from itertools import accumulate
 from math import ceil
 from pathlib import Path
 from textwrap import shorten
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,9 +18,10 @@ from detectors import catalog
 from detectors.interface import Ranking
 from games.engine.commands import Refused
 from games.engine.game import Game
-from games.roles import deceives, plays_alone
+from games.engine.phases import Speech
+from games.engine.roles import RoleSpec
 
-from ..words import plain
+from ..words import Words
 from .canvas import Canvas, Point, blend
 from .lettering import font, labels, without_pictures
 from .suspicion import Stretch, moments, rankings, stretches
@@ -40,41 +42,41 @@ INK, FAINT = "#f2f3f7", "#a9aec0"
 COLOURS = {"honest": "#62b0ff", "deceiver": "#ff8a4c", "loner": "#d9a0ff"}
 
 
-def draw(game: Game, weights: Path = catalog.WEIGHTS) -> bytes:
-    """A PNG of a finished game. It shows every role, and nothing about who is an agent."""
-    return _Picture(game, _ending(game), rankings(game, moments(game, EFFORT), weights)).png()
+class Picture(NamedTuple):
+    png: bytes
+    description: str  # its gist, short enough to be its alt text in Discord
 
 
-def describe(game: Game, weights: Path = catalog.WEIGHTS) -> str:
-    """The picture's gist, short enough to be its alt text in Discord."""
-    ending = _ending(game)
-    [ranking] = rankings(game, moments(game, EFFORT)[-1:], weights).values()
-    suspects = plain.join(
-        _word("alt_player", player=suspect.player, role=game.roles[suspect.player], p=f"{suspect.p:.0%}")
-        for suspect in ranking.suspects
-    )
-    return shorten(_word("alt", ending=ending, suspects=suspects), MAX_ALT_CHARACTERS, placeholder="…")
-
-
-def _ending(game: Game) -> str:
+def draw(game: Game, weights: Path = catalog.WEIGHTS) -> Picture:
+    """A finished game. It shows every role, and nothing about who is an agent."""
     if game.end is None:
         raise Refused("not_over")
-    return without_pictures(plain(f"end.{game.end.winner}"))
+    words = Words.plain(game.settings.language)
+    ending = without_pictures(words(f"end.{game.end.winner}"))
+    ranked = rankings(game, moments(game, EFFORT), weights)
+    suspects = words.join(
+        words(
+            "replay_picture.alt_player",
+            player=it.player,
+            role=game.role_of(it.player).title(),
+            p=f"{it.p:.0%}",
+        )
+        for it in ranked[max(ranked)].suspects
+    )
+    description = words("replay_picture.alt", ending=ending, suspects=suspects)
+    png = _Picture(game, words, ending, ranked).png()
+    return Picture(png, shorten(description, MAX_ALT_CHARACTERS, placeholder="…"))
 
 
 def _in_order(game: Game) -> list[str]:
     """The deceivers, then the rest; within each, those who lasted longest first."""
     gone = [out.player for out in game.outs]
-    return sorted([*game.alive, *reversed(gone)], key=lambda player: not deceives(game.roles[player]))
+    return sorted([*game.alive, *reversed(gone)], key=lambda player: not game.role_of(player).deceives)
 
 
-def side(role: str) -> str:
+def side(role: RoleSpec) -> str:
     """Which of the three colours a role wears."""
-    return "deceiver" if deceives(role) else "loner" if plays_alone(role) else "honest"
-
-
-def _word(key: str, **values: object) -> str:
-    return plain(f"replay_picture.{key}", **values)
+    return "deceiver" if role.deceives else "loner" if role.plays_alone else "honest"
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,7 @@ class _Column:
 
     @property
     def night(self) -> bool:
-        return self.stretch.phase.phase == "night"
+        return self.stretch.spec.speech is Speech.TEAMS
 
     @property
     def middle(self) -> float:
@@ -98,10 +100,9 @@ class _Column:
 
 def _columns(game: Game) -> list[_Column]:
     def share(stretch: Stretch) -> float:
-        phase = stretch.phase
-        return (
-            NIGHT if phase.phase == "night" else SHORT_PHASE if phase.runoff or phase.phase == "vote" else 1
-        )
+        if stretch.spec.speech is Speech.TEAMS:
+            return NIGHT
+        return SHORT_PHASE if stretch.phase.runoff or stretch.spec.speech is Speech.NOBODY else 1
 
     phases = stretches(game)
     sums = list(accumulate(map(share, phases), initial=0.0))
@@ -110,8 +111,9 @@ def _columns(game: Game) -> list[_Column]:
 
 
 class _Picture:
-    def __init__(self, game: Game, ending: str, ranked: dict[int, Ranking]) -> None:
+    def __init__(self, game: Game, words: Words, ending: str, ranked: dict[int, Ranking]) -> None:
         self.game = game
+        self.words = words
         self.ending = ending
         self.columns = _columns(game)
         self.readings: dict[str, list[tuple[float, float, float]]] = {player: [] for player in game.players}
@@ -125,6 +127,9 @@ class _Picture:
         self.row = min(TALLEST_ROW, max(LOWEST_ROW, ALL_ROWS // len(game.players)))
         self.bottom = HEADER + self.row * len(game.players)
         self.canvas = Canvas(WIDTH, self.bottom + 2 * LEGEND_LINE + MARGIN, GROUND)
+
+    def _word(self, key: str, **values: object) -> str:
+        return self.words(f"replay_picture.{key}", **values)
 
     def _read(self, column: _Column, ranked: dict[int, Ranking]) -> None:
         beats = column.stretch.beats
@@ -147,11 +152,11 @@ class _Picture:
 
     def _header(self) -> None:
         canvas, small, y = self.canvas, font(21), HEADER - 16
-        canvas.text((MARGIN, 38), _word("title"), font(34, bold=True), INK)
+        canvas.text((MARGIN, 38), self._word("title"), font(34, bold=True), INK)
         canvas.text((MARGIN, 78), self.ending, font(25), FAINT)
-        canvas.text((WIDTH - MARGIN, y), _word("last"), small, FAINT, "rm")
+        canvas.text((WIDTH - MARGIN, y), self._word("last"), small, FAINT, "rm")
         titled = [column for column in self.columns if not (column.night or column.stretch.phase.runoff)]
-        titles = [_word(column.stretch.phase.phase, round=day) for day, column in enumerate(titled, 1)]
+        titles = [self._word(column.stretch.phase.phase, round=day) for day, column in enumerate(titled, 1)]
         crowded = any(
             small.getlength(t) > 0.85 * (c.right - c.left) for t, c in zip(titles, titled, strict=True)
         )
@@ -160,14 +165,14 @@ class _Picture:
             if day % every == 0:
                 canvas.text((column.middle, y), str(day) if crowded else title, small, FAINT, "mm")
         if crowded:
-            canvas.text((CHART_LEFT - 8, y), _word("day", round="").strip(), small, FAINT, "rm")
+            canvas.text((CHART_LEFT - 8, y), self._word("round"), small, FAINT, "rm")
 
     def _row(self, player: str, name: str, top: float) -> None:
-        canvas, role, middle = self.canvas, self.game.roles[player], top + self.row / 2
+        canvas, role, middle = self.canvas, self.game.role_of(player), top + self.row / 2
         colour = COLOURS[side(role)]
         until, exit_kind = self.exits.get(player, (CHART_RIGHT, None))
         upper, lower = top + 3, top + self.row - 3
-        if deceives(role):
+        if role.deceives:
             canvas.box((0, top), (WIDTH, top + self.row), blend(colour, GROUND, 0.11))
         for column in self.columns:
             if column.left < until:
@@ -181,11 +186,13 @@ class _Picture:
             self._ballots(voters, (min(column.left, right - 10), upper), (right, lower))
         if exit_kind:
             self._mark(exit_kind, (until, middle))
-            if until + 26 + font(21).getlength(_word(f"out_{exit_kind}")) < CHART_RIGHT:
-                canvas.text((until + 22, middle), _word(f"out_{exit_kind}"), font(21), FAINT)
+            if until + 26 + font(21).getlength(self._word(f"out_{exit_kind}")) < CHART_RIGHT:
+                canvas.text((until + 22, middle), self._word(f"out_{exit_kind}"), font(21), FAINT)
         size = 25 if font(25, bold=True).getlength(name) <= NAME_WIDTH else 20
         canvas.text((MARGIN, middle - 11), name, font(size, bold=True), INK)
-        canvas.text((MARGIN, middle + 14), role, font(21), colour)
+        title = self.words.phrase(role.title())
+        size = next((size for size in (21, 18) if font(size).getlength(title) <= NAME_WIDTH), 15)
+        canvas.text((MARGIN, middle + 14), labels([title], font(size), NAME_WIDTH)[0], font(size), colour)
         canvas.text((WIDTH - MARGIN + 4, middle), f"{last:.0%}", font(25), INK, "rm")
 
     def _curve(self, player: str, until: float, upper: float, lower: float, colour: str) -> float:
@@ -214,7 +221,7 @@ class _Picture:
         while pitch > 4 and max(1, width // pitch) * (height // pitch) < len(voters):
             pitch -= 1
         across = max(1, int(width // pitch))
-        colours = sorted((COLOURS[side(self.game.roles[who])] for who in voters), reverse=True)
+        colours = sorted((COLOURS[side(self.game.role_of(who))] for who in voters), reverse=True)
         for number, colour in enumerate(colours):
             line, place = divmod(number, across)
             self._dot((opposite[0] - (place + 0.6) * pitch, corner[1] + (line + 0.6) * pitch), pitch, colour)
@@ -241,8 +248,8 @@ class _Picture:
         canvas, small, y = self.canvas, font(21), self.bottom + LEGEND_LINE * 0.8
 
         def caption(x: float, key: str) -> float:
-            canvas.text((x, y), _word(key), small, FAINT)
-            return x + small.getlength(_word(key)) + 18
+            canvas.text((x, y), self._word(key), small, FAINT)
+            return x + small.getlength(self._word(key)) + 18
 
         for start in (MARGIN, MARGIN + 10, MARGIN + 20):
             canvas.line([(start, y), (start + 5, y)], FAINT, 1.5)
@@ -253,4 +260,4 @@ class _Picture:
         for kind in sorted({kind for _, kind in self.exits.values()}, reverse=True):
             self._mark(kind, (x + 12, y))
             x = caption(x + 31, f"out_{kind}")
-        canvas.text((MARGIN, y + LEGEND_LINE), _word("scale", top=f"{self.ceiling:.0%}"), small, FAINT)
+        canvas.text((MARGIN, y + LEGEND_LINE), self._word("scale", top=f"{self.ceiling:.0%}"), small, FAINT)

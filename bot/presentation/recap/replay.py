@@ -2,12 +2,11 @@
 
 import base64
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import jinja2
-import msgspec
 from markupsafe import Markup as Html
 from markupsafe import escape
 
@@ -20,14 +19,14 @@ from games.engine.game import Game
 from ...store import holdings
 from ...store.records import TableRecord
 from ..narrator import SUSPECTS_IN_FULL, Narrator
-from ..words import Markup, Words, plain
+from ..words import Markup, Style, Words
 from . import picture
 from .suspicion import moments, rankings, stretches
 
 EFFORT = 800
 _FOLDER = Path(__file__).parent
 # Each value is set apart, so that a right-to-left name cannot reorder the sentence around it.
-_words = Words(lambda text: f"<bdi>{escape(text)}</bdi>", bold=r"<b>\1</b>")
+HTML = Style(lambda text: f"<bdi>{escape(text)}</bdi>", bold=("<b>", "</b>"))
 
 
 @dataclass(frozen=True)
@@ -60,17 +59,20 @@ def as_html(game: Game, record: TableRecord, weights: Path = catalog.WEIGHTS) ->
     ranked = rankings(game, moments(game, EFFORT), weights)
     story = _Story(game, record, ranked)
     style, script = (Html((_FOLDER / name).read_text("utf-8")) for name in ("replay.css", "replay.js"))
+    plain, drawn = Words.plain(record.settings.language), picture.draw(game, weights)
     page = _template().render(
+        word=plain,
+        roles={player: plain.phrase(game.role_of(player).title()) for player in game.players},
         game=game,
         agents=holdings.played_by_agents(game, record),
-        sides={player: picture.side(role) for player, role in game.roles.items()},
+        sides={player: picture.side(game.role_of(player)) for player in game.players},
         steps=story.steps,
         data={
             "scenes": [vars(scene) for scene in story.scenes],
-            "moments": [_moment(game, place, ranking) for place, ranking in ranked.items()],
+            "moments": [_moment(game, place, ranking, plain) for place, ranking in ranked.items()],
         },
-        picture=base64.b64encode(picture.draw(game, weights)).decode(),
-        alt=picture.describe(game, weights),
+        picture=base64.b64encode(drawn.png).decode(),
+        alt=drawn.description,
         style=style,
         script=script,
         policy=f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}; "
@@ -84,9 +86,8 @@ class _Story:
         self.steps: list[Step] = []
         self.scenes: dict[Scene, int] = {}
         self._game = game
-        # As at a masked table, the narrator does not say which seats are agents.
-        masked = replace(record, settings=msgspec.structs.replace(record.settings, masked=True))
-        self._narrator = Narrator(game, masked, _words)
+        self._narrator = Narrator(game, record, HTML, shows_holders=False)  # who was an agent is a secret
+        self._words = self._narrator.words
         self._so_far = type(game)(game.players, game.settings)
         self._moment = 0
         numbers = {place: number for number, place in enumerate(ranked)}
@@ -98,7 +99,11 @@ class _Story:
             self._moment = numbers.get(place, self._moment)
             self._tell(place, event)
             if place in closes and place in ranked:
-                self._add("aside", event, _words("replay.standing", suspects=_top(ranked[place].suspects)))
+                self._add(
+                    "aside",
+                    event,
+                    self._words("replay.standing", suspects=_top(self._words, ranked[place].suspects)),
+                )
 
     def _tell(self, place: int, event: ev.AnyEvent) -> None:
         narrator, told = self._narrator, self._narrator.tell(place)
@@ -113,21 +118,24 @@ class _Story:
             case ev.Out():
                 self._add("out", event, told)
             case ev.Finding():
-                self._add("aside", event, _words("replay.found", player=event.player, finding=told))
+                self._add("aside", event, self._words("replay.found", player=event.player, finding=told))
             case ev.Will() if event.audience is not None:
-                self._add("aside", event, _words("replay.will", player=event.player, text=event.text))
+                self._add("aside", event, self._words("replay.will", player=event.player, text=event.text))
             case ev.Hint():
-                summary = _words("replay.hint", player=event.player, suspects=_top(event.suspects))
+                summary = self._words(
+                    "replay.hint", player=event.player, suspects=_top(self._words, event.suspects)
+                )
                 self._add("aside", event, summary, more=narrator.hint(event))
             case ev.Informer():
-                self._add("aside", event, _words("end.informer", player=event.player))
+                self._add("aside", event, self._words("end.informer", player=event.player))
             case ev.Guess():
-                guess = _words("event.guess", player=event.player, agents=narrator.names(event.agents))
+                guess = self._words("event.guess", player=event.player, agents=narrator.names(event.agents))
                 self._add("aside", event, guess)
             case ev.End():
-                reason = narrator.reason(event) if event.reason else None
-                self._add("end", event, _words(f"end.{event.winner}"), more=reason)
-                self._add("roles", event, narrator.ending(msgspec.structs.replace(event, reason=None)))
+                outcome = self._words.lines(*narrator.outcome(event))
+                reason, rest = (outcome, []) if event.reason else (None, narrator.outcome(event))
+                self._add("end", event, self._words(f"end.{event.winner}"), more=reason)
+                self._add("roles", event, self._words.lines(*rest, *narrator.cast()))
             case _:
                 self._add("vote" if isinstance(event, ev.Vote) else "news", event, told)
 
@@ -147,22 +155,29 @@ class _Story:
             self.steps.append(Step(kind, told, event.t, scene, self._moment, secret, more, lie, speaker))
 
     def _scene(self) -> Scene:
-        so_far, seat = self._so_far, self._game.players.index
+        so_far, seat, plain = self._so_far, self._game.players.index, self._words.unstyled
         return Scene(
-            tuple((seat(out.player), plain(f"replay_picture.out_{out.by}"), out.role) for out in so_far.outs),
-            tuple((seat(who), seat(whom)) for who, whom in so_far.votes.items() if whom),
+            tuple(
+                (
+                    seat(out.player),
+                    plain(f"replay_picture.out_{out.by}"),
+                    out.role and plain.phrase(self._narrator.role(out.role)),
+                )
+                for out in so_far.outs
+            ),
+            tuple((seat(who), seat(whom)) for who, vote in so_far.choices.items() if (whom := vote.target)),
             votes_secret=not so_far.public_votes(),
         )
 
 
-def _top(suspects: tuple[ev.Suspect, ...]) -> Markup:
-    return _words.join(
-        _words("replay.share", player=suspect.player, p=f"{suspect.p:.0%}")
+def _top(words: Words, suspects: tuple[ev.Suspect, ...]) -> Markup:
+    return words.join(
+        words("replay.share", player=suspect.player, p=f"{suspect.p:.0%}")
         for suspect in suspects[:SUSPECTS_IN_FULL]
     )
 
 
-def _moment(game: Game, place: int, ranking: Ranking) -> dict[str, object]:
+def _moment(game: Game, place: int, ranking: Ranking, plain: Words) -> dict[str, object]:
     p = {suspect.player: round(suspect.p, 3) for suspect in ranking.suspects}
     top = ranking.suspects[0]
     why = plain("replay.why", player=top.player, reason=top.reasons[0]) if top.reasons else ""
@@ -185,7 +200,7 @@ def _clock(t: float) -> str:
 
 
 def _html(told: Markup) -> Html:
-    """Only for what `_words` made: its values are escaped already."""
+    """Only for what `words` made: its values are escaped already."""
     return Html(told.strip().replace("\n", "<br>"))
 
 
@@ -199,4 +214,4 @@ def _template() -> jinja2.Template:
         lstrip_blocks=True,
     )
     pages.filters.update(clock=_clock, html=_html)
-    return pages.get_template("replay.html", globals={"word": plain})
+    return pages.get_template("replay.html")

@@ -11,6 +11,7 @@ from detectors import catalog
 from detectors.interface import Ranking
 from games.engine.events import Out, Phase, Say, Vote
 from games.engine.game import Game
+from games.engine.phases import PhaseSpec
 from games.engine.views import public_view
 
 FEWEST_MOMENTS = 12
@@ -23,6 +24,7 @@ class Stretch:
     """One phase. Places are indexes into the game's log."""
 
     phase: Phase
+    spec: PhaseSpec
     beats: list[int]  # the places of its opening, and of its public lines and votes
     votes: dict[str, str | None] = field(default_factory=dict)  # as they stood at its close, by day
     outs: dict[int, Out] = field(default_factory=dict)
@@ -32,10 +34,10 @@ def stretches(game: Game) -> list[Stretch]:
     found: list[Stretch] = []
     for place, event in enumerate(game.log):
         if isinstance(event, Phase):
-            found.append(Stretch(event, [place]))
+            found.append(Stretch(event, game.phases[event.phase], [place]))
         elif isinstance(event, Say | Vote) and event.audience is None:
             found[-1].beats.append(place)
-        if isinstance(event, Vote) and found[-1].phase.phase != "night":
+        if isinstance(event, Vote) and event.ability is None:
             found[-1].votes[event.player] = event.target
         elif isinstance(event, Out):
             found[-1].outs[place] = event

@@ -93,6 +93,10 @@ class MafiaRole(RoleSpec):
         """Any of the mafia may come to carry out their kill."""
         return self.deceives or any(power.ability.step and not power.ability.unseen for power in self.powers)
 
+    @property
+    def has_secret_moves(self) -> bool:
+        return self.team is not None or self.deceives or any(power.ability.phases for power in self.powers)
+
     def has(self, purpose: Purpose) -> bool:
         return any(power.ability.purpose is purpose for power in self.powers)
 

@@ -1,0 +1,1 @@
+"""What players do, whether by a command or by a click."""

@@ -1,0 +1,64 @@
+"""Looking at one's role, voting and using an ability."""
+
+from collections.abc import Sequence
+
+from games.engine.actions import VOTE
+from games.engine.commands import Choose, WriteWill
+from games.engine.phrases import names
+
+from ...host.table import Table
+from ...presentation import menus
+from .. import player_names
+from ..request import Request
+from ..screens import private_screens
+from ..screens.markdown import narrator, without_ids
+from ..screens.screen import Screen
+
+
+def card(request: Request, table: Table) -> Screen:
+    link = request.links.get(table.id)
+    return private_screens.card(table, request.player(table), link.dms.notice(request.user) if link else None)
+
+
+async def answer_menu(request: Request, table: Table, ability: str, answers: Sequence[str] = ()) -> Screen:
+    """The next question of an action's menu, or the result of the answers."""
+    step = menus.action_step(narrator(table, styled=False), request.player(table), ability, answers)
+    if isinstance(step, menus.Question):
+        return Screen(items=[private_screens.question_menu(table, "cast", step, [ability, *answers])])
+    return await _choose(request, table, step) if step else request.reply("reply.cancelled")
+
+
+async def vote_by_name(request: Request, table: Table, typed: str) -> Screen:
+    """When the name fits several, the voter picks from those."""
+    game, voter = table.dealt, request.player(table)
+    vote = game.require_action(voter, VOTE)
+    if (
+        typed.strip().casefold() == request.words("menu.nobody").casefold()
+        and typed.strip() not in game.players
+    ):
+        return await _choose(request, table, Choose(voter, VOTE, (), game.phase_number))
+    fitting = player_names.fitting(table, typed)
+    if len(fitting) > 1 and (allowed := [player for player in fitting if player in vote.targets]):
+        question = menus.first_question(narrator(table, styled=False), vote, allowed)
+        picker = private_screens.question_menu(table, "cast", question, [VOTE])
+        return Screen(request.words("reply.which"), items=[picker])
+    target = player_names.find_player(table, typed)
+    return await _choose(request, table, Choose(voter, VOTE, (target,), game.phase_number))
+
+
+async def write_will(request: Request, table: Table, text: str) -> Screen:
+    await request.require_voice(table)
+    await table.submit(WriteWill(request.player(table), without_ids(text, table)))
+    return request.reply("reply.will")
+
+
+async def _choose(request: Request, table: Table, choice: Choose) -> Screen:
+    game, words = table.dealt, narrator(table).words
+    action = game.require_action(choice.player, choice.ability)
+    if table.would_end_phase(choice):  # a majority must not rest on someone who has left the server
+        await request.host.departures.call_roll(table)
+    await table.submit(choice)
+    if not choice.targets:
+        return request.reply("reply.withdrawn")
+    key = "reply.instant" if action.instant else "reply.voted"
+    return Screen(words(key, action=game.narration.label(action), target=names(*choice.targets)))

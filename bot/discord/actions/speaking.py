@@ -1,0 +1,60 @@
+"""Lines that come by a command, a menu or a held line's button."""
+
+from collections.abc import Sequence
+
+from detectors.speech.acts import ASK
+from games.engine.commands import Refused, Speak
+
+from ...host import routing
+from ...host.table import Table
+from ...presentation import menus
+from .. import player_names, relay
+from ..request import Request
+from ..screens import private_screens
+from ..screens.markdown import narrator, without_ids
+from ..screens.screen import Screen
+
+
+async def say(request: Request, text: str) -> Screen:
+    """A line typed with no form, which cannot show whom it was written for."""
+    route = routing.route(request.host.seats, request.user, request.table_here)
+    if not route.certain:
+        return relay.hold(text, route.destinations)
+    [to] = route.destinations
+    await request.require_voice(to.table)
+    return await relay.deliver(to.table, to.command(text))
+
+
+async def send_held(request: Request, table: Table, room: str) -> Screen:
+    """If the audience has changed since the button was offered, the writer is asked again."""
+    await request.require_voice(table)
+    held, to = request.interaction.message, routing.destination(table, request.user)
+    if held is None or (key := f"sent:{held.id}") in table.bookmarks:
+        raise Refused("already_sent")
+    text = relay.held_text(held)
+    if to.room != room:
+        return relay.hold(text, [to])
+    table.bookmarks[key] = 1  # at once, against a double click
+    try:
+        confirmed = routing.confirmation(request.host.seats, request.user)
+        return await relay.deliver(table, to.command(text), {key: 1} | confirmed)
+    except Exception:
+        del table.bookmarks[key]
+        raise
+
+
+async def ask(request: Request, table: Table, whom: str, question: str) -> Screen:
+    game, player, target = table.dealt, request.player(table), player_names.find_player(table, whom)
+    if game.phase != game.talk_phase:
+        raise Refused("ask_later")
+    if target == player:
+        raise Refused("self_question")
+    text = player_names.question(without_ids(question, table), target, table)
+    return await relay.deliver(table, Speak(player, text, ASK, target, phase_number=game.phase_number))
+
+
+async def answer_sentence_menu(request: Request, table: Table, answers: Sequence[str]) -> Screen:
+    step = menus.sentence_step(narrator(table, styled=False), request.player(table), answers)
+    if isinstance(step, Speak):
+        return await relay.deliver(table, step)
+    return Screen(items=[private_screens.question_menu(table, "topic", step, answers)])

@@ -1,0 +1,45 @@
+"""One language's messages, from the Fluent files in `locales/`."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+
+LOCALES = Path(__file__).parent / "locales"
+Selectors = tuple[tuple[str, int | str], ...]  # the arguments on which the choice of a variant can depend
+
+
+class Catalogue:
+    def __init__(self, folder: Path) -> None:
+        self._bundle = FluentBundle([folder.name], use_isolating=False)
+        for file in sorted(folder.glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
+        self.template = lru_cache(maxsize=2**12)(self._template)
+
+    def __contains__(self, key: str) -> bool:
+        return self._bundle.has_message(message_id(key))
+
+    def _template(self, key: str, fields: tuple[str, ...], selectors: Selectors) -> str:
+        """The message for `str.format`: its variants are chosen, and each of `fields` is left to fill in.
+
+        Users' text thus never passes through Fluent, and a message is resolved once however often it is used.
+        """
+        arguments: dict[str, object] = {name: f"{{{name}}}" for name in fields}
+        for name, value in selectors:
+            arguments[name] = fluent_number(value, useGrouping=False) if isinstance(value, int) else value
+        pattern = self._bundle.get_message(message_id(key)).value
+        text, errors = self._bundle.format_pattern(pattern, arguments) if pattern else ("", [])
+        if errors:
+            raise LookupError(f"{key}: {errors[0]}")
+        return str(text)
+
+
+def message_id(key: str) -> str:
+    """Fluent's ids hold no dots."""
+    return key.replace(".", "-")
+
+
+@cache
+def load_catalogue(language: str) -> Catalogue:
+    return Catalogue(LOCALES / language)

@@ -1,0 +1,43 @@
+### The ending's picture, whose lines are drawn and so must stay short, and the replay page.
+
+replay_picture-title = How suspicion moved
+replay_picture-scale = The detector's reading, 0 to { $top }. A vote has its voter's colour.
+replay_picture-day = Day { $round }
+replay_picture-talk = Talk
+replay_picture-vote = Vote
+replay_picture-last = Last
+replay_picture-chance = chance
+replay_picture-ballot = votes against
+replay_picture-out_vote = voted out
+replay_picture-out_night = killed
+replay_picture-out_left = left
+replay_picture-out_accused = accused
+replay_picture-alt = A chart of how suspicion of each player moved. { $ending }. Most suspected at the end: { $suspects }.
+replay_picture-alt_player = { $player } ({ $role }) { $p }
+replay_picture-out_day = killed
+replay_picture-round = Day
+
+replay-title = { $game } replay
+replay-secrets = Secrets
+replay-unveil = Show the secrets
+replay-table = The table
+replay-story = The game, line by line
+replay-legend = Bars: the detector's suspicion at { $time }. Tick: chance.
+replay-thin = The evidence is thin so far.
+replay-why = { $player }: { $reason }
+replay-standing = 📊 Most suspected at the close: { $suspects }
+replay-share = { $player } { $p }
+replay-agent = agent
+replay-lie = marked as a lie
+replay-hint = 🔎 Hint for <b>{ $player }</b>: { $suspects }
+replay-found = <b>{ $player }</b> learns: { $finding }
+replay-will = 📜 <b>{ $player }</b> writes a last will: { $text }
+replay-votes = Votes against
+replay-scrub = Place in the game
+replay-earlier = Previous phase
+replay-back = Step back
+replay-play = Play
+replay-pause = Pause
+replay-forward = Step forward
+replay-later = Next phase
+replay-speed = Speed
