@@ -22,7 +22,7 @@ import numpy as np
 from games.engine import events as ev
 from tipoff.cli.options import whole_number
 from tipoff.host.hint_service import FIRST_HINT_SHARE
-from tipoff.presentation.words import plain
+from tipoff.presentation.words import Words
 from tipoff.store.records import StoredGame
 
 from .loopback.audit import lost, marks, stored_games
@@ -122,7 +122,7 @@ class Stopwatch:
 
     def hints(self) -> Iterator[float]:
         """To each living player's DM with the day's hint."""
-        title = plain("hint.title", phase="")
+        title = Words.plain()("hint.title", phase="")
         for game, epoch in self._games:
             out, day = set(), game.replay().seconds("day")
             for event in game.log:
@@ -146,7 +146,7 @@ class Stopwatch:
         """Whenever the deal was, since most are while the tables open."""
         for game, epoch in self._games:
             for user in (member.user for member in game.record.members if member.user):
-                cards = (dm.at for dm in self._client.dms(user) if dm.title == plain("card.heading"))
+                cards = (dm.at for dm in self._client.dms(user) if dm.title == Words.plain()("card.heading"))
                 yield next((at for at in cards if at > epoch), self._until) - epoch
 
     def relays(self) -> Iterator[float]:

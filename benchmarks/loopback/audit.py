@@ -9,9 +9,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from games.engine import events as ev
-from tipoff.discord.screens.markdown import words
+from tipoff.discord.screens.markdown import MARKDOWN
 from tipoff.presentation.narrator import Narrator
-from tipoff.presentation.words import plain
+from tipoff.presentation.words import Words
 from tipoff.store.archive import Archive
 from tipoff.store.database import Database
 from tipoff.store.records import StoredGame
@@ -94,7 +94,7 @@ def marks(stored: StoredGame) -> Counter[str]:
 
 def unsent(stored: StoredGame, posts: list[Shown], dms: dict[int, list[Shown]]) -> Iterator[str]:
     """Role cards and relayed lines that nobody was shown."""
-    card = plain("card.heading")
+    card = Words.plain()("card.heading")
     yield from (f"the card of {user}" for user, got in dms.items() if card not in [dm.title for dm in got])
     if stored.record.settings.masked:
         public = (e.text for e in stored.log if isinstance(e, ev.Say) and e.audience is None)
@@ -124,7 +124,7 @@ def doubled(stored: StoredGame, posts: list[Shown], dms: dict[int, list[Shown]])
         f"a live message left behind: {post.title}" for post in standing if post.controls.keys() & _LIVE
     )
     # The same words may be shown as often as the log has them: agents repeat themselves, and so do nights.
-    narrator = Narrator(stored.replay(), stored.record, words)
+    narrator = Narrator(stored.replay(), stored.record, MARKDOWN)
     told = Counter(line for at in range(len(stored.log)) for line in (narrator.tell(at) or "").splitlines())
     for shown in (standing, *dms.values()):
         seen = Counter(line for it in shown for line in _own_lines(it, is_dm=shown is not standing))

@@ -8,7 +8,8 @@ from itertools import count, takewhile
 from random import Random
 from typing import Any
 
-from tipoff.presentation.words import CATALOGUE, plain
+from tipoff.discord.screens.markdown import MARKDOWN
+from tipoff.presentation.words import Words
 
 from .client import Client, Shown
 
@@ -52,7 +53,8 @@ class Receipts:
 
 def says(shown: Shown | None, key: str) -> bool:
     """Whether a message begins as that entry of the wording does."""
-    return shown is not None and shown.text.startswith(CATALOGUE[key].partition("{")[0])
+    start = Words("en", MARKDOWN)(key, target="\0", channel="\0").partition("\0")[0]
+    return shown is not None and shown.text.startswith(start)
 
 
 class Party:
@@ -136,7 +138,7 @@ class Party:
                 phase = live.control("role").phase_number
                 for user in living:
                     self._send(self._vote(user, phase))
-            if living and "hint" in live.controls and live.title != plain("phase.vote"):
+            if living and "hint" in live.controls and live.title != Words.plain()("phase.vote"):
                 self._send(self._speak(rng.choice(living)))
 
     async def _speak(self, user: int) -> None:

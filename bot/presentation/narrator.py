@@ -110,7 +110,7 @@ class Narrator:
             *game.narration.card(player),
             *chosen,
             words("card.will", text=game.wills[player]) if player in game.wills else None,
-            *([BLANK, words("card.findings"), *findings] if findings else []),
+            words.lines(BLANK, words("card.findings"), *findings) if findings else None,
         )
 
     def hint(self, hint: ev.Hint) -> Markup:

@@ -3,53 +3,46 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from games.catalog import GAMES, with_setup
+from games.catalog import GAMES
 from games.engine.commands import Refused
+from games.engine.phrases import Phrase, phrase
 from games.engine.settings import Settings
-from games.mafia import setups
-
-from ..presentation.words import CATALOGUE
-from .styling import words
-
-PIRATE_SETUPS = ("basic", "informer")
-MENU = (
-    *((kind, None) for kind in GAMES),
-    *(("mafia", name) for name in setups.NAMES if name != setups.CLASSIC),
-    ("pirate", "informer"),
-)
 
 
 @dataclass(frozen=True)
 class Offer:
     kind: str
-    label: str
-    pitch: str
+    label: Phrase
+    pitch: tuple[Phrase, ...]
     settings: Settings
 
 
 def asked_for(kind: str | None, setup: str | None, players: int | None, seconds: int | None) -> Offer:
     """Refuses a table that the rules would. Without `kind`, the setup tells the game."""
-    kind = kind or ("pirate" if (setup or "").strip() in PIRATE_SETUPS else "mafia")
-    rules = GAMES[kind]
+    naming_it = (name for name, rules in GAMES.items() if (setup or "").strip() in rules.setups)
+    rules = GAMES[kind or next(naming_it, next(iter(GAMES)))]
     lengths = {rules.talk_phase: seconds} if seconds else {}
-    settings = with_setup(kind, Settings(agents=True, seats=players, seconds=lengths), setup)
+    settings = rules.settings_type(agents=True, seats=players, seconds=lengths).with_setup(
+        setup or rules.setups[0]
+    )
     if players is not None:
         if players not in rules.sizes:
             raise Refused("table_size", least=rules.sizes[0], most=rules.sizes[-1], count=players)
-        setups.lineup(settings.setup, players)
-    game = words(f"game.{kind}")
-    about = next((key for key in (f"setup.{setup}", f"setting.{setup}") if key in CATALOGUE), None)
-    return Offer(
-        kind,
-        words("terminal_menu.setup", game=game, setup=setup) if setup else game,
-        words.lines(words(f"pitch.{kind}"), words("terminal.about", setup=words(about)) if about else None),
-        settings,
-    )
+        if players < settings.seats_needed:
+            raise Refused("setup_needs", least=settings.seats_needed, count=players)
+    game, pitch = phrase(f"game.{rules.name}"), phrase(f"pitch.{rules.name}")
+    if not setup:
+        return Offer(rules.name, game, (pitch,), settings)
+    about = (phrase("terminal.about", setup=phrase(f"setup.{setup}")),) if setup in rules.setups else ()
+    return Offer(rules.name, phrase("terminal_menu.setup", game=game, setup=setup), (pitch, *about), settings)
 
 
 def on_the_menu(players: int | None, seconds: int | None) -> list[Offer]:
+    """Each game as it is usually played, and then its other named setups."""
+    usual = [(kind, None) for kind in GAMES]
+    others = [(kind, setup) for kind, rules in GAMES.items() for setup in rules.setups[1:]]
     offers = []
-    for kind, setup in MENU:
+    for kind, setup in (*usual, *others):
         with suppress(Refused):  # not for a table of this size
             offers.append(asked_for(kind, setup, players, seconds))
     return offers

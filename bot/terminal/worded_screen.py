@@ -9,7 +9,7 @@ from ..presentation.words import Words
 
 
 class WordedScreen(Screen[None]):
-    """A binding's description is a key of the catalogue, since bindings are made before a language is known."""
+    """A binding's description is a catalogue key, since bindings are made before a language is known."""
 
     def __init__(self, words: Words) -> None:
         super().__init__()

@@ -114,7 +114,7 @@ def prompt(table: Table, player: str, again: bool = False) -> Screen | None:
 
 
 def needs_time_to_arrive(table: Table, event: ev.AnyEvent) -> bool:
-    """Whether a phase should wait for the DMs that `event` brings. By day, a wait would show that one went."""
+    """Whether a phase waits for the DMs that `event` brings. By day, a wait would show that one went."""
     is_secret_phase = isinstance(event, ev.Phase) and table.dealt.phases[event.phase].speech is Speech.TEAMS
     return is_secret_phase or isinstance(event, ev.Role)
 
