@@ -156,3 +156,9 @@ def test_a_mention_covers_the_name_as_it_was_written(case, before):
     assert found.players == (player,)
     assert line[found.start : found.end] in typed
     assert named(line[: found.start] + line[found.end :], TABLE) == ()
+
+
+def test_parts_too_many_to_check_for_typos_are_still_found_as_spelt():
+    parts = [f"Z{first}{second}qx" for first in "bcdfghjklm" for second in "bcdfghjklm"]
+    players = [" ".join(parts[at : at + 10]) for at in range(0, 100, 10)]
+    assert [named(f"vote {part}", players) for part in parts[::10]] == [(player,) for player in players]

@@ -11,6 +11,9 @@ from .context import Certainty
 from .spelling import SPACED_WORD, folded, is_inside_a_word, plain, unspaced_script
 from .vocabulary import everyday, full_names, listed
 
+# Each unknown word is compared with these for a typo. Any further parts are found only as they are spelt.
+_MOST_PARTS_AN_INITIAL = 40
+
 
 class Mention(NamedTuple):
     start: int
@@ -80,7 +83,7 @@ class Roster:
             for part in (*parts, *likely):
                 self._parts[part] = (*self._parts.get(part, ()), player)
         for part in self._parts:
-            self._by_initial[part[0]] = (*self._by_initial.get(part[0], ()), part)
+            self._by_initial[part[0]] = (*self._by_initial.get(part[0], ()), part)[:_MOST_PARTS_AN_INITIAL]
         # No space shows where a part in such a script begins, so it is looked for by name.
         unspaced = sorted((part for part in self._parts if unspaced_script(part[0])), key=len, reverse=True)
         self._unspaced_part = re.compile("|".join(map(re.escape, unspaced))) if unspaced else None

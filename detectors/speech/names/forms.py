@@ -64,7 +64,7 @@ def varies(word: str, part: str) -> bool:
     """Whether `word` is `part` drawn out, numbered, or with an ending."""
     if word.rstrip("0123456789") == part:
         return True
-    return inflects(word, part) or _STRETCH.sub(r"\1", word) == _STRETCH.sub(r"\1", part)
+    return inflects(word, part) or _without_repeats(word) == _without_repeats(part)
 
 
 def inflects(word: str, part: str) -> bool:
@@ -90,6 +90,11 @@ def misspells(word: str, part: str) -> bool:
     allowed = 2 if len(part) >= _TWO_TYPOS_FROM else 1
     is_close = OSA.distance(word, part, score_cutoff=allowed) <= allowed
     return is_close and len(part) >= _SHORTEST_TYPO and word[0] == part[0]
+
+
+@lru_cache(maxsize=2**12)
+def _without_repeats(word: str) -> str:
+    return _STRETCH.sub(r"\1", word)
 
 
 def _is_long_enough(word: str) -> bool:
