@@ -2,6 +2,7 @@ import pytest
 
 from benchmarks.loopback.process import Bot
 from benchmarks.loopback.server import Discord
+from tests.bot.discord import api_spec
 
 SPEED = 15
 
@@ -9,7 +10,9 @@ SPEED = 15
 @pytest.fixture
 async def discord():
     async with Discord(SPEED).serving() as discord:
+        discord.backend.http_requests = []  # a benchmark keeps none
         yield discord
+    assert api_spec.faults(discord.backend.http_requests) == []
 
 
 @pytest.fixture
