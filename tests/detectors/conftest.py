@@ -16,7 +16,7 @@ def tiny(tmp_path_factory):
     torch.manual_seed(0)
     sizes = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2, "initializer_range": 0.3}
     bert = BertModel(
-        BertConfig(**sizes, intermediate_size=32, hidden_dropout_prob=0, attention_probs_dropout_prob=0)
+        BertConfig(**sizes, intermediate_size=32, hidden_dropout_prob=0.0, attention_probs_dropout_prob=0.0)
     )
     gpt2 = GPT2LMHeadModel(GPT2Config(**sizes))
     folders = []
