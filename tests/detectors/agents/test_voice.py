@@ -168,6 +168,7 @@ async def test_a_model_that_is_slow_to_load_is_left_to_load_and_then_speaks(capl
     async with endpoint(load_first, patience=0.5) as (voice, requests):
         for _ in range(5):
             assert await voice.word(RECORD, LINE) == LINE
+            await asyncio.sleep(0.05)  # time for the server to see a caller go
         may_load.set()
         async with asyncio.timeout(30):
             await loaded.wait()  # which never comes if the first request was dropped
