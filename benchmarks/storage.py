@@ -16,8 +16,7 @@ from pathlib import Path
 from random import Random
 
 from detectors.agents import make_agent
-from games.engine.settings import Settings
-from games.mafia import Mafia
+from games.mafia import Mafia, MafiaSettings
 from games.simulation import play_out
 from tipoff.cli.options import whole_number
 from tipoff.config import RETENTION_DAYS
@@ -39,10 +38,10 @@ EXPORTED = 3000  # after which the export is stopped
 async def fill(path: Path, games: int, server: int, users: list[int]) -> None:
     players = NAMES[: len(users)]
     agents = {player: make_agent(player, seat) for seat, player in enumerate(players)}
-    log = play_out(Mafia(players, Settings()), agents, Random(0)).log
+    log = play_out(Mafia(players, MafiaSettings()), agents, Random(0)).log
     members = tuple(Holder(user, player, player) for user, player in zip(users, players, strict=True))
     record = TableRecord(
-        "mafia", "discord", server, 1, Settings(), time.time(), members, time.time(), closed=True
+        "mafia", "discord", server, 1, MafiaSettings(), time.time(), members, time.time(), closed=True
     )
     async with aclosing(await Database.open(path)) as database:
         archive = Archive(database)

@@ -17,8 +17,8 @@ from rich.console import Console
 from rich.table import Table as Grid
 
 from detectors.research.jobs import Job, Report, Table, progress
+from games.engine.commands import Refused
 from games.engine.transcript import Transcript
-from games.roles import SIDES
 
 from ..config import load_config
 from ..errors import UserError
@@ -82,8 +82,12 @@ def read_exports(folder: Path | None) -> list[Transcript] | None:
 def _read_export(path: Path) -> Transcript:
     record = read_transcript(path)
     roles = record.roles or {}
-    if any(roles.get(player) not in SIDES for player in record.players):
-        raise UserError(f'{path}: its first line needs "roles" ({", ".join(SIDES)}) for every player')
+    try:
+        for player in record.players:
+            record.rules.role(roles.get(player, ""))
+    except Refused:
+        known = ", ".join(record.rules.all_roles)
+        raise UserError(f'{path}: its first line needs "roles" ({known}) for every player') from None
     if len(record.true_team) != record.deceivers:
         raise UserError(f'{path}: its "roles" do not fit "deceivers": {record.deceivers}')
     return record

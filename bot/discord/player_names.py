@@ -32,8 +32,8 @@ def find_player(table: Table, typed: str) -> str:
             raise Refused("which_player", players=several)
 
 
-def suggestions(table: Table, typed: str) -> list[str]:
-    return names.suggest(typed, _other_names(table, table.dealt.alive))
+def suggestions(table: Table, typed: str, among: Iterable[str]) -> list[str]:
+    return names.suggest(typed, _other_names(table, among))
 
 
 def question(text: str, player: str, table: Table) -> str:

@@ -8,6 +8,7 @@ from rich.progress_bar import ProgressBar
 from rich.table import Column, Table
 from rich.text import Text
 
+from detectors.speech.claims.board import claims_board
 from games.engine import events as ev
 
 from ..presentation.narrator import SUSPECTS_IN_FULL
@@ -96,7 +97,11 @@ def _known_roles(seat: Seat) -> dict[str, str]:
             player: seat.words("event.role", role=seat.narrator.role(role))
             for player, role in seat.game.roles.items()
         }
-    known: dict[str, str] = {}
+    board = claims_board(seat.game.view(None)) if seat.game.has_claims else {}
+    claimed = {player: seat.narrator.role(claims.role) for player, claims in board.items() if claims.role}
+    known: dict[str, str] = {
+        player: seat.words("terminal.claims", role=role) for player, role in claimed.items()
+    }
     for _, event in seat.seen():
         if isinstance(event, ev.Role | ev.Out | ev.Confirm) and event.role:
             known[event.player] = seat.words("event.role", role=seat.narrator.role(event.role))

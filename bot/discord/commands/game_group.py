@@ -12,10 +12,9 @@ from games.engine.phrases import phrase
 
 from ...config import Config
 from .. import player_names
-from ..actions import exporting, lobby, moderation, playing, speaking
+from ..actions import claiming, exporting, lobby, moderation, playing, speaking
 from ..components.controls import MAX_OPTIONS, MAX_SPOKEN
 from ..request import Answer, CommandContext, Request
-from ..screens import public_screens
 from . import mafia_commands, pirate_commands, table_commands
 from .tipoff_group import TipoffCommands
 
@@ -35,7 +34,7 @@ class GameCommands(app_commands.Group):
     async def _living(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         host = self._context.host
         table = host.table_in(interaction.channel_id or 0)
-        fitting = player_names.suggestions(table, typed) if table and table.game else []
+        fitting = player_names.suggestions(table, typed, table.game.alive) if table and table.game else []
         return [app_commands.Choice(name=player, value=player) for player in fitting[:MAX_OPTIONS]]
 
     @app_commands.command()
@@ -97,10 +96,10 @@ class GameCommands(app_commands.Group):
 
     @app_commands.command()
     async def status(self, interaction: discord.Interaction) -> None:
-        """Show the phase, the players and the votes"""
+        """Show the phase, the players, the votes and any claims"""
 
         async def status(request: Request) -> Answer:
-            return public_screens.status(request.here())
+            return claiming.status(request, request.here())
 
         await self._context.answer(interaction, status)
 

@@ -13,7 +13,8 @@ from games.mafia.roles.names import MAX_NAME_CHARACTERS
 from games.mafia.setups import MAX_CUSTOM_CHARACTERS
 
 from ...presentation.words import Words
-from ..actions import lobby, playing
+from .. import player_names
+from ..actions import claiming, lobby, playing
 from ..components.controls import MAX_OPTIONS, Length
 from ..request import Answer, AnyCommand, CommandContext, Request
 from ..screens import role_screens
@@ -72,7 +73,33 @@ def commands(context: CommandContext) -> list[AnyCommand]:
 
         await context.answer(interaction, explain)
 
-    return [start, will, roles]
+    async def players(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        table = context.host.table_in(interaction.channel_id or 0)
+        fitting = player_names.suggestions(table, typed, table.game.players) if table and table.game else []
+        return [Choice(name=player, value=player) for player in fitting[:MAX_OPTIONS]]
+
+    @app_commands.command()
+    @app_commands.autocomplete(role=_roles, player=players, result=_results)
+    async def claim(
+        interaction: discord.Interaction,
+        role: Range[str, 1, MAX_NAME_CHARACTERS] | None = None,
+        player: str | None = None,
+        result: str | None = None,
+        seen: str | None = None,
+    ) -> None:
+        """Tell the table your role, or a result. You may lie
+
+        Args:
+            role: The role that you claim
+            player: Whom your result is about
+            result: What you found
+            seen: For a result about visits: who, with commas between. Leave it out for nobody
+        """
+        await context.answer(
+            interaction, lambda request: claiming.claim(request, request.here(), role, player, result, seen)
+        )
+
+    return [start, will, roles, claim]
 
 
 def _setups_by_label() -> dict[str, str]:
@@ -82,6 +109,12 @@ def _setups_by_label() -> dict[str, str]:
 async def _setups(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
     fitting = ((label, name) for label, name in _setups_by_label().items() if name.startswith(typed.lower()))
     return [Choice(name=str(label), value=name) for label, name in fitting]
+
+
+async def _results(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    labels = claiming.result_labels(Mafia, Words.plain())
+    fitting = [it for it, label in labels.items() if typed.strip().casefold() in f"{it} {label}".casefold()]
+    return [Choice(name=str(labels[it]), value=it) for it in fitting[:MAX_OPTIONS]]
 
 
 async def _roles(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:

@@ -4,9 +4,9 @@ from games.engine.actions import VOTE
 from games.engine.commands import Refused, Speak
 
 from .. import relay
-from ..actions import lobby, playing, speaking
+from ..actions import claiming, lobby, playing, speaking
 from ..request import Answer
-from ..screens import private_screens
+from ..screens import claim_screens, private_screens
 from .controls import Control, Field, form
 from .handlers import Click, Handlers
 
@@ -76,6 +76,12 @@ async def _send(click: Click) -> Answer:
 async def _discard(click: Click) -> Answer:
     click.request.replaces_source = True
     return click.request.reply("reply.discarded")
+
+
+@handlers.on("withdraw")
+async def _withdraw(click: Click) -> Answer:
+    target = None if click.values[0] == claim_screens.EVERYTHING else click.seat(click.values[0])
+    return await claiming.withdraw(click.request, click.table, target)
 
 
 @handlers.on("skip")

@@ -213,6 +213,10 @@ class Server:
             panel = await self.pick(host, panel, *chosen, index=index)
         return panel
 
+    def targets(self, player):
+        """Those of their first action: the vote, or at night their ability."""
+        return next((action.targets for action in self.game.actions(player)), ())
+
     def holder(self, role):
         return next(player for player, held in self.game.roles.items() if held == role)
 
@@ -246,7 +250,7 @@ class Server:
 
     async def vote_out(self, target):
         for voter in list(self.game.alive):
-            if target in self.game.targets(voter):
+            if target in self.targets(voter):
                 await self.vote(self.name_of(voter), target)
         await self.next_phase()
 

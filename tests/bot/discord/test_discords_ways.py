@@ -8,11 +8,13 @@ import pytest
 
 from detectors import catalog
 from tipoff.discord import request
-from tipoff.discord.components import clicks
+from tipoff.discord.cog import HANDLERS
 from tipoff.discord.screens.markdown import escape
-from tipoff.presentation.words import plain
+from tipoff.presentation.words import Words
 
 from .harness import answer, components, labels, options, text
+
+plain = Words.plain()
 
 
 def sent_to(server, method, path):
@@ -91,14 +93,14 @@ async def test_a_suggestions_label_means_its_setup(server):
 
 async def test_a_form_that_comes_too_late_asks_for_another_press(server, monkeypatch):
     await server.play(4, masked=True, agents="off")
-    handle = clicks.handle
+    handle = HANDLERS.handle
 
     async def slowly(*arguments):
         await asyncio.sleep(0.05)
         return await handle(*arguments)
 
     monkeypatch.setattr(request, "SLOW_SECONDS", 0.001)
-    monkeypatch.setattr(clicks, "handle", slowly)
+    monkeypatch.setattr(HANDLERS, "handle", slowly)
     assert "press the button again" in text(await server.press("Ana", "Speak"))
 
 

@@ -205,12 +205,6 @@ async def test_a_rematch_keeps_the_rules_and_pings_those_who_asked_once(server):
         assert server.private("Zed").count("lobby has opened") == 1
 
 
-async def test_the_roles_are_explained(server):
-    explained = text(await server.command("Ana", "roles"))
-    assert explained.count("\n**") == 16
-    assert "**Godfather** Each night, you may choose a victim. To a detective you look innocent." in explained
-
-
 async def test_server_settings_are_for_managers_and_bind_new_lobbies(server):
     assert "Manage Server" in text(await server.command("Ana", "tipoff settings", hints=False))
     server.staff("boss", manage_guild=True)

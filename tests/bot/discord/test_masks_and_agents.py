@@ -3,9 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.engine.commands import Cast, Speak
+from games.engine.commands import Choose, Speak
 from games.engine.events import Guess
-from tipoff.discord.components.controls import Control
 from tipoff.host import seating
 
 from .harness import NAMES, components, labels, options, text
@@ -22,7 +21,7 @@ async def test_one_newcomer_finishes_a_game_with_agents(server, kind):
     for _ in range(30):
         if server.game.end:
             break
-        if targets := server.game.targets("Ana"):
+        if targets := server.targets("Ana"):
             menu = await server.press("Ana", "My role" if server.game.phase == "night" else "Vote")
             await server.pick("Ana", menu, targets[0])
         if not server.game.end and server.game.phase != "night":
@@ -102,10 +101,12 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
 
         def act(self, turn):
             self.done.add(turn.began)
-            return script(turn.player, turn.may_speak, turn.targets)
+            return script(turn.player, turn.may_speak, turn.actions)
 
-    def script(player, may_speak, targets):
-        return [Speak(player, f"hello from {player}")] * may_speak + [Cast(player, t) for t in targets[-1:]]
+    def script(player, may_speak, actions):
+        return [Speak(player, f"hello from {player}")] * may_speak + [
+            Choose(player, it.ability, it.targets[-1:]) for it in actions
+        ]
 
     monkeypatch.setattr("tipoff.host.agent_seats.make_agent", Scripted)
     seated = seating.seated
@@ -128,13 +129,13 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
                     await server.wait(
                         game.began + 16.002 + 2 * game.players.index(player) - server.table.elapsed()
                     )
-                    for move in script(player, game.may_speak(player), game.targets(player)):
+                    for move in script(player, game.may_speak(player), game.actions(player)):
                         if isinstance(move, Speak):
                             await server.write(member.name, move.text)
                         elif game.phase == "night":
-                            await server.at_night(member.name, move.target)
+                            await server.at_night(member.name, *move.targets)
                         else:
-                            await server.vote(member.name, move.target)
+                            await server.vote(member.name, *move.targets)
                 await server.next_phase()
             posts = [
                 line
@@ -167,7 +168,7 @@ async def test_a_structured_sentence_takes_three_clicks(server):
     acts = set()
     for topic in options(server.live())[1]:
         menu = await server.pick("Ana", server.live(), topic)
-        if aimed := Control.parse(components(menu)[0].custom_id).action == "about":
+        if aimed := components(menu)[0].placeholder == "About whom?":
             menu = await server.pick("Ana", menu, "Bo")
         sentence = next(iter(options(menu)[1]))
         await server.pick("Ana", menu, sentence)

@@ -5,11 +5,10 @@ import json
 import pytest
 
 from detectors.research.corpora import mafia
-from games.engine.commands import Cast, Expire, Refused, Speak
+from games.engine.commands import Choose, Expire, Refused, Speak
 from games.engine.events import Hint, Out, Phase, Say, Vote
-from games.engine.settings import Settings
 from games.engine.text import clean_line
-from games.mafia import Mafia
+from games.mafia import Mafia, MafiaSettings
 
 from .harness import Dice
 
@@ -49,14 +48,18 @@ def story(record):
 def follows_the_rules(record):
     dice = Dice()
     dice.deceivers = mafia_of(record)
-    settings = Settings(setup=f"{record.deceivers} mafioso", opening=phases(record)[0][0].phase)
+    settings = MafiaSettings(setup=f"{record.deceivers} mafioso", opening=phases(record)[0][0].phase)
     try:
         game = Mafia(record.players, settings)
         for event in game.deal(dice):
             game.apply(event)
-        for _, moves, dice.loser in phases(record):
+        for phase, moves, dice.loser in phases(record):
+            ability = "kill" if phase.phase == "night" else "vote"
             commands = [
-                Speak(m.player, m.text) if isinstance(m, Say) else Cast(m.player, m.target) for m in moves
+                Speak(m.player, m.text)
+                if isinstance(m, Say)
+                else Choose(m.player, ability, (m.target,) if m.target else ())
+                for m in moves
             ]
             for command in [*commands, Expire(game.phase_number)]:
                 for event in game.decide(command, 0, dice):
@@ -78,7 +81,7 @@ async def test_a_recorded_game_comes_out_as_it_went_in(server, corpora, tipoff, 
     longest = {
         kind: max(moves[-1].t - p.t for p, moves, _ in rounds if p.phase == kind) for kind in ("day", "night")
     }
-    lengths = {kind: str(max(int(longest[kind]) + 2, usual)) for kind, usual in Mafia.default_seconds.items()}
+    lengths = {kind: str(max(int(longest[kind]) + 2, usual)) for kind, usual in Mafia.phase_seconds().items()}
     opening = [f"{rounds[0][0].phase.title()} first"]
     setup = "classic" if source == "ibraheem" else f"{record.deceivers} mafiosi"
     await server.play(

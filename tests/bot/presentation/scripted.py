@@ -4,8 +4,7 @@ from random import Random
 
 from games.engine import commands as cmd
 from games.engine import events as ev
-from games.engine.settings import Settings
-from games.mafia import Mafia
+from games.mafia import Mafia, MafiaSettings
 from tipoff.store.records import Holder, TableRecord
 
 MARKUP_NAME = "<img src=x onerror=alert(1)>"
@@ -22,10 +21,17 @@ AGENT = "محمد"
 USER, SERVER, CHANNEL = 811111111111111111, 822222222222222222, 833333333333333333
 
 
+def choose(player, target):
+    """By day a vote, and at night the player's one ability."""
+    return lambda game: cmd.Choose(player, game.actions(player)[0].ability, (target,))
+
+
 def run(game, *commands):
     """Each command comes a second after the last event."""
     for command in commands:
-        for event in game.decide(command, game.log[-1].t + 1, Random(0)):
+        for event in game.decide(
+            command(game) if callable(command) else command, game.log[-1].t + 1, Random(0)
+        ):
             game.apply(event)
     return game
 
@@ -37,18 +43,18 @@ def close_phase(game):
 def eventful(close=True):
     """A masked game with every kind of secret. A bystander is voted out, one is killed, then Bo is caught."""
     _, _, marked_up, quoted, _, _ = ROLES
-    settings = Settings(masked=True, agents=True, wills=True, setup="mafioso, detective")
+    settings = MafiaSettings(masked=True, agents=True, wills=True, setup="mafioso, detective")
     cards = [ev.Role(t=0, player=player, role=role, audience=(player,)) for player, role in ROLES.items()]
     game = Mafia(list(ROLES), settings, [*cards, ev.Phase(t=0, phase="day", ends=150)])
     run(game, cmd.Speak("Bo", "I am harmless"), cmd.Speak(marked_up, MARKUP_LINE))
     run(game, cmd.Speak("Ann", "m" * 4000), cmd.WriteWill("Ann", "unread testament"))
     suspects = (ev.Suspect("Bo", 0.61, (f"Said “{MARKUP_LINE}”",)),)
     game.apply(ev.Hint(t=4, player="Ann", suspects=suspects, chance=0.2, thin=False, audience=("Ann",)))
-    run(game, cmd.Cast("Ann", marked_up), cmd.Cast("Bo", marked_up))
+    run(game, choose("Ann", marked_up), choose("Bo", marked_up))
     close_phase(game)
-    run(game, cmd.Speak("Bo", "midnight plotting"), cmd.Cast("Bo", quoted), cmd.Cast("Ann", "Bo"))
+    run(game, cmd.Speak("Bo", "midnight plotting"), choose("Bo", quoted), choose("Ann", "Bo"))
     close_phase(game)
-    run(game, cmd.DeadChat(quoted, "graveyard gossip"), cmd.Speak("Ann", "Bo did it"), cmd.Cast("Ann", "Bo"))
+    run(game, cmd.DeadChat(quoted, "graveyard gossip"), cmd.Speak("Ann", "Bo did it"), choose("Ann", "Bo"))
     close_phase(game)
     run(game, cmd.GuessAgents("Ann", (AGENT,)), cmd.MarkLies("Bo", (1,)))
     if close:

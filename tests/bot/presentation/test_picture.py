@@ -12,7 +12,6 @@ from games.aliases import ALIASES
 from games.catalog import GAMES
 from games.engine import commands as cmd
 from games.engine import events as ev
-from games.engine.settings import Settings
 from games.engine.text import table_name
 from games.mafia import setups
 from games.seats import RandomSeat
@@ -24,7 +23,11 @@ from tipoff.presentation.recap.replay import as_html
 
 def silent(kind, players, seed=0, **options):
     rng = Random(seed)
-    return play_out(GAMES[kind](players, Settings(**options)), dict.fromkeys(players, RandomSeat(rng)), rng)
+    return play_out(
+        GAMES[kind](players, GAMES[kind].settings_type(**options)),
+        dict.fromkeys(players, RandomSeat(rng)),
+        rng,
+    )
 
 
 def until(game, events):
@@ -32,7 +35,7 @@ def until(game, events):
 
 
 def opened(game):
-    return Image.open(io.BytesIO(picture.draw(game)))
+    return Image.open(io.BytesIO(picture.draw(game).png))
 
 
 @st.composite
@@ -69,7 +72,7 @@ def test_any_finished_game_has_a_picture_that_shows_its_deceivers_and_a_replay(g
     [tinted] = [len(list(band)) for is_tinted, band in groupby(edge) if is_tinted]
     assert picture.LOWEST_ROW <= (tinted - 1) // game.deceivers <= picture.TALLEST_ROW
     assert image.height <= 2 * image.width  # fits a phone's screen
-    assert len(picture.describe(game)) <= picture.MAX_ALT_CHARACTERS
+    assert len(picture.draw(game).description) <= picture.MAX_ALT_CHARACTERS
     page = as_html(game, record_of(game)).decode()
     assert page.count('<li class="out"') == len(game.players) - len(game.alive)
 
@@ -99,14 +102,13 @@ def test_a_flood_of_talk_gets_few_moments_and_keeps_each_days_close():
 def test_the_alt_text_gives_the_ending_and_the_last_ranking():
     game = eventful()
     top = catalog.rank(until(game, suspicion.stretches(game)[-1].beats[-1] + 1).record()).suspects[0]
-    assert f"The bystanders win. Most suspected at the end: {top.player} (" in picture.describe(game)
-    assert f") {top.p:.0%}" in picture.describe(game)
+    assert f"The bystanders win. Most suspected at the end: {top.player} (" in picture.draw(game).description
+    assert f") {top.p:.0%}" in picture.draw(game).description
 
 
-@pytest.mark.parametrize("make", [picture.draw, picture.describe])
-def test_a_running_game_gives_no_roles_away(make):
+def test_a_running_game_gives_no_roles_away():
     with pytest.raises(cmd.Refused, match="not_over"):
-        make(until(eventful(), 12))
+        picture.draw(until(eventful(), 12))
 
 
 @pytest.mark.parametrize("names", [("田中", "佐藤"), ("Bo 🔥", "Bo 💀"), ("민수", "지은"), ("Юля", "Яна")])

@@ -12,8 +12,8 @@ from distributed import Client, LocalCluster
 from benchmarks.loopback.process import until
 from detectors import catalog
 from games.engine.commands import Speak
-from games.engine.settings import Settings
 from games.engine.views import public_view
+from games.mafia import MafiaSettings
 from tests.detectors.research.hints.test_commands import write_exports
 from tipoff.config import load_config
 from tipoff.host.host import Host
@@ -47,7 +47,7 @@ async def test_a_game_keeps_its_detector_when_a_worker_is_killed(cluster, monkey
     monkeypatch.setenv("TIPOFF_DETECTOR", DETECTOR)
     host = await Host.open(load_config(), "discord", Random(1))
     try:
-        table = await host.open_lobby("mafia", 1, 1, Settings(), 1, "Ana")
+        table = await host.open_lobby("mafia", 1, 1, MafiaSettings(), 1, "Ana")
         for user, name in enumerate(("Bo", "Cy", "Di", "Ed"), 2):
             await host.join(table, user, name)
         await host.begin(table)

@@ -16,8 +16,8 @@ from benchmarks.loopback.audit import lost, stored_games
 from benchmarks.loopback.party import Plan
 from benchmarks.loopback.process import ROOT, Bot, until
 from benchmarks.loopback.server import TOKEN
+from games.catalog import all_roles
 from games.engine.events import Deadline, Phase
-from games.roles import ROLES
 from tipoff.discord.permissions import NEEDED, invite_link
 
 from .games import lines, playing
@@ -54,7 +54,7 @@ async def test_a_bots_life_from_invite_link_to_sigterm(discord, bot, tipoff, tmp
     assert "Traceback" not in bot.output
     assert TOKEN not in bot.output
     assert "simcord_interaction" not in bot.output
-    assert not re.search(rf"x\d+x|{'|'.join(ROLES)}", bot.output, re.IGNORECASE)
+    assert not re.search(rf"x\d+x|{'|'.join(role.id for role in all_roles())}", bot.output, re.IGNORECASE)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from detectors.inference.wording import quote, reason
 from games.engine import events as ev
-from games.engine.settings import Settings
+from games.mafia import MafiaSettings
 from tipoff.store import personal_data
 from tipoff.store.archive import Archive, events_statement
 from tipoff.store.database import Database
@@ -75,7 +75,9 @@ def hint(suspect, *reasons):
 
 
 async def saved(archive, holders, log, onlookers=(), masked=False):
-    record = TableRecord("mafia", "discord", 1, 1, Settings(masked=masked), 0, holders, 0, True, onlookers)
+    record = TableRecord(
+        "mafia", "discord", 1, 1, MafiaSettings(masked=masked), 0, holders, 0, True, onlookers
+    )
     game = await archive.create(record)
     await archive.database.write([events_statement(game.id, record, 0, log)])
     return await archive.load(game.id)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from games.engine.events import Phase, Say
-from games.engine.settings import Settings
+from games.mafia import MafiaSettings
 from tipoff.config import load_config
 from tipoff.store import personal_data, rewriting
 from tipoff.store.archive import Archive, events_statement, record_statements
@@ -29,7 +29,9 @@ async def test_no_trace_stays_where_many_games_were_written_side_by_side(home, s
             people = rng.sample(range(40), 7)
             members = tuple(Holder(FIRST_USER + n, f"Name{n:02}x", f"Name{n:02}x") for n in people)
             games.append(
-                await archive.create(TableRecord("mafia", "discord", 1, 1, Settings(), 0, members, 0, True))
+                await archive.create(
+                    TableRecord("mafia", "discord", 1, 1, MafiaSettings(), 0, members, 0, True)
+                )
             )
         for number in range(80):
             writes = []

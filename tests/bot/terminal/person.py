@@ -96,7 +96,7 @@ class Person:
         game, seat, number = self.game, self.seat, self.game.phase_number
         if not seat.playing or seat.talking:
             await self.press("ctrl+n")
-        elif seat.targets:
+        elif seat.actions:
             await self.press("tab")
         if game.phase_number == number and self.choices:
             await self.choose(self.choices[0])
@@ -104,7 +104,7 @@ class Person:
 
     @property
     def waited_for(self):
-        return self.game.end or self.game.phase == self.game.talk_phase or self.seat.targets
+        return self.game.end or self.game.phase == self.game.talk_phase or self.seat.actions
 
     async def finish(self):
         while not self.game.end:

@@ -9,8 +9,8 @@ import pytest
 from detectors import catalog
 from detectors.speech import grammar
 from games.engine import events as ev
-from games.engine.commands import Abandon, Cast, Expire, Speak
-from games.engine.settings import Settings
+from games.engine.commands import Abandon, Choose, Expire, MakeClaim, Speak
+from games.mafia import MafiaSettings
 from tests.bot.terminal.person import playing
 from tipoff.config import load_config
 from tipoff.host.host import Host
@@ -149,10 +149,13 @@ async def test_a_bystander_sees_no_secret_even_when_out_and_skips_to_the_reveal(
     async with playing("mafia", role="bystander") as person:
         table, game, me = person.seat.table, person.game, person.seat.player
         killer = game.living_deceivers()[0]
-        await table.submit(Cast(killer, me))
+        await table.submit(Choose(killer, "vote", (me,)))
         await person.until(lambda: f"→ {me}" in person.shown("#players"))
-        await table.submit(Cast(killer, None))
-        night = [Speak(killer, "a dark secret"), *(Cast(mafioso, me) for mafioso in game.living_deceivers())]
+        await table.submit(Choose(killer, "vote"))
+        night = [
+            Speak(killer, "a dark secret"),
+            *(Choose(mafioso, "kill", (me,)) for mafioso in game.living_deceivers()),
+        ]
         await asyncio.gather(*map(table.submit, [Expire(1), *night, Expire(2)]))
         await person.until(lambda: "You are out" in person.shown("Composer"))
         for secret in ("a dark secret", "🔪", "a mafioso"):
@@ -180,7 +183,7 @@ async def test_it_shares_the_database_with_a_bot_and_keeps_a_line_that_was_not_s
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
     config = load_config()
     bot = await Host.open(config, "discord")
-    lobby = await bot.open_lobby("mafia", 5, 6, Settings(), 1, "Ann")
+    lobby = await bot.open_lobby("mafia", 5, 6, MafiaSettings(), 1, "Ann")
     try:
         async with playing("pirate") as person:
             await bot.join(lobby, 2, "Bo")
@@ -215,3 +218,45 @@ def test_what_cannot_be_played_gets_one_line(tipoff, home, monkeypatch, words, c
     code, out, error = tipoff("play", *words)
     assert code != 0 and out == "" and error.count("\n") == 1 and cause in error
     assert not home.exists()
+
+
+async def test_a_day_vigilante_picks_the_action_confirms_and_shoots():
+    async with playing("mafia", "--setup", "2 mafiosi, day vigilante", role="day vigilante") as person:
+        target = person.seat.others[2]
+        await person.press("tab")
+        assert person.choices == ["Vote", "Shoot"]
+        for choice in ("Shoot", target, "No"):
+            await person.choose(choice)
+        assert target in person.game.alive
+        await person.press("tab")
+        for choice in ("Shoot", target, "Yes"):
+            await person.choose(choice)
+        await person.until(lambda: f"{target} has been shot" in person.chat)
+
+
+@pytest.mark.parametrize(("role", "ability"), [("witch", "control"), ("cupid", "link")])
+async def test_two_targets_are_asked_for_one_at_a_time(role, ability):
+    async with playing("mafia", "--setup", f"mafioso, {role}", role=role) as person:
+        game = person.game
+        await person.seat.table.submit(Expire(1))
+        await person.until(lambda: game.phase == "night" and person.choices)
+        first, second = person.seat.others[:2]
+        await person.choose(second)
+        await person.press("escape")
+        await person.choose(first)
+        assert first not in person.choices
+        await person.choose(second)
+        await person.until(lambda: game.phase_number == 3)
+        [chosen] = [e for e in game.log if isinstance(e, ev.Vote) and e.player == person.seat.player]
+        assert (chosen.ability, chosen.targets) == (ability, (first, second))
+
+
+async def test_a_hunter_aims_by_day_and_a_claim_shows_beside_its_player():
+    async with playing("mafia", "--setup", "mafioso, hunter", role="hunter") as person:
+        target = person.seat.others[0]
+        await person.seat.table.submit(MakeClaim(target, "doctor"))
+        await person.until(lambda: "claims doctor" in person.shown("#players"))
+        await person.press("tab")
+        for choice in ("Aim", target):
+            await person.choose(choice)
+        await person.until(lambda: f"aims at {target}" in person.chat)

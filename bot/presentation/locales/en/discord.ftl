@@ -224,3 +224,15 @@ help-modifiers = 🔧 <b>Modifiers</b>, which go before a role in a setup
 help-in_play = 🎭 <b>In play here</b>
 help-other_names = Also called: { $names }.
 help-see_also = See also: { $roles }.
+
+claims-title = <b>📣 Claims</b>, which may be lies
+claims-role = <b>{ $player }</b> claims { $role }
+claims-no_role = <b>{ $player }</b>
+claims-was = { $claim }, and was { with_article }
+claims-quote = { $claim } · “{ $text }”
+claims-report = ↳ { $finding }
+claims-correct = Misread? Withdraw a claim of yours…
+claims-withdraw_all = Withdraw all that I claimed
+claims-withdraw_report = Withdraw my report on { $target }
+claims-made = The table has been told.
+claims-withdrawn = Withdrawn, and the table has been told. /mafia claim makes a new one.

@@ -282,3 +282,16 @@ task-day = Who is mafia? Talk, then vote. You can change your vote until the day
 task-talk = Who is the pirate? Question each other. The secret vote comes next.
 task-vote = Villagers, name the pirate. Votes stay secret, and it takes more than half of you.
 task-vote_plurality = Name the pirate. Votes stay secret, and whoever gets most is accused.
+
+claim-role = 📣 <b>{ $player }</b> claims to be <b>{ with_article }</b>.
+claim-report = 📣 <b>{ $player }</b> reports: { $finding }
+claim-withdrawn = 📣 <b>{ $player }</b> withdraws all that they have claimed.
+claim-report_withdrawn = 📣 <b>{ $player }</b> withdraws what they reported about <b>{ $target }</b>.
+
+result-guilty = looks like mafia
+result-innocent = does not look like mafia
+result-gun = has a gun
+result-no_gun = has no gun
+result-visited = visited
+result-visited_by = was visited by
+result-role = is { with_article }

@@ -54,3 +54,5 @@ terminal_key-quit = Quit
 
 terminal_end-won = You win!
 terminal_end-lost = You lose.
+
+terminal-claims = claims { $role }
