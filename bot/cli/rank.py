@@ -12,6 +12,7 @@ from games.engine.text import clean_line
 
 from ..config import load_config
 from ..errors import UserError
+from ..presentation.words import Words
 from .options import add_json, seconds
 from .problems import print_problem
 from .transcript_files import read_transcript
@@ -38,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     name = args.detector or config.detector
     weights = args.weights or config.weights
     catalog.load(name, weights)
-    failed = False
+    words, failed = Words.plain(), False
     for file in args.files:
         try:
             record = read_transcript(Path(file))
@@ -50,17 +51,22 @@ def run(args: argparse.Namespace) -> int:
             continue
         record = msgspec.structs.replace(record, viewer=args.viewer or record.viewer)
         ranking = catalog.rank(record, name, args.at, weights)
-        print(
-            json.dumps({"file": file, **msgspec.to_builtins(ranking)})
-            if args.json
-            else _readable(file, ranking)
-        )
+        print(_as_json(file, ranking, words) if args.json else _readable(file, ranking, words))
     return int(failed)
 
 
-def _readable(file: str, ranking: Ranking) -> str:
-    lines = [f"{file}: chance is {ranking.chance:.0%} each{'; the evidence is thin' if ranking.thin else ''}"]
+def _as_json(file: str, ranking: Ranking, words: Words) -> str:
+    suspects = [
+        {"player": it.player, "p": it.p, "reasons": [words.text(reason) for reason in it.reasons]}
+        for it in ranking.suspects
+    ]
+    return json.dumps({"file": file, "suspects": suspects, "chance": ranking.chance, "thin": ranking.thin})
+
+
+def _readable(file: str, ranking: Ranking, words: Words) -> str:
+    heading = words("rank.heading", file=file, chance=f"{ranking.chance:.0%}")
+    lines: list[str] = [words("rank.thin", heading=heading) if ranking.thin else heading]
     for suspect in ranking.suspects:
         lines.append(f"{suspect.p:5.0%}  {clean_line(suspect.player)}")
-        lines += [f"         {clean_line(reason)}" for reason in suspect.reasons]
+        lines += [f"         {clean_line(words.text(reason))}" for reason in suspect.reasons]
     return "\n".join(lines)

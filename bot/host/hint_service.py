@@ -121,7 +121,7 @@ class HintService:
             Suspect(
                 s.player,
                 round(s.p, 4),
-                tuple(map(words.phrase, s.reasons)) if place < SUSPECTS_IN_FULL else (),
+                tuple(str(words.text(it)) for it in s.reasons) if place < SUSPECTS_IN_FULL else (),
             )
             for place, s in enumerate(ranking.suspects)
         )
