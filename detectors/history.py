@@ -9,8 +9,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from games.engine.events import AnyEvent, Out, Phase, Say, Vote
+from msgspec.structs import replace
+
+from games.engine.events import AnyEvent, Confirm, Out, Phase, Say, Vote
 from games.engine.phases import Speech
+from games.engine.roles import RoleSpec
 from games.engine.transcript import Transcript
 
 from .catalog import WEIGHTS
@@ -71,11 +74,16 @@ class History:
     def __init__(self, table: Transcript, weights: Path = WEIGHTS) -> None:
         """Starts before the first event: `table` only tells who plays what."""
         self.players = players = table.players
+        self.table = replace(table, events=())
         self.rules = table.rules
         self.viewer = table.viewer
         self.column = seating(players)
         self.alive = list(players)
+        self.events: list[AnyEvent] = []
+        self.lines: list[tuple[int, TaggedLine]] = []  # each with the number of its day
+        self.heard: set[str] = set()  # those who have spoken or voted
         self.outs: list[Out] = []
+        self.announced: dict[str, RoleSpec] = {}  # of the living too
         self.revealed: dict[str, bool] = {}  # whether each was a deceiver
         self.days: list[Day] = []
         self.dawns: list[float] = []  # when each night ended
@@ -109,9 +117,9 @@ class History:
         return self._phase.runoff
 
     @property
-    def lines(self) -> list[tuple[int, TaggedLine]]:
-        """Every line, with the number of its day."""
-        return [(number, tagged) for number, day in enumerate(self.days, 1) for tagged in day.lines]
+    def view(self) -> Transcript:
+        """The open play so far, as a spectator has seen it."""
+        return replace(self.table, viewer=None, events=tuple(self.events))
 
     @property
     def ballots(self) -> list[Ballot]:
@@ -129,13 +137,20 @@ class History:
         """Take in the next event. A public line's tag is given back."""
         if event.audience is not None:
             return None
+        self.events.append(event)
         self._claim_board.add(event)
         tag = self._tagger.add(event)
-        if isinstance(event, Say | Vote) and not self.days:  # a transcript need not announce its first day
-            self.days.append(Day(0))
+        if isinstance(event, Say | Vote):
+            self.heard.add(event.player)
+            if not self.days:  # a transcript need not announce its first day
+                self.days.append(Day(0))
+        elif isinstance(event, Out | Confirm) and event.role:
+            self.announced[event.player] = self.rules.role(event.role)
         match event:
             case Say() if tag:
-                self.today.add(TaggedLine(event, tag))
+                tagged = TaggedLine(event, tag)
+                self.today.add(tagged)
+                self.lines.append((len(self.days), tagged))
                 if tag.named:
                     self._named[event.player] |= set(tag.named)
             case Vote():

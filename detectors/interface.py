@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from games.engine.events import Suspect
+from games.engine.phrases import Phrase
 from games.engine.transcript import Transcript
 
 LineScores = Mapping[str, float]
@@ -15,12 +15,27 @@ class DetectorError(Exception):
     """A cause that the user can fix, such as an unknown name, a missing corpus or an unreachable model."""
 
 
+@dataclass(frozen=True, slots=True)
+class RankedSuspect:
+    player: str
+    p: float
+    reasons: tuple[Phrase, ...] = ()  # true statements about this game, the strongest first
+    certain: bool = False  # p is 0 or 1 by the rules alone; all else is a hunch
+
+
+@dataclass(frozen=True, slots=True)
+class LikeliestTeam:
+    players: tuple[str, ...]  # two or more
+    p: float  # that the living deceivers are exactly these
+
+
 @dataclass(frozen=True)
 class Ranking:
     # The living but the viewer, likeliest first. Their p sum to the living deceivers.
-    suspects: tuple[Suspect, ...]
+    suspects: tuple[RankedSuspect, ...]
     chance: float  # each suspect's p with no evidence
     thin: bool  # too close to chance to act on
+    team: LikeliestTeam | None = None  # if one stands out
 
 
 @dataclass(frozen=True)
@@ -42,6 +57,9 @@ class Detector(Protocol):
 
     def reader(self) -> LineReader:
         """Load the language model, downloading it if need be. The bot calls this in its worker only."""
+
+    def alone(self) -> "Detector":
+        """Its own evidence and the rules, without the sources that it shares with others. For evaluations."""
 
     def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
         """Rank for `view.viewer`, from a `public_view`.

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from ..evidence.answers.reader import NAME, AnswerReader
-from ..evidence.lies.detector import LieDetector
+from ..evidence.lies.source import Lies
+from ..evidence.usual import with_rules_claims_and_votes
 from ..interface import Detector
 
 
 def load(weights: Path) -> Detector:
-    return LieDetector(NAME, weights, AnswerReader)
+    return with_rules_claims_and_votes(weights, Lies(NAME, weights, AnswerReader))

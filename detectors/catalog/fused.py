@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from ..evidence import team_model
+from ..evidence.usual import with_rules_and_claims
 from ..interface import Detector
 
 
 def load(weights: Path) -> Detector:
-    return team_model.load(weights, "fused")
+    return with_rules_and_claims(weights, team_model.load(weights, "fused"))

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from ..evidence.role_classifiers.detector import RoleDetector
+from ..evidence.role_classifiers.source import RoleClassifier
+from ..evidence.usual import with_rules_claims_and_votes
 from ..interface import Detector
 
 
 def load(weights: Path) -> Detector:
-    return RoleDetector("generative", weights)
+    return with_rules_claims_and_votes(weights, RoleClassifier("generative", weights))

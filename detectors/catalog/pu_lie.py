@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from ..evidence.lies.detector import LieDetector
 from ..evidence.lies.reader import NAME, LieReader
+from ..evidence.lies.source import Lies
+from ..evidence.usual import with_rules_claims_and_votes
 from ..interface import Detector
 
 
 def load(weights: Path) -> Detector:
-    return LieDetector(NAME, weights, LieReader)
+    return with_rules_claims_and_votes(weights, Lies(NAME, weights, LieReader))

@@ -3,15 +3,25 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from ..history import Ballot, History, TaggedLine
-from ..inference.reasons import Observation
 from ..inference.teams import Floats
 
 # Over the table's median log-count, so that past about 7 times as much a flood buys nothing.
 MOST_EXCESS = 2.0
+
+
+class Observation(NamedTuple):
+    """One thing that a player did, which a signal counts and a reason can cite."""
+
+    player: str
+    day: int
+    other: str | None = None
+    text: str = ""
+    amount: int = 1
 
 
 Finder = Callable[[History], Iterable[Observation]]

@@ -1,28 +1,22 @@
 """A log-linear model over teams: a team's score is a weighted sum of signals and of the votes' likelihood."""
 
-import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from games.engine.transcript import Transcript
-
-from ..history import History
-from ..inference.posterior import Contribution, Posterior
-from ..inference.reasons import Reasons
-from ..inference.teams import Floats, every_team
-from ..interface import DetectorError, LineReader, LineScores, Ranking
+from ..inference.posterior import Posterior
+from ..inference.source import Evidence, Reason, Seen, Source
+from ..interface import DetectorError
 from . import voting
+from .signal_reasons import SignalReasons
 from .signals import SIGNALS
 
 MOST_CELLS = 5_000_000  # teams times votes; past it the oldest votes are not weighed team by team
-_SMALL_TABLE_TEAMS = 1000  # its evidence takes under a megabyte
-_SMALL_TABLES_KEPT = 8
+_VOTE_SIGNALS = ("follows", "leads")
 
 
 class Weights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,65 +25,44 @@ class Weights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     likelihood: float = 0.0  # how far to trust `habits`
 
 
-class SharedEvidence:
-    """Everything about a view that is the same for all its viewers."""
+class TeamModel(Source):
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
 
-    def __init__(self, history: History, deceivers: int, weights: Weights) -> None:
-        teams = every_team(len(history.column), deceivers).astype(float)
-        self.observations = {name: list(SIGNALS[name].find(history)) for name in weights.signals}
-        self.ballots = history.ballots[-(MOST_CELLS // len(teams)) :] if weights.habits else []
+    def votes_only(self) -> "TeamModel":
+        kept = {name: weight for name, weight in self._weights.signals.items() if name in _VOTE_SIGNALS}
+        return TeamModel(replace(self._weights, signals=kept))
+
+    def score(self, seen: Seen) -> Evidence:
+        history, teams, weights = seen.history, seen.teams, self._weights
+        observations = {name: list(SIGNALS[name].find(history)) for name in weights.signals}
+        ballots = history.ballots[-(MOST_CELLS // len(teams)) :] if weights.habits else []
         parts = [
-            weight * SIGNALS[name].column(history, self.observations[name], teams)
+            weight * SIGNALS[name].column(history, observations[name], teams)
             for name, weight in weights.signals.items()
         ]
-        if self.ballots:
-            votes = voting.log_likelihoods(history, self.ballots, weights.habits, teams)
-            parts += list(weights.likelihood * votes.T)
+        if ballots:
+            parts += list(
+                weights.likelihood * voting.log_likelihoods(history, ballots, weights.habits, teams).T
+            )
         by_part = np.array(parts).reshape(-1, len(teams))
-        self.scores: Floats = by_part.sum(axis=0)
-        self.undo: Floats = np.exp(by_part.min(axis=1, keepdims=True) - by_part)
 
+        def reasons(posterior: Posterior) -> Iterator[Reason]:
+            effects, words = posterior.effect(by_part), SignalReasons(posterior)
+            for player in posterior.suspects:
+                its = effects[:, posterior.column[player]].tolist()
+                topics: dict[str, dict[str, float]] = defaultdict(dict)
+                for name, effect in zip(weights.signals, its, strict=False):
+                    topics[SIGNALS[name].topic or name][name] = effect
+                for alike in topics.values():
+                    if posterior.shows(player, total := sum(alike.values())):
+                        _, name = max((abs(effect), name) for name, effect in alike.items())
+                        word = words.pair if SIGNALS[name].paired else words.count
+                        much = alike[name] * weights.signals[name] > 0
+                        yield Reason(player, total, word(player, name, observations[name], much))
+                yield from words.ballots(player, ballots, its[len(weights.signals) :])
 
-class TeamModel:
-    reads_lines = False
-
-    def __init__(self, weights: Weights, folder: Path) -> None:
-        self._weights = weights
-        self._folder = folder
-        # A host ranks for one viewer after another on the same events.
-        self._small_tables = lru_cache(_SMALL_TABLES_KEPT)(self._gather)
-        self._large_table = lru_cache(1)(self._gather)
-
-    def reader(self) -> LineReader:
-        raise DetectorError("this detector uses no language model")
-
-    def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
-        shared = tuple(event for event in view.events if event.audience is None)
-        small = math.comb(len(view.players), view.deceivers) <= _SMALL_TABLE_TEAMS
-        gather = self._small_tables if small else self._large_table
-        evidence = gather(replace(view, viewer=None, settings=None, events=shared))
-        posterior = Posterior(view, evidence.scores)
-        effects = posterior.effects(evidence.undo)
-        reasons = Reasons(view, posterior)
-
-        def contributions(player: str) -> Iterator[Contribution]:
-            its = effects[:, posterior.column[player]].tolist()
-            topics: dict[str, list[Contribution]] = defaultdict(list)
-            for (name, weight), effect in zip(self._weights.signals.items(), its, strict=False):
-                word = reasons.pair if SIGNALS[name].paired else reasons.count
-                reason = partial(word, player, name, evidence.observations[name], effect * weight > 0)
-                topics[SIGNALS[name].topic or name].append((effect, reason))
-            for alike in topics.values():
-                yield (
-                    sum(effect for effect, _ in alike),
-                    max(alike, key=lambda contribution: abs(contribution[0]))[1],
-                )
-            yield from reasons.ballots(player, evidence.ballots, its[len(self._weights.signals) :])
-
-        return posterior.ranking(contributions)
-
-    def _gather(self, view: Transcript) -> SharedEvidence:
-        return SharedEvidence(History.of(view, self._folder), view.deceivers, self._weights)
+        return Evidence(by_part.sum(axis=0), reasons)
 
 
 def load(folder: Path, name: str) -> TeamModel:
@@ -100,4 +73,4 @@ def load(folder: Path, name: str) -> TeamModel:
         raise DetectorError(f"cannot read {path} ({error}); `tipoff train {name}` rebuilds it") from error
     if weights.signals.keys() - SIGNALS.keys() or set(weights.habits) not in (set(), set(voting.HABITS)):
         raise DetectorError(f"{path} is from another version of Tipoff; `tipoff train {name}` rebuilds it")
-    return TeamModel(weights, folder)
+    return TeamModel(weights)

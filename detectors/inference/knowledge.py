@@ -6,30 +6,24 @@ Nothing here is learned. The odds follow from the roles that may be in play, eac
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 import numpy as np
 
 from games.engine.actions import Purpose
 from games.engine.events import Finding, Out, Role
+from games.engine.phrases import Argument, Phrase, names, phrase
 from games.engine.transcript import Transcript
 from games.mafia import Mafia, deduction
 from games.mafia.roles import MafiaRole, read_role
 
 from ..history import seating
-from . import wording
+from .source import Reason
 from .teams import Flags, every_team
 
 # Guesses, since no recorded game has these roles.
 _HOLDS_FIRE = 0.5  # a vigilante, on any night
 _KILL_FAILS = 0.2
 _STAYS_HOME = 0.1  # someone who could have acted
-
-
-class Fact(NamedTuple):
-    player: str
-    log_odds: float  # infinite for a certainty
-    reason: str | None = None
 
 
 class Knowledge:
@@ -74,19 +68,19 @@ class Knowledge:
             for visitors in {finding.target: finding.seen for finding in at_a_killing}.values():
                 yield list(visitors), 1, math.inf
 
-    def _masons(self) -> Iterator[Fact]:
+    def _masons(self) -> Iterator[Reason]:
         for event in self._view.events:
             if isinstance(event, Role) and not self._view.rules.role(event.role).deceives:
-                yield Fact(event.player, -math.inf, self._say("teammate", role=event.role))
+                yield Reason(event.player, -math.inf, self._say("teammate", role=event.role))
 
-    def _night_victims(self) -> Iterator[Fact]:
+    def _night_victims(self) -> Iterator[Reason]:
         """Anyone may kill an honest player, but only the other killers may kill one of the mafia."""
         others = 0 if deduction.night_victims_are_never_mafia(self._dealt) else max(1, self._other_killers)
         for out in self._outs:
             if out.by == "night":
-                yield Fact(out.player, _log_ratio(others, others + 1))
+                yield Reason(out.player, _log_ratio(others, others + 1))
 
-    def _investigations(self) -> Iterator[Fact]:
+    def _investigations(self) -> Iterator[Reason]:
         godfather, miller = (self._share(side, lambda role: role.disguised) for side in (True, False))
         of_player = defaultdict(list)
         for finding in self._findings:
@@ -100,16 +94,16 @@ class Knowledge:
                 (1 - godfather) * always + godfather * never, miller * always + (1 - miller) * by_framing
             )
             case = "guilty" if always else "innocent"
-            yield Fact(player, odds, self._say(case if math.isinf(odds) else f"{case}_unless"))
+            yield Reason(player, odds, self._say(case if math.isinf(odds) else f"{case}_unless"))
 
-    def _visits(self) -> Iterator[Fact]:
+    def _visits(self) -> Iterator[Reason]:
         for finding in self._findings:
             if finding.ability == "track":
                 yield self._visit(finding.target, next(iter(finding.seen), None), finding)
             elif finding.ability == "watch":
                 yield from (self._visit(visitor, finding.target, finding) for visitor in finding.seen)
 
-    def _visit(self, player: str, visited: str | None, finding: Finding) -> Fact:
+    def _visit(self, player: str, visited: str | None, finding: Finding) -> Reason:
         case = (
             "stayed" if visited is None else "visited_victim" if self._died(visited, finding) else "visited"
         )
@@ -130,7 +124,7 @@ class Knowledge:
             }[case]
 
         odds = _log_ratio(likelihood(True), likelihood(False))
-        return Fact(player, odds, self._say(case, other=wording.called(visited or "", self._view.viewer)))
+        return Reason(player, odds, self._say(case, other=names(visited or "")))
 
     def _died(self, player: str, finding: Finding) -> bool:
         return any((out.player, out.by, out.t) == (player, "night", finding.t) for out in self._outs)
@@ -160,8 +154,8 @@ class Knowledge:
         side = {name: count for name, count in self._hidden.items() if name.deceives == deceiver}
         return sum(count for name, count in side.items() if has(name)) / (sum(side.values()) or 1)
 
-    def _say(self, case: str, **fields: str) -> str | None:
-        return wording.reason("knowledge", case, self._view.game, 1, "", **fields)
+    def _say(self, case: str, **fields: Argument) -> Phrase:
+        return phrase(f"reason.knowledge_{case}", **fields)
 
 
 def _log_ratio(if_deceiver: float, if_honest: float) -> float:

@@ -1,126 +1,67 @@
-"""From evidence to a ranking: a player's probability is the sum over the teams that hold them."""
+"""One viewer's belief: a probability for every team, from the product of the sources' evidence."""
 
-import math
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from functools import cached_property
 
 import numpy as np
 
-from games.engine.events import Say, Suspect, Vote
-from games.engine.transcript import Transcript
+from games.engine.phrases import Names, Phrase, names, phrase
 
-from ..history import seating
-from ..interface import Ranking
-from .knowledge import Knowledge
-from .teams import Floats, every_team, log_odds, softmax
+from .source import Evidence, Seen, Source
+from .teams import Floats, log_odds, softmax
 
-MOST_REASONS = 2
 LEAST_REASON = 0.05  # in log odds: about one point of probability
-THIN_BELOW = 0.5  # the top suspect's lead over chance, in log odds: 30% against 41%
-
-Contribution = tuple[float, Callable[[], str | None]]
-"""How far one piece of evidence moved a player's log odds, and its wording, made only if it is shown."""
-
-
-@dataclass(frozen=True)
-class Clue:
-    player: str
-    log_odds: float  # a log likelihood ratio: above 0 suggests a deceiver
-    reason: str | None = None
 
 
 class Posterior:
-    """One viewer's belief, given a score for each row of `every_team`."""
+    """Arrays by player are in the order of `column`."""
 
-    def __init__(self, view: Transcript, scores: Floats) -> None:
-        self.column = seating(view.players)
-        self.suspects = sorted(player for player in view.alive if player != view.viewer)
-        heard = {event.player for event in view.events if isinstance(event, Say | Vote)}
-        self._mostly_unheard = 2 * len(heard.intersection(self.suspects)) < len(self.suspects)
-        self._deceivers = view.deceivers
-        knowledge = Knowledge(view)
-        self._possible = knowledge.possible_teams()
-        self._teams = every_team(len(self.column), view.deceivers)[self._possible].astype(float)
-        known = [Clue(*fact) for fact in knowledge.facts]
-        self._known = _contributions(known)
-        prior = self._teams @ _totals(self.column, (it for it in known if math.isfinite(it.log_odds)))
-        self._prior_p = softmax(prior) @ self._teams
-        self._belief = softmax(prior + scores[self._possible])
-        self.p: Floats = self._belief @ self._teams
+    def __init__(self, seen: Seen, evidence: Mapping[Source, Evidence]) -> None:
+        """The first of `evidence` is that of the rules, which gives the chance level."""
+        self.history, self.viewer, self.teams = seen.history, seen.viewer, seen.teams
+        self.evidence = evidence
+        self.column = seen.history.column
+        self.suspects = sorted(player for player in seen.history.alive if player != seen.viewer)
+        by_rules, *others = (it.log_weights for it in evidence.values())
+        self._log_weights = by_rules + sum(others)
+        self._possible = np.isfinite(by_rules)
+        self.belief: Floats = softmax(self._log_weights)  # by team
+        self.p: Floats = np.round(self.belief @ self.teams, 12)  # so that equal evidence is an exact tie
+        at_chance = (softmax(by_rules) @ self.teams)[[self.column[player] for player in self.suspects]]
+        self.chance = round(float(at_chance.mean()), 12) if self.suspects else 0.0
+        self.lift: Floats = log_odds(self.p) - log_odds(np.array(self.chance))
 
-    def effects(self, undo: Floats) -> Floats:
-        """How far each player's log odds would fall without each part of the evidence: a row for each part.
+    @cached_property
+    def certain(self) -> frozenset[str]:
+        """Those whose side follows from the rules alone."""
+        held = self._possible @ self.teams
+        return frozenset(
+            player for player, at in self.column.items() if held[at] in (0, self._possible.sum())
+        )
 
-        A row of `undo` multiplies the teams' odds so as to take its part out.
-        """
-        belief = np.zeros(len(self._possible))
-        belief[self._possible] = self._belief
-        held = undo @ (belief[:, None] * every_team(len(self.column), self._deceivers))
-        return log_odds(self.p) - log_odds(held / (undo @ belief)[:, None])
+    def effect(self, log_weights: Floats) -> Floats:
+        """How far a finite part of the evidence moves each player's log odds. Given rows, it gives rows."""
+        return log_odds(self.p) - log_odds(softmax(self._log_weights - log_weights) @ self.teams)
+
+    def shows(self, player: str, effect: float) -> bool:
+        """Whether a reason this strong could be shown: it must explain the side of chance they are on."""
+        return player in self.suspects and np.sign(self.lift[self.column[player]]) * effect >= LEAST_REASON
 
     def partners(self, player: str) -> Floats:
         """The probability that each other player is a deceiver, if `player` is one."""
-        column = self.column[player]
-        together: Floats = (self._belief * self._teams[:, column]) @ self._teams
-        together[column] = 0
-        return together / max(float(self.p[column]), 1e-300)
+        at = self.column[player]
+        together: Floats = self._pairs[at] / max(float(self._pairs[at, at]), 1e-300)
+        together[at] = 0
+        return together
 
-    def ranking(self, contributions: Callable[[str], Iterable[Contribution]] = lambda _: ()) -> Ranking:
-        columns = [self.column[player] for player in self.suspects]
-        if not columns:
-            return Ranking((), 0.0, thin=True)
-        p = np.round(self.p[columns], 12)  # so that equal evidence is an exact tie
-        chance = round(float(self._prior_p[columns].mean()), 12)
-        lift = log_odds(p) - log_odds(np.array(chance))
-        suspects = (
-            Suspect(
-                player,
-                float(p[at]),
-                _reasons([*self._known[player], *contributions(player)], float(lift[at])),
-            )
-            for at, player in enumerate(self.suspects)
-        )
-        likeliest_first = tuple(sorted(suspects, key=lambda suspect: -suspect.p))
-        informed = any(odds >= THIN_BELOW for odds, _ in self._known[likeliest_first[0].player])
-        thin = bool(lift.max() < THIN_BELOW) or (self._mostly_unheard and not informed)
-        return Ranking(likeliest_first, chance, thin)
+    def called(self, player: str) -> Phrase | Names:
+        """A player as the object of a reason: "you" for the viewer, and with their role if announced."""
+        if player == self.viewer:
+            return phrase("reason.you")
+        if role := self.history.announced.get(player):
+            return phrase("reason.with_role", player=names(player), role=role.title())
+        return names(player)
 
-
-def rank_evidence(view: Transcript, clues: Iterable[Clue]) -> Ranking:
-    """The ranking from evidence about single players. A player's clues add up."""
-    column, given = seating(view.players), list(clues)
-    scores = every_team(len(column), view.deceivers) @ _totals(column, given)
-    return Posterior(view, scores).ranking(_contributions(given).__getitem__)
-
-
-def _totals(column: Mapping[str, int], clues: Iterable[Clue]) -> Floats:
-    totals = np.zeros(len(column))
-    for clue in clues:
-        totals[column[clue.player]] += clue.log_odds
-    return totals
-
-
-def _contributions(clues: Iterable[Clue]) -> defaultdict[str, list[Contribution]]:
-    contributions = defaultdict(list)
-    for clue in clues:
-        contributions[clue.player].append(_contribution(clue))
-    return contributions
-
-
-def _contribution(clue: Clue) -> Contribution:
-    return clue.log_odds, lambda: clue.reason
-
-
-def _reasons(contributions: Sequence[Contribution], lift: float) -> tuple[str, ...]:
-    """The strongest evidence on the side of chance that the player ended up on."""
-    if not lift:
-        return ()
-    side = math.copysign(1, lift)
-    reasons: list[str] = []
-    for effect, word in sorted(contributions, key=lambda contribution: -side * round(contribution[0], 9)):
-        if side * effect < LEAST_REASON or len(reasons) == MOST_REASONS:
-            break
-        if (reason := word()) and reason not in reasons:
-            reasons.append(reason)
-    return tuple(reasons)
+    @cached_property
+    def _pairs(self) -> Floats:
+        return (self.teams.T * self.belief) @ self.teams

@@ -21,6 +21,14 @@ def every_team(players: int, deceivers: int) -> Flags:
     return teams
 
 
+@lru_cache(maxsize=32)
+def team_matrix(players: int, deceivers: int) -> Floats:
+    """`every_team` in numbers, for products with it."""
+    teams = every_team(players, deceivers).astype(float)
+    teams.flags.writeable = False
+    return teams
+
+
 def softmax(scores: Floats) -> Floats:
     """Along the last axis."""
     weights = np.exp(scores - scores.max(axis=-1, keepdims=True))

@@ -49,7 +49,7 @@ class Informer(Event, frozen=True, kw_only=True):
     player: str
 
 
-class Phase(Event, frozen=True, kw_only=True):
+class Phase(Event, frozen=True, kw_only=True, weakref=True):
     phase: str
     ends: float | None = None
     runoff: tuple[str, ...] = ()  # a second vote, between these

@@ -13,6 +13,7 @@ from games.engine.events import End, Finding, Role, Say, Vote
 from games.engine.views import public_view
 
 from .made_up import played, scripted
+from .wording import reasons
 
 DAY_ONE = (
     *("night", "out Gus night bystander", "day"),
@@ -83,7 +84,7 @@ def assert_sound(ranking, record, deceivers):
     assert sum(p) == pytest.approx(deceivers)
     assert ranking.chance == pytest.approx(deceivers / len(p))
     assert all(
-        0 < len(reason) <= 300 and "\n" not in reason for it in ranking.suspects for reason in it.reasons
+        0 < len(reason) <= 300 and "\n" not in reason for it in ranking.suspects for reason in reasons(it)
     )
 
 
@@ -210,6 +211,7 @@ from detectors import catalog
 from games import jsonl
 from games.engine.events import Say
 from games.engine.transcript import Transcript
+from tests.detectors.wording import reasons
 view = Transcript(game="mafia", players=tuple("ABCD"), deceivers=1, events=(Say(t=0, player="A", text="hi"),))
 for name in catalog.names():
     catalog.load(name).rank(view)

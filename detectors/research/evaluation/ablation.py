@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from games.engine.events import Suspect
 from games.engine.transcript import Transcript
 from games.jsonl import MAX_TEAMS
 
@@ -17,7 +16,7 @@ from ... import catalog
 from ...evidence.signals import SIGNALS
 from ...evidence.team_model import Weights
 from ...inference.teams import log_odds, softmax
-from ...interface import Ranking
+from ...interface import RankedSuspect, Ranking
 from .. import intervals
 from ..hints.candidate_signals import CANDIDATES
 from ..hints.fitting import PENALTY, MeasuredCut, MeasuredGame, TeamModelSpec, fit
@@ -129,7 +128,9 @@ def _ranking(weights: Weights, measured: MeasuredCut) -> Ranking:
     ]
     p = softmax(scores) @ measured.teams
     view = measured.cut.view
-    suspects = [Suspect(it, float(p[measured.history.column[it]])) for it in view.alive if it != view.viewer]
+    suspects = [
+        RankedSuspect(it, float(p[measured.history.column[it]])) for it in view.alive if it != view.viewer
+    ]
     chance = measured.teams[:, [measured.history.column[suspect.player] for suspect in suspects]].mean()
     return Ranking(tuple(sorted(suspects, key=lambda suspect: -suspect.p)), float(chance), thin=True)
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from games.engine.transcript import Transcript
 
-from ...inference.posterior import Clue, rank_evidence
+from ...inference.teams import softmax, team_matrix
 from ...interface import DetectorError
 from .. import folds, intervals
 from ..jobs import Job, Report, Table
@@ -131,9 +131,9 @@ class _Games:
 
 def _in_game(record: Transcript, scores: Scores) -> Scores:
     """The posterior over teams, knowing no votes and no eliminations."""
-    bare = Transcript(game=record.game, players=record.players, deceivers=record.deceivers)
-    clues = (Clue(player, scores.get(player, _CLEARED)) for player in record.players)
-    return {suspect.player: round(suspect.p, 9) for suspect in rank_evidence(bare, clues).suspects}
+    teams = team_matrix(len(record.players), record.deceivers)
+    p = softmax(teams @ [scores.get(player, _CLEARED) for player in record.players]) @ teams
+    return dict(zip(record.players, p.round(9).tolist(), strict=True))
 
 
 def _beside_the_paper(figures: dict[str, dict[str, Any]]) -> Table:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ...evidence.signals import SIGNALS, Finder, Signal, lines, received, votes
+from ...evidence.signals import SIGNALS, Finder, Observation, Signal, lines, received, votes
 from ...history import History
-from ...inference.reasons import Observation
 from ...speech import acts
 
 EARLY_SECONDS = 30

@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 from games.engine.transcript import Transcript
 from games.engine.views import public_view
 
-from ...evidence.lies.detector import shares
 from ...evidence.lies.files import LieModelCard, read_card, write_card
+from ...evidence.lies.source import shares
 from ...inference.teams import Floats
 from ...interface import LineReader, LineScores, Unread
 from .. import intervals

@@ -13,6 +13,7 @@ from games import jsonl
 from games.engine.events import Mark, Phase, Say
 from games.engine.views import public_view
 from tests.detectors.made_up import scripted
+from tests.detectors.wording import reasons
 
 NAMES = ["pu-lie", "csn"]
 PLAYERS = ("Ana", "Bo", "Cy", "Di")
@@ -94,7 +95,7 @@ def test_an_answers_reason_quotes_its_question():
         view, [{"flagged": 0.0}, {"lie": 9.0, "flagged": 1.0, "question": 0.0}]
     )
     assert ranking.suspects[0].player == "Bo"
-    assert ranking.suspects[0].reasons[0].startswith("Answered “where were you” with “at home”")
+    assert reasons(ranking.suspects[0])[0].startswith("Answered “where were you” with “at home”")
 
 
 @pytest.mark.parametrize("name", NAMES)

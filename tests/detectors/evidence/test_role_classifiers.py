@@ -14,6 +14,7 @@ from detectors.language import hub
 from detectors.language.passages import Passage, PassageReader
 from detectors.research.role_classifiers.presets import MODELS, PRESETS
 from tests.detectors.made_up import scripted
+from tests.detectors.wording import reasons
 
 TALK = ("day", "Bo: Hello all", "Cy: So sad about Gus. Ok, Di?", "Di: I am a bystander", "Bo: Cy is lying")
 OTHER_TALK = ("day", "Ed: who is it?", "Ana: Это не я")
@@ -100,7 +101,10 @@ def test_reasons_quote_the_players_own_lines_and_names_do_not_matter(name):
     record = scripted(*TALK)
     ranking = catalog.rank(record, name)
     quotes = [
-        (it.player, why.partition("“")[2][:-1]) for it in ranking.suspects for why in it.reasons if "“" in why
+        (it.player, why.partition("“")[2][:-1])
+        for it in ranking.suspects
+        for why in reasons(it)
+        if "“" in why
     ]
     assert quotes
     assert set(quotes) <= {(line.player, line.text) for line in record.lines}

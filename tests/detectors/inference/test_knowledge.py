@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from detectors import catalog
-from detectors.inference.posterior import rank_evidence
 from games.engine.events import Finding, Phase, Role
 from games.engine.views import public_view
 from games.mafia import MafiaSettings
 from tests.detectors.made_up import played, scripted
+from tests.detectors.wording import reasons
 
 MAFIA = "mafioso", "mafioso"
 
@@ -44,8 +44,8 @@ def found(ability, target, **result):
 def test_an_investigation_allows_for_the_roles_that_falsify_it(roles, guilty, p):
     bo = knowing((*roles, "detective"), found("investigate", "Bo", guilty=guilty))["Bo"]
     assert bo.p == pytest.approx(p)
-    assert bo.reasons[0].startswith("You investigated them")
-    assert ("though" in bo.reasons[0]) == (0 < p < 1)
+    assert reasons(bo)[0].startswith("You investigated them")
+    assert ("though" in reasons(bo)[0]) == (0 < p < 1)
 
 
 def test_a_result_becomes_certain_once_the_godfather_is_out():
@@ -62,7 +62,7 @@ def test_in_chaos_nothing_is_certain_and_a_blocked_night_tells_nothing():
 def test_being_seen_at_the_victims_door():
     tracked = knowing((*MAFIA, "tracker", "doctor"), found("track", "Bo", seen=("Gus",)))["Bo"]
     assert 0.8 < tracked.p < 1
-    assert tracked.reasons == ("You saw them visit Gus on the night that Gus died.",)
+    assert reasons(tracked) == ["You saw them visit Gus on the night that Gus died."]
     watched = found("watch", "Gus", seen=("Bo",))
     assert knowing((*MAFIA, "watcher", "doctor"), watched)["Bo"].p == 1
     assert 0.4 < knowing((*MAFIA, "watcher", "vigilante"), watched)["Bo"].p < 0.8
@@ -72,7 +72,7 @@ def test_being_seen_at_the_victims_door():
 def test_a_fellow_mason_is_cleared():
     card = Role(t=1, player="Bo", role="mason", audience=("Ana", "Bo"))
     bo = knowing((*MAFIA, "mason", "mason"), card)["Bo"]
-    assert (bo.p, bo.reasons) == (0, ("Is your fellow mason.",))
+    assert (bo.p, reasons(bo)) == (0, ["Is your fellow mason."])
 
 
 def test_with_hidden_roles_the_count_of_mafia_follows_from_the_rules():
@@ -90,7 +90,7 @@ def test_a_runoff_is_part_of_its_day():
     record = scripted("day", "Bo > Cy", "Di > Ed", "day", "Flo > Cy", "Gus > Cy")
     events = (*record.events[:3], Phase(t=3, phase="day", runoff=("Cy", "Ed")), *record.events[4:])
     gus = next(it for it in catalog.rank(replace(record, events=events)).suspects if it.player == "Gus")
-    assert "Followed someone else's vote against Cy on day 1." in gus.reasons
+    assert "Followed someone else's vote against Cy on day 1." in reasons(gus)
 
 
 @given(
@@ -104,5 +104,5 @@ def test_what_an_honest_viewer_is_sure_of_is_true(setup, size, seed, hide_roles)
     dawns = [it.t for it in record.events if isinstance(it, Phase) and it.phase == "day"]
     for viewer in set(record.players) - record.true_team:
         for dawn in dawns:
-            for suspect in rank_evidence(public_view(record, viewer, dawn), ()).suspects:
+            for suspect in catalog.load().rank(public_view(record, viewer, dawn)).suspects:
                 assert suspect.p != (0 if suspect.player in record.true_team else 1)

@@ -8,13 +8,30 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from detectors import catalog
-from detectors.inference.posterior import Clue, rank_evidence
+from detectors.evidence.rules import Rules
+from detectors.inference.detector import Combined
+from detectors.inference.source import Reason, Source
 from detectors.interface import DetectorError
 from games.engine.events import Out
+from games.engine.phrases import phrase
 from games.engine.views import public_view
 from tests.detectors.made_up import played, scripted
+from tests.detectors.wording import reasons
 
 PLAYERS = scripted().players
+
+
+class Given(Source):
+    def __init__(self, *given):
+        self._given = given
+
+    def score(self, seen):
+        return seen.about_players(self._given)
+
+
+def rank_evidence(view, given):
+    """Each reason comes from a source of its own."""
+    return Combined(catalog.WEIGHTS, Rules(), own=[Given(reason) for reason in given]).rank(view)
 
 
 def hint(*steps, **table):
@@ -29,44 +46,49 @@ def test_the_posterior_is_bayes_rule_over_teams(odds, deceivers):
     evidence = dict(zip(PLAYERS, odds, strict=True))
     teams = [team for team in combinations(PLAYERS[1:6], deceivers) if team != ("Flo",)]
     weight = {team: math.exp(sum(evidence[player] for player in team)) for team in teams}
-    for suspect in rank_evidence(view, [Clue(*pair) for pair in evidence.items()]).suspects:
+    for suspect in rank_evidence(view, [Reason(*pair) for pair in evidence.items()]).suspects:
         expected = sum(weight[team] for team in teams if suspect.player in team) / sum(weight.values())
         assert suspect.p == pytest.approx(expected, abs=1e-9)
 
 
 def test_reasons_are_the_strongest_clues_on_the_suspects_side():
-    clues = [Clue("Bo", odds, f"{odds}") for odds in (0.3, -0.5, 0.9, 0.6)]
-    clues += [Clue("Cy", -1, "cleared"), Clue("Cy", 0.2, "odd"), Clue("Di", -0.01, "next to nothing")]
-    reasons = {it.player: it.reasons for it in rank_evidence(scripted(), clues).suspects}
-    assert (reasons["Bo"], reasons["Cy"], reasons["Di"]) == (("0.9", "0.6"), ("cleared",), ())
+    clues = [Reason("Bo", odds, phrase(f"{odds}")) for odds in (0.3, -0.5, 0.9, 0.6)]
+    clues += [
+        Reason("Cy", -1, phrase("cleared")),
+        Reason("Cy", 0.2, phrase("odd")),
+        Reason("Di", -0.01, phrase("slight")),
+    ]
+    keys = {
+        it.player: tuple(why.key for why in it.reasons) for it in rank_evidence(scripted(), clues).suspects
+    }
+    assert (keys["Bo"], keys["Cy"], keys["Di"]) == (("0.9", "0.6"), ("cleared",), ())
 
 
 def test_sparing_a_caught_mafioso_is_suspicious_and_voting_them_out_is_not():
     votes = "Ana > Cy", "Bo > Cy", "Di > Cy", "Ed > Flo", "Cy > Ana"
     found = hint("day", *votes, "out Cy vote mafioso", "night", viewer="Ana")
     assert found["Ed"].p > 2 * found["Di"].p
-    assert "Passed over Cy (mafioso), who had 3 votes, to vote for Flo on day 1." in found["Ed"].reasons
-    assert "Voted for Cy (mafioso) on day 1, and mafia seldom vote for their own." in found["Di"].reasons
+    assert "Passed over Cy (Mafioso), who had 3 votes, to vote for Flo on day 1." in reasons(found["Ed"])
+    assert "Voted for Cy (Mafioso) on day 1, and mafia seldom vote for their own." in reasons(found["Di"])
 
 
 def test_staying_out_of_a_caught_mafiosos_way_is_a_reason():
     found = hint(
         "day", "Bo > Cy", "Di > Cy", "Ed > Cy", "Cy > Flo", "out Cy vote mafioso", "night", viewer="Ana"
     )
-    assert (
-        "Has never voted for Cy (mafioso) or drawn their vote, so they could be teammates."
-        in found["Gus"].reasons
+    assert "Has never voted for Cy (Mafioso) or drawn their vote, so they could be teammates." in reasons(
+        found["Gus"]
     )
 
 
 def test_a_reason_quotes_the_line_as_plain_text():
     found = hint("day", "Bo: who is {mafia}?", "Cy: nice weather", "Di: nice weather", "Ed: nice weather")
-    assert any(reason.endswith("“who is {mafia}?”") for reason in found["Bo"].reasons)
+    assert any(reason.endswith("“who is {mafia}?”") for reason in reasons(found["Bo"]))
 
 
 def test_the_viewer_is_called_you():
     found = hint("day", "Bo > Ana", "Cy > Ana", viewer="Ana")
-    assert found["Cy"].reasons[0] == "Followed someone else's vote against you on day 1."
+    assert reasons(found["Cy"])[0] == "Followed someone else's vote against you on day 1."
 
 
 def test_only_the_last_vote_of_a_day_counts():
@@ -100,7 +122,7 @@ def test_any_cut_of_any_game_gives_a_sound_hint_that_cites_this_game(name, size,
         assert sum(it.p for it in ranking.suspects) == pytest.approx(ranking.chance * len(ranking.suspects))
     for suspect in ranking.suspects:
         assert 0 <= suspect.p <= 1
-        for reason in suspect.reasons:
+        for reason in reasons(suspect):
             assert "{" not in reason and "None" not in reason
             for quoted in re.findall(r"[:h] “(.*)”$", reason):
                 assert quoted in [line.text for line in view.lines]

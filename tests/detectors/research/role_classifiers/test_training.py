@@ -11,6 +11,7 @@ from detectors.research.role_classifiers import fitting
 from detectors.research.role_classifiers.labelled_chat import Labelled, labelled
 from detectors.research.role_classifiers.learners import model_scorer
 from detectors.research.role_classifiers.presets import MODELS, PRESETS
+from tests.detectors.wording import reasons
 
 from .conftest import TELL, game_with_a_tell, write_games
 
@@ -25,7 +26,7 @@ def test_training_on_exports_learns_their_tell(tipoff, exports, tmp_path, name):
     for record in UNSEEN:
         top = catalog.rank(record, name, weights=tmp_path / "out").suspects[0]
         assert record.roles[top.player] == "mafioso"
-        assert TELL in top.reasons[0]
+        assert TELL in " ".join(reasons(top))
 
 
 @pytest.mark.parametrize("name", MODELS)

@@ -1,38 +1,27 @@
-"""Finds the line or vote to show for evidence that moved a score. `wording` has the words."""
+"""Finds the line or vote to show for a signal that moved a suspect."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import NamedTuple
 
-from games.engine.events import Out
-from games.engine.transcript import Transcript
+from games.engine.phrases import Argument, Phrase, phrase
 
 from ..history import Ballot
-from . import wording
-from .posterior import Contribution, Posterior
+from ..inference.posterior import Posterior
+from ..inference.source import Reason
+from ..inference.wording import quote, side
+from .signals import Observation
 
 _LIKELY = 0.5
 
 
-class Observation(NamedTuple):
-    """One thing that a player did, which a signal counts and a reason can cite."""
-
-    player: str
-    day: int
-    other: str | None = None
-    text: str = ""
-    amount: int = 1
-
-
-class Reasons:
-    def __init__(self, view: Transcript, posterior: Posterior) -> None:
+class SignalReasons:
+    def __init__(self, posterior: Posterior) -> None:
         self._posterior = posterior
-        self._view = view
-        self._announced = {it.player: it.role for it in view.events if isinstance(it, Out)}
         self._counts: dict[str, Counter[str]] = {}
 
-    def count(self, player: str, signal: str, observations: Sequence[Observation], much: bool) -> str | None:
+    def count(
+        self, player: str, signal: str, observations: Sequence[Observation], much: bool
+    ) -> Phrase | None:
         """`much` is whether doing it a lot, or doing it little, would explain the effect."""
         counts = self._counted(signal, observations)
         suspects = self._posterior.suspects
@@ -41,12 +30,14 @@ class Reasons:
             last = next(observed for observed in reversed(observations) if observed.player == player)
             return self._say(signal, "much", last, counts[player])
         if not much and above < 0:
-            return wording.reason(
-                signal, "little" if counts[player] else "never", self._view.game, count=counts[player]
+            return self._say(
+                signal, "little" if counts[player] else "never", Observation(player, 0), counts[player]
             )
         return None
 
-    def pair(self, player: str, signal: str, observations: Sequence[Observation], much: bool) -> str | None:
+    def pair(
+        self, player: str, signal: str, observations: Sequence[Observation], much: bool
+    ) -> Phrase | None:
         shared = {
             other: observed._replace(other=other)
             for observed in observations
@@ -60,21 +51,20 @@ class Reasons:
             signal, "much" if much else "never", shared.get(partner, Observation(player, 0, partner))
         )
 
-    def ballots(
-        self, player: str, ballots: Sequence[Ballot], effects: Sequence[float]
-    ) -> Iterator[Contribution]:
+    def ballots(self, player: str, ballots: Sequence[Ballot], effects: Sequence[float]) -> Iterator[Reason]:
         """A vote that has nothing to do with `player` still moves them, by telling for or against rivals."""
         elsewhere = 0.0
         for ballot, effect in zip(ballots, effects, strict=True):
             spared = effect > 0 and player in ballot.standing.values()
             if spared or player in (ballot.player, ballot.target):
-                yield effect, partial(self._own_ballot, player, ballot, effect > 0)
+                if self._posterior.shows(player, effect):
+                    yield Reason(player, effect, self._own_ballot(player, ballot, effect > 0))
             else:
                 elsewhere += effect
-        if elsewhere > 0:
-            yield elsewhere, partial(self._never_clashed, player, ballots)
+        if elsewhere > 0 and self._posterior.shows(player, elsewhere):
+            yield Reason(player, elsewhere, self._never_clashed(player, ballots))
 
-    def _never_clashed(self, player: str, ballots: Sequence[Ballot]) -> str | None:
+    def _never_clashed(self, player: str, ballots: Sequence[Ballot]) -> Phrase | None:
         """Others are cleared by their clashes with a likely deceiver. Any vaguer cause is left unsaid."""
         for partner in self._partners(player, _LIKELY):
             clashes = [it for it in ballots if partner in (it.player, it.target)]
@@ -82,7 +72,7 @@ class Reasons:
                 return self._say("pair_votes", "never", Observation(player, 0, partner))
         return None
 
-    def _own_ballot(self, player: str, ballot: Ballot, raised: bool) -> str | None:
+    def _own_ballot(self, player: str, ballot: Ballot, raised: bool) -> Phrase | None:
         tally = ballot.tally
         if player == ballot.target:
             return self._ballot("drew_raised" if raised else "drew_lowered", ballot)
@@ -92,13 +82,13 @@ class Reasons:
             return self._ballot("cast_lowered", ballot)
         for partner in self._partners(player):
             if tally[partner] and partner != ballot.target:
-                return self._ballot("spared", ballot, tally[partner], spared=self._called(partner))
+                return self._ballot("spared", ballot, tally[partner], spared=self._posterior.called(partner))
         return self._ballot("cast_raised", ballot)
 
-    def _ballot(self, case: str, ballot: Ballot, count: int = 1, spared: str = "") -> str | None:
-        voter, other = self._called(ballot.player), self._called(ballot.target)
-        return wording.reason(
-            "ballot", case, self._view.game, count, day=ballot.day, voter=voter, other=other, spared=spared
+    def _ballot(self, case: str, ballot: Ballot, count: int = 1, spared: Argument = "") -> Phrase | None:
+        voter, other = self._posterior.called(ballot.player), self._posterior.called(ballot.target)
+        return phrase(
+            f"reason.ballot_{case}", count=count, day=ballot.day, voter=voter, other=other, spared=spared
         )
 
     def _partners(self, player: str, above: float = 0) -> list[str]:
@@ -113,11 +103,11 @@ class Reasons:
                 counts[observed.player] += observed.amount
         return self._counts[signal]
 
-    def _say(self, signal: str, case: str, observed: Observation, count: int = 1) -> str | None:
-        other = self._called(observed.other) if observed.other else ""
-        return wording.reason(
-            signal, case, self._view.game, count=count, day=observed.day, other=other, text=observed.text
+    def _say(self, signal: str, case: str, observed: Observation, count: int = 1) -> Phrase | None:
+        other = self._posterior.called(observed.other) if observed.other else ""
+        game = self._posterior.history.table.game
+        sides = {"deceiver": side(game, deceiver=True), "honest": side(game, deceiver=False)}
+        line = quote(observed.text)
+        return phrase(
+            f"reason.{signal}_{case}", count=count, day=observed.day, other=other, quote=line, **sides
         )
-
-    def _called(self, player: str) -> str:
-        return wording.called(player, self._view.viewer, self._announced.get(player))

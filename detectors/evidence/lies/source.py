@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from games.engine.events import Say
-from games.engine.transcript import Transcript
+from games.engine.phrases import Phrase, phrase
 
-from ...inference.posterior import Clue, rank_evidence
+from ...inference.source import Evidence, Reason, Seen, Source
 from ...inference.wording import quote
-from ...interface import LineReader, LineScores, Ranking
+from ...interface import LineReader, LineScores
 from .files import LieModelCard, read_card
 
 _MOST_DEVIATIONS = 3.0
 _UNSEEN_LINES = 2  # a player starts with this many average lines, so that one odd line counts for less
 
 
-class LieDetector:
+class Lies(Source):
     reads_lines = True
 
     def __init__(self, name: str, weights: Path, reader: Callable[[Path, LieModelCard], LineReader]) -> None:
@@ -27,16 +27,17 @@ class LieDetector:
     def reader(self) -> LineReader:
         return self._reader(self._weights, self._card)
 
-    def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
-        """A player gets one clue for the lines that tell against them and one for the rest."""
-        lines, clues = view.lines, []
+    def score(self, seen: Seen) -> Evidence:
+        """A player gets one reason for the lines that tell against them and one for the rest."""
+        lines, scores = [tagged.line for _, tagged in seen.history.lines], seen.line_scores
+        reasons = []
         for player, own in shares(lines, scores, self._card).items():
-            for sign, verdict in ((1, "more like a lie"), (-1, "more truthful")):
+            for sign, verdict in ((1, "untrue"), (-1, "true")):
                 if side := {at: sign * share for at, share in own.items() if sign * share > 0}:
                     strongest = max(side, key=side.__getitem__)
                     reason = _reason(lines, strongest, scores[strongest], verdict)
-                    clues.append(Clue(player, sign * self._card.slope * sum(side.values()), reason))
-        return rank_evidence(view, clues)
+                    reasons.append(Reason(player, sign * self._card.slope * sum(side.values()), reason))
+        return seen.about_players(reasons)
 
 
 def shares(
@@ -54,8 +55,8 @@ def shares(
     }
 
 
-def _reason(lines: Sequence[Say], at: int, scored: LineScores, verdict: str) -> str:
+def _reason(lines: Sequence[Say], at: int, scored: LineScores, verdict: str) -> Phrase:
     if "question" not in scored:
-        return f"Said {quote(lines[at].text)}, which reads {verdict} than most lines."
+        return phrase(f"reason.line_{verdict}", quote=quote(lines[at].text))
     question = quote(lines[int(scored["question"])].text)
-    return f"Answered {question} with {quote(lines[at].text)}, which reads {verdict} than most answers."
+    return phrase(f"reason.answer_{verdict}", question=question, quote=quote(lines[at].text))

@@ -1,15 +1,15 @@
-"""A role model as a detector. Only `reader` brings in torch."""
+"""A role model as a source of evidence. Only `reader` brings in torch."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from games.engine.transcript import Transcript
+from games.engine.phrases import phrase
 
-from ...inference.posterior import Clue, rank_evidence
-from ...inference.wording import quote
-from ...interface import DetectorError, LineReader, LineScores, Ranking, Unread
+from ...inference.source import Evidence, Reason, Seen, Source
+from ...inference.wording import quote, side
+from ...interface import LineReader, LineScores, Unread
 from . import card, spelling
 from .dialog import dialog
 from .scoring import Scale, shares
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 MOST_EVIDENCE = 1.5  # in log odds: a product over hundreds of lines would otherwise be certain
 _LINES_AT_ONCE = 256  # bounds the memory of catching up on a long game
-_SIDES = {"mafia": ("mafia", "a bystander"), "pirate": ("a pirate", "a villager")}
 
 
 class RoleReader:
@@ -40,7 +39,7 @@ class RoleReader:
         ]
 
 
-class RoleDetector:
+class RoleClassifier(Source):
     reads_lines = True
 
     def __init__(self, name: str, weights: Path) -> None:
@@ -53,57 +52,55 @@ class RoleDetector:
 
         return RoleReader(self._name, store.load(self._weights, self._name))
 
-    def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
+    def score(self, seen: Seen) -> Evidence:
         said: dict[str, dict[int, float]] = defaultdict(dict)
-        for number, (line, scored) in enumerate(zip(view.lines, scores, strict=False)):
+        for number, (line, scored) in enumerate(zip(seen.history.view.lines, seen.line_scores, strict=False)):
             if self._name in scored:
                 said[line.player][number] = scored[self._name]
         of_lines = {
             player: dict(zip(own, shares(self._name, list(own.values())), strict=True))
             for player, own in said.items()
         }
-        return rank_shares(view, of_lines, self._card.scale, self._card.silence)
+        return _evidence(seen, of_lines, self._card.scale, self._card.silence)
 
 
-class SpellingDetector:
-    reads_lines = False
-
+class Spelling(Source):
     def __init__(self, weights: Path) -> None:
         self._model = spelling.load(weights)
 
-    def reader(self) -> LineReader:
-        raise DetectorError("the spelling detector has no language model")
-
-    def rank(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Ranking:
+    def score(self, seen: Seen) -> Evidence:
         said: dict[str, dict[int, str]] = defaultdict(dict)
-        for line in dialog(view):
+        for line in dialog(seen.history.view):
             said[line.player][line.number] = line.text
         of_lines = {
             player: dict(zip(own, self._model.shares(list(own.values())), strict=True))
             for player, own in said.items()
         }
-        return rank_shares(view, of_lines, self._model.scale, self._model.silence)
+        return _evidence(seen, of_lines, self._model.scale, self._model.silence)
 
 
-def rank_shares(
-    view: Transcript, of_lines: Mapping[str, Mapping[int, float]], scale: Scale, silence: float
-) -> Ranking:
+def _evidence(
+    seen: Seen, of_lines: Mapping[str, Mapping[int, float]], scale: Scale, silence: float
+) -> Evidence:
     """`of_lines[player][number]` is what that line adds to the player's score.
 
-    A player gets one clue for the lines that tell against them and one for the rest.
+    A player gets one reason for the lines that tell against them and one for the rest.
     Each quotes its strongest line.
     """
+    view = seen.history.view
     lines = view.lines
     silent = set(view.players) - {line.player for line in lines}
-    clues = [Clue(player, silence, "Has said nothing.") for player in sorted(silent)]
+    # Silence never clears anyone, or players would learn to lurk.
+    reasons = [Reason(player, max(silence, 0), phrase("reason.silent")) for player in sorted(silent) if lines]
     for player, own in of_lines.items():
         limit = MOST_EVIDENCE / max(MOST_EVIDENCE, abs(scale(sum(own.values()))))
         contributions = {
             at: (share - scale.centre / len(own)) * scale.factor * limit for at, share in own.items()
         }
-        for sign, side in zip((1, -1), _SIDES[view.game], strict=True):
+        for sign in (1, -1):
             if numbers := [at for at, contribution in contributions.items() if sign * contribution > 0]:
                 _, strongest = max((abs(contributions[at]), at) for at in numbers)
-                reason = f"Sounded like {side}: {quote(lines[strongest].text)}"
-                clues.append(Clue(player, sum(contributions[at] for at in numbers), reason))
-    return rank_evidence(view, clues)
+                line = quote(lines[strongest].text)
+                reason = phrase("reason.sounded_like", side=side(view.game, sign > 0), quote=line)
+                reasons.append(Reason(player, sum(contributions[at] for at in numbers), reason))
+    return seen.about_players(reasons)
