@@ -74,7 +74,7 @@ class TipoffCommands(app_commands.Group):
             if interaction.guild_id is None or not permissions.is_manager(interaction):
                 raise Refused("manager_only")
             if retention and retention > self._config.retention_days:
-                raise Refused("retention_limit", most=self._config.retention_days)
+                raise Refused("retention_limit", days=self._config.retention_days)
             before = await request.host.servers.settings(interaction.guild_id)
             allowed = set() if everywhere else set(before.channels)
             allowed ^= {channel.id} if channel else set()

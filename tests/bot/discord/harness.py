@@ -177,12 +177,15 @@ class Server:
         return answer(await self[name].slash(self.channel, full, **arguments))
 
     async def press(self, name, label, message=None):
-        if message and getattr(message, "message", message).channel.id == self[name].user.dm_channel.id:
+        if self._is_dm(name, message):
             result = await self[name].user.click(message, label=label)
             assert result.acknowledged
             return result.response
         result = await self[name].click(message or self.live(), label=label)
         return result if result.modal else answer(result)
+
+    def _is_dm(self, name, message):
+        return message and getattr(message, "message", message).channel.id == self[name].user.dm_channel.id
 
     async def confirm(self, name, held, audience="Everyone"):
         """Press the button under a held line that sends it to `audience` in this game."""
@@ -196,8 +199,7 @@ class Server:
 
     async def pick(self, name, message, *chosen, index=0):
         custom_id, values = options(message, index)
-        in_dm = getattr(message, "guild", True) is None
-        actor = self[name].user if in_dm else self[name]
+        actor = self[name].user if self._is_dm(name, message) else self[name]
         return answer(await actor.select(message, [values[label] for label in chosen], custom_id=custom_id))
 
     async def fill(self, name, form, line=None, **fields):

@@ -20,7 +20,7 @@ async def stop(server):
 
 async def erase(server, name):
     confirm = await server.command(name, "tipoff erase")
-    assert "erased from: 1" in text(await server.press(name, "Erase my data", confirm))
+    assert "erased from one game" in text(await server.press(name, "Erase my data", confirm))
 
 
 async def exported_lines(server):

@@ -46,7 +46,7 @@ async def test_a_person_can_download_and_erase_their_data(server, home):
     assert all(trace in on_disk(home) for trace in traces)
 
     confirm = await server.command(who, "tipoff erase")
-    assert "erased from: 6" in text(await server.press(who, "Erase my data", confirm))
+    assert "erased from 6 games" in text(await server.press(who, "Erase my data", confirm))
     assert [trace for trace in traces if trace in on_disk(home)] == []
     readable = (await server.download("Ana", game=games[0], format="text")).decode()
     assert "Erased: [erased]" in readable
@@ -59,7 +59,7 @@ async def test_erasing_leaves_a_running_game_alone_and_a_copy_holds_none_of_its_
     [file] = (await server.command("Bo", "tipoff data")).attachments
     assert b"mafioso" not in await file.read()
     confirm = await server.command("Bo", "tipoff erase")
-    assert "left alone: 1" in text(await server.press("Bo", "Erase my data", confirm))
+    assert "One game is not over" in text(await server.press("Bo", "Erase my data", confirm))
     assert "mafioso" in text(await server.press("Bo", "My role"))
 
 

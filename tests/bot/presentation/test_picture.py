@@ -80,7 +80,7 @@ def test_any_finished_game_has_a_picture_that_shows_its_deceivers_and_a_replay(g
 def test_each_reading_is_what_a_spectator_could_have_known_then():
     game = eventful()
     ranked = suspicion.rankings(game, suspicion.moments(game, 100), catalog.WEIGHTS)
-    assert len({ranking.suspects for ranking in ranked.values()}) > 4
+    assert len({repr(ranking.suspects) for ranking in ranked.values()}) > 4
     for place, ranking in ranked.items():
         assert ranking == catalog.rank(until(game, place + 1).record())
 

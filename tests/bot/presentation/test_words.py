@@ -1,3 +1,4 @@
+import ast as python
 import re
 from pathlib import Path
 
@@ -12,17 +13,27 @@ from tipoff.presentation.catalogue import LOCALES
 from tipoff.presentation.words import Words
 
 ROOT = Path(__file__).parents[3]
-SOURCE = "\n".join(
-    file.read_text("utf-8") for part in ("bot", "games") for file in (ROOT / part).rglob("*.py")
-)
 plain = Words.plain()
 
 
-def test_every_refusal_and_every_key_that_is_asked_for_has_wording():
-    refusals = {f"refused.{reason}" for reason in re.findall(r'Refused\(\s*"(\w+)"', SOURCE)}
-    keys = set(re.findall(r'(?:words|plain|unstyled|_bare|reply|phrase|\))\(\s*"(\w+\.\w+)"', SOURCE))
-    assert len(refusals) > 50 < len(keys)
-    assert [key for key in refusals | keys if key not in plain] == []
+def calls_with_a_key():
+    """Each refusal and message that the source names outright, with the names of its arguments."""
+    for file in (file for part in ("bot", "games", "detectors") for file in (ROOT / part).rglob("*.py")):
+        for call in python.walk(python.parse(file.read_text("utf-8"))):
+            first = isinstance(call, python.Call) and call.args and getattr(call.args[0], "value", None)
+            if not isinstance(first, str) or not all(it.arg for it in call.keywords):
+                continue
+            called = python.unparse(call.func)
+            is_worded = re.search(r"(words|plain|unstyled|_bare|reply|phrase|words_for\(.*\))$", called)
+            if called.endswith("Refused") or (is_worded and re.fullmatch(r"\w+\.\w+", first)):
+                yield first if "." in first else f"refused.{first}", [it.arg for it in call.keywords]
+
+
+def test_every_refusal_and_every_key_that_is_asked_for_has_wording_for_its_arguments():
+    calls = list(calls_with_a_key())
+    assert len(calls) > 300
+    for key, arguments in calls:
+        assert plain(key, **{name: phrase("role.doctor") if name == "role" else 2 for name in arguments})
 
 
 def test_the_catalogue_parses_whole_and_defines_nothing_twice():

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from detectors.inference.wording import quote, reason
+from detectors.inference.wording import quote
 from games.engine import events as ev
 from games.mafia import MafiaSettings
 from tipoff.store import personal_data
@@ -211,14 +211,14 @@ async def test_an_agent_that_took_the_seat_over_does_not_keep_the_name(archive):
 async def test_a_hint_loses_only_the_reasons_that_quote_them(archive, name):
     def reasons(called, tag):
         return (
-            reason("votes", "much", "mafia", other=called, day=2),
-            reason("knowledge", "visited_victim", "mafia", other=called),
-            reason("mentions", "much", "mafia", text=f"\u201cno\u201d, I will {'go ' * 13}@{tag} today"),
-            reason("greetings", "much", "mafia", text="hi"),
+            f"Voted for {called} on day 2.",
+            f"You saw them visit {called} on the night that {called} died.",
+            "Names other players often: " + quote(f"\u201cno\u201d, I will {'go ' * 13}@{tag} today"),
+            f"Greeted the table: {quote('hi')}",
         )
 
     quoting = (
-        reason("mentioned", "much", "mafia", other=name, text="hi"),
+        f"Was named by {name}: {quote('hi')}",
         f"Answered {quote('mine alone')} with {quote('hi')}",
     )
     log = [

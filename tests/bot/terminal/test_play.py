@@ -137,7 +137,7 @@ async def test_a_detective_is_asked_at_night_and_told_the_finding():
         await person.seat.table.submit(Expire(1))
         await person.until(lambda: "Whom do you investigate" in person.shown("Menu"))
         await person.choose(killer)
-        await person.until(lambda: game.votes)
+        await person.until(lambda: game.choices)
         await person.seat.table.submit(Expire(2))
         await person.until(lambda: game.phase == "day")
         assert f"{person.seat.player} investigates {killer}" in person.chat
