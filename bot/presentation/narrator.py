@@ -95,6 +95,7 @@ class Narrator:
     def card(self, player: str) -> Markup:
         """What `player` knows of their own part."""
         words, game, role = self.words, self.game, self.game.role_of(player)
+        traits = (words("card.trait", text=trait) for trait in role.description())
         findings = game.narration.findings(player)
         chosen = (
             words("card.chosen", action=game.narration.label(action), targets=names(*action.chosen))
@@ -104,9 +105,7 @@ class Narrator:
         return words.lines(
             words("card.title", role=role.title()),
             words("card.alias", player=player) if self.record.settings.masked else None,
-            words.join([role.goal(), *role.description()], " ")
-            if player in game.alive
-            else words("card.out"),
+            words.lines(role.goal(), *traits) if player in game.alive else words("card.out"),
             *game.narration.card(player),
             *chosen,
             words("card.will", text=game.wills[player]) if player in game.wills else None,

@@ -124,7 +124,12 @@ class DirectMessages:
 
     def _signed(self, screen: Screen) -> Screen:
         """Every DM names its game, since a person can be in two."""
-        return replace(screen, text=f"{screen.text}\n{private_screens.signature(self._table)}")
+        signature = private_screens.signature(self._table)
+        return (
+            replace(screen, lead=signature)
+            if screen.title
+            else replace(screen, text=f"{screen.text}\n{signature}")
+        )
 
     async def _deliver(self) -> None:
         table, game = self._table, self._table.game

@@ -66,7 +66,7 @@ class Screen:
     @property
     def gist(self) -> str:
         """What stays the same if this is made again later, as after a restart."""
-        return _gist(self.title, self.text)
+        return _gist(self.title, self.lead or self.text)
 
     @property
     def looks(self) -> object:
@@ -74,7 +74,7 @@ class Screen:
         return self.text, self.title, self.footer, [item.to_component_dict() for item in self.items]
 
     def is_shown_by(self, message: discord.Message) -> bool:
-        text = "\n".join(embed.description or "" for embed in message.embeds) or message.content
+        text = message.content or "\n".join(embed.description or "" for embed in message.embeds)
         return self.gist == _gist(message.embeds[0].title if message.embeds else None, text)
 
 
@@ -83,7 +83,7 @@ def length(text: str) -> int:
 
 
 def _gist(title: str | None, text: str) -> str:
-    """The body of a card or a hint moves with the game, but its title and its last line do not."""
+    """The body of a card or a hint moves with the game, but its title and its lead or last line do not."""
     steady = _COUNTDOWN.sub("", text).strip()
     return "\n".join([title, steady.splitlines()[-1] if steady else ""]) if title else steady
 

@@ -152,7 +152,7 @@ async def test_opting_in_after_the_button_brings_the_hint_by_dm(server):
     await server.wait(60)
     shown = text(await server.press("Ana", "Hint"))
     await server.command("Ana", "hints", switch="on")
-    assert re.sub("\n-# .*", "", text(server.dms("Ana")[-1])) == shown
+    assert re.sub("-# .*\n", "", text(server.dms("Ana")[-1])) == shown
 
 
 async def test_the_live_message_is_reposted_when_it_scrolls_away_or_is_deleted(server):

@@ -6,6 +6,7 @@ card-alias = At this table your name is <b>{ $player }</b>. Keep it to yourself.
 card-team = With you in the { $team }: <b>{ $players }</b>.
 card-informer = <b>{ $player }</b> is the informer, and does not know it. If you escape but no villager votes for them, they turn you in and nobody gets the coins.
 card-no_vote = You have no vote. Nobody can see that.
+card-trait = • { $text }
 card-out = You are out of this game. Please keep quiet until it ends.
 card-night_log = <b>In private</b>
 card-findings = <b>What you have learnt</b>
