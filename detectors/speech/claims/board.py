@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from games.engine.events import AnyEvent, Claim, Finding, Say, Will
+from games.engine.events import AnyEvent, Claim, Finding, Phase, Say, Will
 from games.engine.transcript import Transcript
 
-from .reader import read_claims
+from .reader import ClaimReader
 
 
 class Source(NamedTuple):
@@ -54,33 +54,26 @@ class ClaimBoard:
 
     def __init__(self, table: Transcript) -> None:
         self.seats: dict[str, SeatClaims] = {}  # only those with a standing claim
-        self._players = table.players
         self._rules = table.rules
-        self._latest_role: dict[str, str] = {}  # by claimant, the most recent last
+        self._reader = ClaimReader(table.players)
 
     def add(self, event: AnyEvent) -> None:
         if event.audience is not None or not self._rules.has_claims:
             return
-        if isinstance(event, Claim):
-            self._apply(event, Source(event.t, None))
-        elif isinstance(event, Say | Will):
-            for claim in read_claims(event, self._players, self._latest_role):
-                self._apply(claim, Source(event.t, event))
+        if isinstance(event, Say | Will | Claim | Phase):
+            for claim in self._reader.add(event):
+                self._apply(claim, Source(event.t, event if isinstance(event, Say | Will) else None))
 
     def _apply(self, claim: Claim, source: Source) -> None:
         player = claim.player
         seat = self.seats.get(player, SeatClaims())
         if claim.withdrawn and claim.target is None:
             seat = SeatClaims()
-            self._latest_role.pop(player, None)
         elif claim.withdrawn:
             seat = seat._replace(reports=tuple(it for it in seat.reports if it.target != claim.target))
-        if claim.role is not None:
-            self._latest_role.pop(player, None)
-            self._latest_role[player] = claim.role
-            if claim.role != seat.role:
-                # Results belong to the story that they were told with.
-                seat = SeatClaims(claim.role, source, () if seat.role else seat.reports)
+        if claim.role not in (None, seat.role):
+            # Results belong to the story that they were told with.
+            seat = SeatClaims(claim.role, source, () if seat.role else seat.reports)
         if claim.result is not None and claim.target is not None:
             kind = self._rules.claimable_results[claim.result]
             report = Report(claim.target, kind.ability, kind.guilty, kind.result, claim.seen, source)

@@ -1,20 +1,125 @@
-"""Reads the claims in a line of free text."""
+"""Reads the claims in free text, as the commands that would say the same."""
 
-from collections.abc import Mapping
+from typing import NamedTuple
 
-from games.engine.events import Claim, Say, Will
-from games.mafia.claims import GUILTY, INNOCENT, VISITED
+from games.engine.events import Claim, Phase, Say, Will
+from games.mafia.roles import PLAIN_TOWN, ROLES
 
-from . import read
+from . import roles
+from .assertion import without_jokes, without_supposing
+from .results import Check, ResultScanner
+from .sentences import sentences
+
+FOLLOW_UP_SECONDS = 60  # within which a player's next line goes on from their last
+_RIVALS = 20  # of the latest claims, among which a bare "cc" is looked for
 
 
-def read_claims(line: Say | Will, players: tuple[str, ...], claimed: Mapping[str, str]) -> list[Claim]:
-    """The commands that would say the same. `claimed` has the roles claimed so far, the most recent last."""
-    role, results = read(line.text, players)
-    claims = [Claim(t=line.t, player=line.player, role=role)] if role else []
-    for target, guilty, visited in results if role or line.player in claimed else ():
-        if target != line.player:
-            result = VISITED if visited else GUILTY if guilty else INNOCENT
-            seen = (visited,) if visited else ()
-            claims.append(Claim(t=line.t, player=line.player, target=target, result=result, seen=seen))
-    return claims
+class _LastLine(NamedTuple):
+    t: float
+    claims: list[Claim]
+    unanswered: list[Check]
+
+
+class ClaimReader:
+    """Follows a game's public lines, since "cc", "he is mafia" and "jk" depend on what came before."""
+
+    def __init__(self, players: tuple[str, ...]) -> None:
+        self._players = players
+        self._roles: dict[str, str] = {}  # by claimant
+        self._claimed_this_phase: list[str] = []  # who claimed a role, in order
+        self._claimants: set[str] = set()  # of a role or of a result
+        self._last_lines: dict[str, _LastLine] = {}  # by speaker, if it claimed or checked anything
+
+    def add(self, event: Say | Will | Claim | Phase) -> list[Claim]:
+        """The claims that `event` makes, in the order in which they apply."""
+        if isinstance(event, Phase):
+            self._last_lines.clear()
+            self._claimed_this_phase.clear()
+            return []
+        claims = [event] if isinstance(event, Claim) else self._read(event)
+        for claim in claims:
+            self._claimants.add(claim.player)
+            if claim.withdrawn and claim.target is None:
+                self._roles.pop(claim.player, None)
+            if claim.role:
+                self._roles[claim.player] = claim.role
+                self._claimed_this_phase.append(claim.player)
+        return claims
+
+    def _read(self, line: Say | Will) -> list[Claim]:
+        t, player = line.t, line.player
+        last = self._last_lines.pop(player, None)
+        if last and t - last.t > FOLLOW_UP_SECONDS:
+            last = None
+        is_expected = bool(last) or player in self._claimants or self._is_answer_to_claim(line)
+        said = sentences(line.text, self._players, player, is_expected)
+        if not said:
+            return []
+        said, is_taken_back = without_jokes(said)
+        said = list(map(without_supposing, said))
+        role = self._roles.get(player)
+        claims = []
+        had_claimed_role = bool(last and any(claim.role for claim in last.claims))
+        retracts = player in self._claimants and any(roles.retracts(it, role, bool(last)) for it in said)
+        if retracts or (is_taken_back and had_claimed_role):
+            claims.append(Claim(t=t, player=player, withdrawn=True))
+            role, last = None, None
+        elif is_taken_back and last:
+            claims += [Claim(t=t, player=player, target=it.target, withdrawn=True) for it in last.claims]
+
+        place, claimed = self._role_claimed(said, player, role)
+        if claimed:
+            claims.append(Claim(t=t, player=player, role=claimed))
+        elif last and had_claimed_role and len(last.claims) == 1:
+            place = -1  # the role alone, and its result in the next line
+        scanner = ResultScanner(claimed or role, last.unanswered if last else ())
+        for number, sentence in enumerate(said):
+            scanner.read(sentence, with_claim=place is not None and place <= number <= place + 1)
+        for seat, result, seen in scanner.stated:
+            target, others = self._players[seat], tuple(self._players[other] for other in seen)
+            claims.append(
+                Claim(t=t, player=player, target=target, result=result, seen=others, withdrawn=not result)
+            )
+        made = [claim for claim in claims if not claim.withdrawn]
+        new_checks = [check for check in scanner.unanswered if not last or check not in last.unanswered]
+        if made or new_checks:
+            self._last_lines[player] = _LastLine(t, made, new_checks)
+        return claims
+
+    def _is_answer_to_claim(self, line: Say | Will) -> bool:
+        return any(line.t - last.t <= FOLLOW_UP_SECONDS for last in self._last_lines.values())
+
+    def _role_claimed(self, said: list[str], player: str, role: str | None) -> tuple[int | None, str | None]:
+        """The sentence that claims a role, and which. `role` is the player's standing claim."""
+        found = [(place, claim) for place, it in enumerate(said) for claim in roles.role_claims(it)]
+        for place, sentence in enumerate(said if not found else ()):
+            if claim := roles.role_alone(sentence, opens_line=place == 0 and self._only_reports(said)):
+                found.append((place, claim))
+            elif (named := roles.counterclaim(sentence)) is not None and (
+                rival := self._contested(player, named)
+            ):
+                found.append((place, roles.RoleClaim(rival)))
+        if not found:
+            return None, None
+        place, claim = min(found, key=lambda it: (it[1].yields_to_others, it[1].role == PLAIN_TOWN.id))
+        if claim.yields_to_others and role not in (None, claim.role, PLAIN_TOWN.id):
+            return None, None
+        return place, claim.role
+
+    def _only_reports(self, said: list[str]) -> bool:
+        """Whether a line that opens with a role is that word alone, or goes on to its results."""
+        claim = roles.role_alone(said[0], opens_line=True)
+        if claim is None:
+            return False
+        if said[0].split()[-1][0] == "#" and not {",", ":"} & set(said[0]):
+            return True
+        scanner = ResultScanner(claim.role)
+        for sentence in said[:2]:
+            scanner.read(sentence, with_claim=False)
+        return bool(scanner.stated)
+
+    def _contested(self, player: str, named: list[int]) -> str | None:
+        """The role that a bare counterclaim is to: that of the player named, or the latest of this phase."""
+        rivals = [self._players[seat] for seat in named] or self._claimed_this_phase[::-1][:_RIVALS]
+        claimed = (self._roles.get(rival) for rival in rivals if rival != player)
+        return next((role for role in claimed if role and ROLES[role] != PLAIN_TOWN), None)
