@@ -86,6 +86,7 @@ class History:
         self.announced: dict[str, RoleSpec] = {}  # of the living too
         self.revealed: dict[str, bool] = {}  # whether each was a deceiver
         self.days: list[Day] = []
+        self.dusks: list[float] = []  # when each night began
         self.dawns: list[float] = []  # when each night ended
         self._phase = Phase(t=0, phase="")
         self._tagger = ConversationTagger(tuple(self.column), weights)
@@ -171,6 +172,8 @@ class History:
         if self._phase.phase and self.rules.phases[self._phase.phase].speech is Speech.TEAMS:
             self.dawns.append(phase.t)
         self._phase = phase
+        if self.rules.phases[phase.phase].speech is Speech.TEAMS:
+            self.dusks.append(phase.t)
         if phase.phase == self.rules.talk_phase:
             self._close_ballots()
         if phase.runoff:

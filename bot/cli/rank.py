@@ -57,16 +57,29 @@ def run(args: argparse.Namespace) -> int:
 
 def _as_json(file: str, ranking: Ranking, words: Words) -> str:
     suspects = [
-        {"player": it.player, "p": it.p, "reasons": [words.text(reason) for reason in it.reasons]}
+        {
+            "player": it.player,
+            "p": it.p,
+            "reasons": [words.text(reason) for reason in it.reasons],
+            "certain": it.certain,
+        }
         for it in ranking.suspects
     ]
-    return json.dumps({"file": file, "suspects": suspects, "chance": ranking.chance, "thin": ranking.thin})
+    team = ranking.team and {"players": ranking.team.players, "p": ranking.team.p}
+    return json.dumps(
+        {"file": file, "suspects": suspects, "chance": ranking.chance, "thin": ranking.thin, "team": team}
+    )
 
 
 def _readable(file: str, ranking: Ranking, words: Words) -> str:
     heading = words("rank.heading", file=file, chance=f"{ranking.chance:.0%}")
     lines: list[str] = [words("rank.thin", heading=heading) if ranking.thin else heading]
     for suspect in ranking.suspects:
-        lines.append(f"{suspect.p:5.0%}  {clean_line(suspect.player)}")
+        player = clean_line(suspect.player)
+        lines.append(
+            f"{suspect.p:5.0%}  {words('rank.certain', player=player) if suspect.certain else player}"
+        )
         lines += [f"         {clean_line(words.text(reason))}" for reason in suspect.reasons]
+    if team := ranking.team:
+        lines.append(words("hint.team", players=words.join(map(clean_line, team.players)), p=f"{team.p:.0%}"))
     return "\n".join(lines)

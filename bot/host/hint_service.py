@@ -4,6 +4,8 @@ import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from detectors import catalog
 from detectors.interface import LineScores, Unread
 from games.engine.commands import Refused
@@ -125,9 +127,16 @@ class HintService:
             )
             for place, s in enumerate(ranking.suspects)
         )
-        chance = round(ranking.chance, 4)
         return Hint(
-            t=t, player=viewer, suspects=suspects, chance=chance, thin=ranking.thin, audience=(viewer,)
+            t=t,
+            audience=(viewer,),
+            player=viewer,
+            suspects=suspects,
+            chance=round(ranking.chance, 4),
+            thin=ranking.thin,
+            certain=tuple(it.player for it in ranking.suspects if it.certain),
+            likeliest_team=ranking.team.players if ranking.team else (),
+            team_p=round(ranking.team.p, 4) if ranking.team else None,
         )
 
     @property
@@ -151,13 +160,15 @@ def has_hint(game: Game, viewer: str) -> bool:
 
 
 def _differs(new: Hint, old: Hint) -> bool:
-    return (new.thin, new.suspects) != (old.thin, old.suspects)
+    return replace(new, t=old.t) != old
 
 
 def _moved(new: Hint, old: Hint) -> bool:
     """Enough to be worth a message that nobody asked for."""
     before = {suspect.player: suspect.p for suspect in old.suspects}
     leading = [suspect.player for suspect in new.suspects[:SUSPECTS_IN_FULL]]
-    if new.thin != old.thin or leading != list(before)[:SUSPECTS_IN_FULL] or len(new.suspects) != len(before):
+    if (new.thin, new.certain, new.likeliest_team) != (old.thin, old.certain, old.likeliest_team):
+        return True
+    if leading != list(before)[:SUSPECTS_IN_FULL] or len(new.suspects) != len(before):
         return True
     return any(abs(suspect.p - before[suspect.player]) >= NOTICEABLE_CHANGE for suspect in new.suspects)

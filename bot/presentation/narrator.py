@@ -10,6 +10,7 @@ from games.engine.roles import RoleSpec
 
 from ..store.records import Holder, TableRecord
 from .durations import spoken
+from .probabilities import probability
 from .words import BLANK, Markup, Style, Words
 
 SUSPECTS_IN_FULL = 3  # those whose reasons a hint gives
@@ -117,14 +118,25 @@ class Narrator:
         words = self.words
         lines = [words("hint.thin")] if hint.thin else []
         for suspect in hint.suspects[:SUSPECTS_IN_FULL]:
-            share = words("hint.suspect", player=self.name(suspect.player), p=f"{suspect.p:.0%}")
+            p = probability(words, suspect.p, suspect.player in hint.certain)
+            share = words("hint.suspect", player=self.name(suspect.player), p=p)
             lines.append(words.join([_bar(suspect.p), share], " "))
             if suspect.p > hint.chance:  # the others' reasons say why they are not suspected
                 lines += [words("hint.reason", reason=reason) for reason in suspect.reasons[:2]]
         if rest := hint.suspects[SUSPECTS_IN_FULL:]:
-            shares = (Markup(f"{self.name(suspect.player)} {suspect.p:.0%}") for suspect in rest)
+            shares = (
+                words.join([self.name(it.player), probability(words, it.p, it.player in hint.certain)], " ")
+                for it in rest
+            )
             lines += [BLANK, words("hint.rest", players=words.join(shares))]
-        return words.lines(*lines, words("hint.chance", chance=f"{hint.chance:.0%}"))
+        chance = words("hint.chance", chance=f"{hint.chance:.0%}")
+        return words.lines(*lines, self.likeliest_team(hint), chance)
+
+    def likeliest_team(self, hint: ev.Hint) -> Markup | None:
+        if hint.team_p is None:
+            return None
+        p = probability(self.words, hint.team_p, set(hint.likeliest_team) <= set(hint.certain))
+        return self.words("hint.team", players=self.words.join(map(self.name, hint.likeliest_team)), p=p)
 
     def hint_caveat(self) -> Markup:
         return self._bare.join([self._bare("hint.footer"), *self.game.narration.hint_caveats()], " ")

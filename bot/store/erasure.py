@@ -18,8 +18,8 @@ from .seat_codec import exact_names
 
 ERASED_USER = -1
 ERASED_TEXT = "[erased]"
-# A hint's reason names a player after one of these. That tells a player called "day" from "on day 2".
-_BEFORE_A_PLAYER = re.compile(r"\b(for|from|by|against|with|as|over|visit|that),? $")
+# A hint's reason names a player after one of these, or in a list. So "on day 2" is not the player "day".
+_BEFORE_A_PLAYER = re.compile(r"(\b(for|from|by|against|with|as|over|visit|that|(visit|dealt) to)|,) $")
 
 
 def without_person(

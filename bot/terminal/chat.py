@@ -13,6 +13,7 @@ from textual.widgets import RichLog
 from games.engine import events as ev
 
 from ..presentation.narrator import SUSPECTS_IN_FULL
+from ..presentation.probabilities import probability
 from .seat import Seat
 from .styling import BLUE, GOLD, GREEN, GREY, LINE, RED, styled
 
@@ -52,8 +53,11 @@ class Chat(RichLog, can_focus=False):
         narrator = self._seat.narrator
         self.add(Rule(styled(self._words("hint.title", phase=narrator.phase()), BLUE), style=BLUE))
         for suspect in hint.suspects[:SUSPECTS_IN_FULL]:
-            share = self._words("hint.suspect", player=suspect.player, p=f"{suspect.p:.0%}")
+            p = probability(self._words, suspect.p, suspect.player in hint.certain)
+            share = self._words("hint.suspect", player=suspect.player, p=p)
             self.add(self._seat.palette(self._words.join([share, *suspect.reasons[:2]], " "), BLUE))
+        if team := narrator.likeliest_team(hint):
+            self.add(self._seat.palette(team, BLUE))
         self.add(styled(narrator.hint_caveat(), GREY))
 
     def frame(self, markup: str, title: str = "", colour: str = GOLD) -> None:

@@ -6,15 +6,25 @@ from ..catalog import WEIGHTS
 from ..inference.detector import Combined
 from ..inference.source import Source
 from . import team_model
+from .claims import NAME as CLAIM_RATES
+from .claims import Claims
 from .rules import Rules
 
 
 def with_rules_and_claims(weights: Path, *own: Source) -> Combined:
     """A detector whose own sources weigh the votes."""
-    return Combined(weights, Rules(), own=own)
+    return Combined(weights, Rules(), [_claims(weights)], own)
 
 
 def with_rules_claims_and_votes(weights: Path, *own: Source) -> Combined:
-    """A folder that holds only the detector's own weights takes the rest from the shipped ones."""
-    folder = weights if (weights / "fused.json").is_file() else WEIGHTS
-    return Combined(weights, Rules(), [team_model.load(folder, "fused").votes_only()], own)
+    votes = team_model.load(_holding(weights, "fused"), "fused").votes_only()
+    return Combined(weights, Rules(), [_claims(weights), votes], own)
+
+
+def _claims(weights: Path) -> Claims:
+    return Claims.load(_holding(weights, CLAIM_RATES))
+
+
+def _holding(weights: Path, name: str) -> Path:
+    """A folder that holds only a detector's own weights takes the rest from the shipped ones."""
+    return weights if (weights / f"{name}.json").is_file() else WEIGHTS

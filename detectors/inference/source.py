@@ -70,6 +70,14 @@ class Seen:
         state: State = self.states[owner]
         return state
 
+    def remembered(self, owner: object, moment: object, compute: Callable[[], State]) -> State:
+        """`compute()`, done again only when `moment` changes. Viewers with no secrets share one result."""
+        results: dict[str | None, tuple[object, State]] = self.state(owner, dict)
+        viewer, key = self.viewer if self.secrets else None, (moment, self.secrets)
+        if viewer not in results or results[viewer][0] != key:
+            results[viewer] = key, compute()
+        return results[viewer][1]
+
     def about_players(self, reasons: Iterable[Reason]) -> Evidence:
         """Evidence about single players. A player's log odds add up."""
         given, totals = list(reasons), np.zeros(len(self.history.players))

@@ -201,6 +201,9 @@ class Hint(Event, frozen=True, kw_only=True, gc=False):
     suspects: tuple[Suspect, ...]
     chance: float
     thin: bool
+    certain: tuple[str, ...] = ()  # the suspects whose side follows from the rules alone
+    likeliest_team: tuple[str, ...] = ()  # if one stands out
+    team_p: float | None = None
 
 
 class End(OrderedEvent, frozen=True, kw_only=True):

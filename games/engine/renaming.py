@@ -8,7 +8,18 @@ from msgspec.structs import replace
 from .events import DeadSay, End, Event, Hint, Say, Suspect, Will
 
 E = TypeVar("E", bound=Event)
-LISTS_OF_PLAYERS = ("audience", "agents", "runoff", "seen", "others", "targets", "players", "winners")
+LISTS_OF_PLAYERS = (
+    "audience",
+    "agents",
+    "runoff",
+    "seen",
+    "others",
+    "targets",
+    "players",
+    "winners",
+    "certain",
+    "likeliest_team",
+)
 
 
 def rename(event: E, name: Callable[[str], str], text: Callable[[str], str] = str) -> E:

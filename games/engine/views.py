@@ -69,8 +69,8 @@ def seat_view(record: Transcript, player: str | None) -> Transcript:
 def public_view(record: Transcript, viewer: str | None = None, at: float | None = None) -> Transcript:
     """What a detector gets: the open play up to time `at`, for a `viewer` who is taken to be honest.
 
-    It adds what an honest role has learnt in private, its findings and its teammates' roles. A deceiver gets
-    the view of a plain honest player, which is why a shown hint proves nothing.
+    It adds what an honest role knows in private: its card if that is special, its findings and its teammates'
+    roles. A deceiver gets the view of a plain honest player, which is why a shown hint proves nothing.
     """
     view = seat_view(record, viewer)
     role = record.rules.role
@@ -82,8 +82,9 @@ def public_view(record: Transcript, viewer: str | None = None, at: float | None 
         if isinstance(event, Phase | Say | Claim | Will | Vote | Out | Confirm):
             return event.audience is None
         if isinstance(event, Role):
-            of_teammate = event.audience is not None and event.player != viewer
-            return honest and of_teammate and not role(event.role).deceives
+            is_plain_card = event.player == viewer and not role(event.role).description()
+            is_private = event.audience is not None
+            return honest and is_private and not is_plain_card and not role(event.role).deceives
         return honest and isinstance(event, Finding) and event.player == viewer
 
     return replace(view, events=tuple(e for e in view.events if is_evidence(e) and (at is None or e.t <= at)))

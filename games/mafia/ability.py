@@ -3,7 +3,7 @@
 Hooks are pure: they read a snapshot and return effects. Each module of `abilities` overrides what it needs.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from enum import IntEnum, auto
 from functools import cached_property
 from random import Random
@@ -55,6 +55,8 @@ class Ability:
     unseen: ClassVar[bool] = False  # its visit cannot be seen
     endangers_mafia: ClassVar[bool] = False  # it can get one of them killed at night, though it is no attack
     kills_indirectly: ClassVar[bool] = False  # through it, someone can die of an attack on another
+    tells_others: ClassVar[bool] = False  # its findings may go to players who do not hold it
+    lists_every_visitor: ClassVar[bool] = False  # its findings name all who were seen at the target
 
     @cached_property
     def id(self) -> str:
@@ -100,6 +102,10 @@ class Ability:
     def clues(self, finding: Finding) -> Iterable[Clue]:
         """What one of its findings says, if nobody has tampered with it."""
         return ()
+
+    def visits_seen(self, finding: Finding) -> Mapping[str, tuple[str, ...]]:
+        """Whom one of its findings shows players to have visited. An empty tuple is a night at home."""
+        return {}
 
     def may_falsify(self, finding: Finding, source: "Ability") -> bool:
         """Whether this ability could have made a finding of `source` untrue."""

@@ -1,6 +1,6 @@
 """What the rules let a player conclude. Inference asks here, so that a new role needs no code there."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ..engine.actions import Purpose
@@ -44,11 +44,51 @@ def conclusions(finding: Finding, in_play: Collection[MafiaRole]) -> list[Conclu
     source = ABILITIES.get(finding.ability)
     if source is None or finding.blocked:
         return []
-    doubts = frozenset(role for role, ability in _held(in_play) if ability.may_falsify(finding, source))
+    doubts = tamperers(finding, in_play)
     return [
         Conclusion(clue.player, frozenset(filter(clue.fits, in_play)), doubts)
         for clue in source.clues(finding)
     ]
+
+
+def tamperers(finding: Finding, in_play: Collection[MafiaRole]) -> frozenset[MafiaRole]:
+    """The roles that could have made `finding` untrue."""
+    source = ABILITIES.get(finding.ability)
+    return frozenset(
+        role for role, ability in _held(in_play) if source and ability.may_falsify(finding, source)
+    )
+
+
+def visits_seen(finding: Finding) -> Mapping[str, tuple[str, ...]]:
+    """For each player whose night `finding` shows, whom they visited."""
+    source = ABILITIES.get(finding.ability)
+    return {} if source is None or finding.blocked else source.visits_seen(finding)
+
+
+def lists_every_visitor(finding: Finding) -> bool:
+    return ABILITIES[finding.ability].lists_every_visitor
+
+
+def purposes_of_visits(role: MafiaRole, night: int | None = None) -> set[Purpose]:
+    """What `role` can be seen going out for on this night, or on any. The mafia's shared kill is apart."""
+    return {
+        power.ability.purpose
+        for power in role.powers
+        if power.ability.step and not power.ability.unseen and (not night or power.nights.include(night))
+    }
+
+
+def may_be_told(role: MafiaRole, finding: Finding) -> bool:
+    """Whether a player with `role` can get such a finding."""
+    source = ABILITIES.get(finding.ability)
+    return source is None or source.tells_others or any(power.ability is source for power in role.powers)
+
+
+def may_report(role: MafiaRole, finding: Finding) -> bool:
+    """Whether a player with `role` can know what `finding` says, by an ability or as a partner."""
+    names_partner = role.partners is not None and finding.result == role.appears_as
+    clears_partner = role.knows_team and finding.guilty is False
+    return names_partner or clears_partner or may_be_told(role, finding)
 
 
 def night_victims_are_never_mafia(in_play: Collection[MafiaRole]) -> bool:

@@ -7,7 +7,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 from random import Random
 
+from ..engine.actions import Purpose
 from ..engine.commands import Refused
+from ..engine.roles import Alignment
 from .roles import PLAIN_MAFIA, PLAIN_TOWN, ROLES, MafiaRole, plain_words, read_role
 from .roles.modifiers import with_random_modifier
 
@@ -17,6 +19,7 @@ MOST_MAFIA = 5  # hints weigh every possible team: 15,504 at a full table
 MAX_CUSTOM_CHARACTERS = 400
 LARGEST_TABLE_FOR = {1: 6, 2: 11, 3: 16, 4: MOST_PLAYERS}  # mafia: players
 CHAOS_MOST_ALONE = 3
+CHAOS_ALONE_CHANCE = 0.5  # for each that there is room for
 CHAOS_MODIFIER_CHANCE = 0.15  # for each seat
 
 # Each role with the smallest table that has it. Plain mafiosi bring the mafia up to their usual number, and
@@ -96,9 +99,7 @@ def draw_chaos(size: int, rng: Random) -> list[str]:
     alone = [role for role in ROLES.values() if role.plays_alone]
     roles = [rng.choice([role for role in mafia if not role.unknown_to_mafia])]
     roles += rng.choices(mafia, k=usual_mafia(size) - 1)
-    roles += [
-        role for role in rng.sample(alone, min(CHAOS_MOST_ALONE, (size - 3) // 3)) if rng.random() < 0.5
-    ]
+    roles += [role for role in rng.sample(alone, _room_for_alone(size)) if rng.random() < CHAOS_ALONE_CHANCE]
     while len(roles) < size:
         if lonely := _without_partner(roles):
             roles.append(next(role for role in town if role.partners == lonely[0].partners))
@@ -109,6 +110,25 @@ def draw_chaos(size: int, rng: Random) -> list[str]:
         (with_random_modifier(role, rng) if rng.random() < CHAOS_MODIFIER_CHANCE else role).name
         for role in roles
     ]
+
+
+def expected_in_chaos(size: int, mafia: int) -> dict[MafiaRole, float]:
+    """About how many seats `draw_chaos` gives each role, leaving out those announced at the deal."""
+    alone = CHAOS_ALONE_CHANCE * _room_for_alone(size)
+    seats = {
+        Alignment.DECEIVER: mafia,
+        Alignment.ALONE: alone,
+        Alignment.HONEST: max(1, size - mafia - alone),
+    }
+    kinds = Counter(role.side.alignment for role in ROLES.values())
+    return {
+        role: 0 if role.has(Purpose.REVEAL) else seats[role.side.alignment] / kinds[role.side.alignment]
+        for role in ROLES.values()
+    }
+
+
+def _room_for_alone(size: int) -> int:
+    return min(CHAOS_MOST_ALONE, (size - 3) // 3)
 
 
 @lru_cache(maxsize=256)

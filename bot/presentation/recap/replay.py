@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from markupsafe import Markup as Html
 from markupsafe import escape
 
 from detectors import catalog
-from detectors.interface import Ranking
+from detectors.interface import RankedSuspect, Ranking
 from games.engine import events as ev
 from games.engine.commands import Refused
 from games.engine.game import Game
@@ -170,7 +171,7 @@ class _Story:
         )
 
 
-def _top(words: Words, suspects: tuple[ev.Suspect, ...]) -> Markup:
+def _top(words: Words, suspects: Sequence[ev.Suspect | RankedSuspect]) -> Markup:
     return words.join(
         words("replay.share", player=suspect.player, p=f"{suspect.p:.0%}")
         for suspect in suspects[:SUSPECTS_IN_FULL]

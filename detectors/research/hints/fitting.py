@@ -10,12 +10,13 @@ from games.engine.transcript import Transcript
 from games.engine.views import public_view
 
 from ...evidence import voting
+from ...evidence.rules import Rules
 from ...evidence.signals import SIGNALS, Signal
 from ...evidence.team_model import Weights
 from ...files import write_json
 from ...history import Ballot, History
-from ...inference.knowledge import Knowledge
-from ...inference.teams import Floats, every_team
+from ...inference.source import Seen
+from ...inference.teams import Floats
 from ...interface import DetectorError
 from ..jobs import Job, Report, Table, progress
 from . import conditional_logit
@@ -64,7 +65,8 @@ class MeasuredGame:
         random = np.random.default_rng(job.seed)
         for cut in cuts(record):
             history = History.of(cut.view, job.weights)
-            teams = every_team(len(record.players), record.deceivers)[Knowledge(cut.view).possible_teams()]
+            seen = Seen(history, viewer=cut.view.viewer)
+            teams = seen.teams[np.isfinite(Rules().score(seen).log_weights)]
             true = (teams == [player in team for player in history.column]).all(axis=1)
             if true.any():
                 rivals = random.permutation(teams[~true])[: most_teams - 1]

@@ -19,6 +19,7 @@ class Link(Ability):
     uses: ClassVar[int | None] = 1
     endangers_mafia = True
     kills_indirectly = True
+    tells_others = True
 
     def on_visit(self, visit: Visit, night: Night) -> Iterator[Finding]:
         one, other = visit.targets

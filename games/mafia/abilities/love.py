@@ -14,6 +14,7 @@ class Love(Link):
     step = None
     uses = None
     endangers_mafia = False
+    tells_others = False
 
     def on_deal(self, holder: str, table: Situation, rng: Random) -> Iterator[Finding]:
         for other, ability in table.holders():

@@ -25,5 +25,8 @@ class Track(Ability):
         if finding.seen:  # anyone may stay at home
             yield Clue(finding.target, lambda role: role.may_be_seen_visiting)
 
+    def visits_seen(self, finding: Finding) -> dict[str, tuple[str, ...]]:
+        return {finding.target: finding.seen}
+
 
 ABILITY = Track()

@@ -12,6 +12,7 @@ from ..situation import Night, Visit
 class Watch(Ability):
     purpose = Purpose.LEARN
     step = Step.LEARN
+    lists_every_visitor = True
 
     def on_visit(self, visit: Visit, night: Night) -> Iterator[Finding]:
         others = [other for other in night.visible_visits if other.player != visit.player]
@@ -25,6 +26,9 @@ class Watch(Ability):
     def clues(self, finding: Finding) -> Iterator[Clue]:
         for visitor in finding.seen:
             yield Clue(visitor, lambda role: role.may_be_seen_visiting)
+
+    def visits_seen(self, finding: Finding) -> dict[str, tuple[str, ...]]:
+        return dict.fromkeys(finding.seen, (finding.target,))
 
 
 ABILITY = Watch()

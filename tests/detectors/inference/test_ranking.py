@@ -68,15 +68,15 @@ def test_sparing_a_caught_mafioso_is_suspicious_and_voting_them_out_is_not():
     votes = "Ana > Cy", "Bo > Cy", "Di > Cy", "Ed > Flo", "Cy > Ana"
     found = hint("day", *votes, "out Cy vote mafioso", "night", viewer="Ana")
     assert found["Ed"].p > 2 * found["Di"].p
-    assert "Passed over Cy (Mafioso), who had 3 votes, to vote for Flo on day 1." in reasons(found["Ed"])
-    assert "Voted for Cy (Mafioso) on day 1, and mafia seldom vote for their own." in reasons(found["Di"])
+    assert "Passed over Cy (mafioso), who had 3 votes, to vote for Flo on day 1." in reasons(found["Ed"])
+    assert "Voted for Cy (mafioso) on day 1, and mafia seldom vote for their own." in reasons(found["Di"])
 
 
 def test_staying_out_of_a_caught_mafiosos_way_is_a_reason():
     found = hint(
         "day", "Bo > Cy", "Di > Cy", "Ed > Cy", "Cy > Flo", "out Cy vote mafioso", "night", viewer="Ana"
     )
-    assert "Has never voted for Cy (Mafioso) or drawn their vote, so they could be teammates." in reasons(
+    assert "Has never voted for Cy (mafioso) or drawn their vote, so they could be teammates." in reasons(
         found["Gus"]
     )
 

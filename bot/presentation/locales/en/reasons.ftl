@@ -16,14 +16,40 @@ reason-times =
 ## The rules
 
 reason-by_elimination = No other side fits the roles and results that are known.
-reason-knowledge_teammate = Is your fellow { $role }.
-reason-knowledge_guilty = You investigated them and found mafia.
-reason-knowledge_guilty_unless = You investigated them and found mafia, though a miller or a framed player would look the same.
-reason-knowledge_innocent = You investigated them and found them innocent.
-reason-knowledge_innocent_unless = You investigated them and found them innocent, though a godfather would look the same.
-reason-knowledge_visited_victim = You saw them visit { $other } on the night that { $other } died.
-reason-knowledge_visited = You saw them visit { $other } at night.
-reason-knowledge_stayed = You tracked them, and they visited nobody.
+reason-announced = Was announced as { with_article }.
+reason-teammate = You know them to be { with_article }.
+reason-own_result = You found that { $result }.
+reason-own_result_unless = You found that { $result }, though another role could explain it: { $roles }.
+reason-own_result_at_killing = You found that { $result }, on the night that { $victim } died.
+
+# A $result. There is one for each of the rules' "found" messages that tells something about a role.
+reason-found_guilty = { $target } looks like mafia
+reason-found_innocent = { $target } looks innocent
+reason-found_gun = { $target } has a gun
+reason-found_no_gun = { $target } has no gun
+reason-found_learn_role = { $target } shows as { $role }
+reason-found_clean = { $target } was { with_article }
+reason-found_track = { $target } paid a visit to { $seen }
+reason-found_watch = { $target } had a visit from { $seen }
+reason-found_love = { $target } is your lover
+reason-found_pursue = { $target } is your target, who is always of the town
+
+## Claims
+
+reason-claim_uncontested = Claims to be { with_article }, and no claim stands against it.
+reason-claim_made = Claims to be { with_article }.
+reason-claim_contested = Claims to be { with_article }, in conflict with { $others }.
+reason-claim_not_in_play = Claims to be { with_article }, but none is in play.
+reason-claim_is_taken = Claims to be { with_article }, but that role was dealt to { $others }.
+reason-claim_is_yours = Claims to be { with_article }, but that is your role.
+reason-report_impossible = Reported that { $result }, but no role that is left could learn that.
+reason-report_against_you = Made a report against you, that { $result }.
+reason-report_wrong = Reported that { $result }, but that player is known to be { with_article }.
+reason-report_right = Reported that { $result }, and that player is known to be { with_article }.
+reason-report_contradicted = Reported that { $result }, but you found that { $own }.
+reason-report_unproven = Reported that { $result }, which may be made up.
+reason-reported = A report by { $other } says that { $result }.
+reason-reported_by_claimant = A report by { $other }, who claims to be { with_article }, says that { $result }.
 
 ## Language models
 

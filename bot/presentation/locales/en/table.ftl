@@ -115,6 +115,8 @@ hint-title = 🔎 Your hint · { $phase }
 hint-chance = With no evidence, each would be { $chance }.
 hint-thin = <b>The evidence is thin so far</b>, so this is little better than a guess.
 hint-suspect = <b>{ $player }</b> · { $p }
+hint-certain = { $p } for certain
+hint-team = Likeliest team: <b>{ $players }</b> · { $p }
 hint-reason = ↳ { $reason }
 hint-rest = Less likely: { $players }
 hint-footer = A hint is often wrong. Deceivers get one too, so showing it proves nothing.
@@ -141,4 +143,5 @@ menu-settings_tie = A tie
 menu-settings_opening = The first phase
 
 rank-heading = { $file }: chance is { $chance } each
+rank-certain = { $player } (for certain)
 rank-thin = { $heading }; the evidence is thin

@@ -1,0 +1,8 @@
+"""A hint's probabilities in words, with what is certain kept apart from a hunch."""
+
+from .words import Markup, Words
+
+
+def probability(words: Words, p: float, certain: bool) -> Markup:
+    """Only a certainty reads 0% or 100%."""
+    return words("hint.certain", p=f"{p:.0%}") if certain else words.text(f"{min(max(p, 0.01), 0.99):.0%}")
