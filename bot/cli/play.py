@@ -19,6 +19,7 @@ from ..config import load_config
 from ..errors import UserError
 from ..host.host import Host
 from ..presentation.words import Words
+from ..terminal import orphans
 from ..terminal.app import Terminal, clear_tables
 from ..terminal.offers import Offer, asked_for, on_the_menu
 from .options import SETUP_HELP, whole_number
@@ -72,11 +73,14 @@ async def sitting(args: argparse.Namespace, asked: Offer) -> AsyncIterator[Termi
             # Its process must start before Textual replaces standard error with an object that has no file.
             worker.warm()
             await asyncio.sleep(0)
-        yield Terminal(
+        await orphans.end_orphans(host, config.home)
+        app = Terminal(
             host, on_the_menu(args.players, args.seconds), first, args.name or name, not args.no_hints
         )
+        with orphans.running(config.home, app.number):
+            try:
+                yield app
+            finally:
+                await clear_tables(host)
     finally:
-        try:
-            await clear_tables(host)
-        finally:
-            await host.close()
+        await host.close()

@@ -8,7 +8,7 @@ import discord
 from games.engine.commands import DeadChat, Refused, Speak
 from games.engine.text import clean_line
 
-from ..host.routing import Destination
+from ..host.seats.routing import Destination
 from ..host.table import Table
 from .components.controls import MAX_SPOKEN, button
 from .screens.markdown import channel_link, numbered, unescape, without_ids, words_for

@@ -20,15 +20,15 @@ from ..store.records import StoredGame, TableRecord
 from ..store.servers import Servers
 from ..workers.line_scoring import LineScorer, LineScorers
 from ..workers.recap_renderer import RecapRenderer
-from . import routing, seating
-from .agent_seats import AgentSeats
 from .clock import Clock, SystemClock
-from .departures import Departures
 from .hint_service import HintService
-from .idle_monitor import IdleMonitor
 from .phase_clock import PhaseClock
 from .scheduler import Job, Scheduler
-from .seat_index import SeatIndex
+from .seats import routing, seating
+from .seats.agent_seats import AgentSeats
+from .seats.departures import Departures
+from .seats.idle_monitor import IdleMonitor
+from .seats.seat_index import SeatIndex
 from .table import Table
 
 if TYPE_CHECKING:

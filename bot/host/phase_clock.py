@@ -14,8 +14,8 @@ from games.seats import Turn
 
 from ..failures import log_failure
 from ..store.database import StoreError
-from .agent_seats import AgentSeats
 from .scheduler import Job, Scheduler
+from .seats.agent_seats import AgentSeats
 from .table import Table
 
 LOBBY_SECONDS = 15 * 60

@@ -44,7 +44,8 @@ class RetentionJob:
         await retention.note_presence(database, await self._servers(), self._host.clock.now())
         expired = await retention.expire(database, self._days, self._host.clock.now())
         self._host.forget(expired)
-        if (expired and rewriting.is_quick(database)) or await self._rewrite_is_due():
+        disturbs_nobody = rewriting.is_quick(database) or not self._host.tables
+        if (expired and disturbs_nobody) or await self._rewrite_is_due():
             await self._rewrite()
         self.job.trigger_in(SWEEP_SECONDS)
 

@@ -49,7 +49,7 @@ def as_csv(game: Game, record: TableRecord) -> bytes:
     out = io.StringIO()
     writer = csv.DictWriter(out, CSV_COLUMNS)
     writer.writeheader()
-    phase = ""
+    phase, marks = "", game.marks
     for event, holder in holdings.with_authors(record, game.log):
         fields = msgspec.to_builtins(event)
         row = {column: fields.pop(column) for column in CSV_COLUMNS if column in fields}
@@ -58,9 +58,9 @@ def as_csv(game: Game, record: TableRecord) -> bytes:
         row["details"] = msgspec.json.encode(fields).decode() if fields else ""
         if holder:
             row |= {"role": game.roles[holder.player], "agent": holder.user is None}
-        marked = holder in record.members and row.get("player") in game.marks  # by whoever said the line
+        marked = holder in record.members and row.get("player") in marks  # by whoever said the line
         if isinstance(event, ev.Say) and event.audience is None and marked:
-            row["lie"] = event.id in game.marks[event.player]
+            row["lie"] = event.id in marks[event.player]
         writer.writerow({column: _inert(value) for column, value in row.items()})
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads anything but ASCII
 

@@ -1,5 +1,6 @@
 """A sitting at the terminal: choose a game, play it, and play again."""
 
+import secrets
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -41,6 +42,7 @@ class Terminal(App[Exception]):
         self.words = Words(DEFAULT_LANGUAGE, STYLE)
         self.title = self.words("terminal.name")
         self.host = host
+        self.number = secrets.randbits(62)  # tells its games from other terminals'
         self._offers = offers
         self.first = first
         self.own_name = name
@@ -72,7 +74,7 @@ class Terminal(App[Exception]):
         )
 
     async def _game(self, offer: Offer) -> Screen[None]:
-        seat = await Seat.take(self.host, offer, self.own_name, self._hints)
+        seat = await Seat.take(self.host, self.number, offer, self.own_name, self._hints)
         again = self._choice(phrase("terminal_menu.play_again"), offer)
         return GameScreen(
             seat, [again, self._choice(phrase("terminal_menu.other"), None), self._quit_choice()]

@@ -13,8 +13,8 @@ from ..presentation.narrator import Narrator
 from .offers import Offer
 from .styling import STYLE, Palette
 
-USER = 1  # the terminal has one user, and neither servers nor channels
-NOWHERE = 0
+USER = 1  # the terminal has one user, and no server
+NO_SERVER = 0
 
 
 class Seat:
@@ -31,8 +31,8 @@ class Seat:
         self.palette = Palette(self.game.players, self.player)
 
     @classmethod
-    async def take(cls, host: Host, offer: Offer, name: str, hints: bool) -> Self:
-        table = await host.open_lobby(offer.kind, NOWHERE, NOWHERE, offer.settings, USER, name)
+    async def take(cls, host: Host, terminal: int, offer: Offer, name: str, hints: bool) -> Self:
+        table = await host.open_lobby(offer.kind, NO_SERVER, terminal, offer.settings, USER, name)
         await host.set_hints(table, USER, hints)
         await host.begin(table)
         return cls(host, table)

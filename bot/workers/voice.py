@@ -11,8 +11,8 @@ from detectors.agents.dialogue import rewording
 from games.engine.commands import Speak
 from games.engine.transcript import Transcript
 
-from ..completions import CompletionError, Completions
 from ..errors import UserError
+from .completions import CompletionError, Completions
 
 TIMEOUT_SECONDS = 4.0
 TEMPERATURE = 0.7

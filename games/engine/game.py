@@ -140,6 +140,10 @@ class Game(GameState, ABC):
     def winners(self) -> frozenset[str]:
         return winning_seats(self.end, {player: self.role_of(player) for player in self.roles}, self.outs)
 
+    @property
+    def marks(self) -> dict[str, tuple[ev.LineId, ...]]:
+        return self.record().marks
+
     def seconds(self, phase: str) -> int:
         return self.settings.seconds.get(phase, self.phases[phase].seconds)
 

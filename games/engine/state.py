@@ -28,7 +28,6 @@ class GameState:
         self.runoff: tuple[str, ...] = ()
         self.wills: dict[str, str] = {}
         self.hints: dict[str, ev.Hint] = {}  # the latest that each player was shown
-        self.marks: dict[str, tuple[ev.LineId, ...]] = {}  # the lies that each player has owned up to
         self.paused_with: float | None = None  # the seconds that the phase had left
         self.began = 0.0
         self.deadline: float | None = None
@@ -92,8 +91,6 @@ class GameState:
                 self._moves[event.player, cmd.Choose] += 1
             case ev.Finding():
                 self.findings.append(event)
-            case ev.Mark():
-                self.marks[event.player] = event.lies
             case ev.Deadline():
                 self.deadline, self.paused_with = event.ends, None
             case ev.Pause():

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from .events import AnyEvent, Confirm, End, Out, Say
+from .events import AnyEvent, Confirm, End, LineId, Mark, Out, Say
 from .registry import rules_of
 from .roles import RoleSpec
 from .settings import Settings
@@ -71,6 +71,11 @@ class Transcript(Struct, frozen=True, kw_only=True, omit_defaults=True):
             for event in self.events
             if isinstance(event, Out | Confirm) and event.role
         }
+
+    @property
+    def marks(self) -> dict[str, tuple[LineId, ...]]:
+        """The lies that each player has owned up to. Their last mark counts."""
+        return {event.player: event.lies for event in self.events if isinstance(event, Mark)}
 
     @property
     def end(self) -> End | None:

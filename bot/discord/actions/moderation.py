@@ -3,7 +3,7 @@
 from games.engine import commands as cmd
 from games.engine.commands import Refused
 
-from ...host import seating
+from ...host.seats import seating
 from ...host.table import Table
 from ...presentation.narrator import in_turn
 from .. import permissions, player_names

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from detectors.speech.acts import ASK
 from games.engine.commands import Refused, Speak
 
-from ...host import routing
+from ...host.seats import routing
 from ...host.table import Table
 from ...presentation import menus
 from .. import player_names, relay

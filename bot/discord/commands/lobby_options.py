@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.engine.settings import Settings
 
-from ...host.seating import HONEST_PRESET
+from ...host.seats.seating import HONEST_PRESET
 from ...presentation import durations
 
 Agents = Literal["on", "off", "always honest"]

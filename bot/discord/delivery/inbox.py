@@ -11,10 +11,10 @@ import discord
 from games.engine.commands import Refused, Speak
 
 from ...failures import log_failure
-from ...host import routing
 from ...host.host import Host
-from ...host.routing import Room
 from ...host.scheduler import Job
+from ...host.seats import routing
+from ...host.seats.routing import Room
 from ...host.table import Table, line_key
 from ...store.database import StoreError
 from .. import relay

@@ -13,7 +13,7 @@ from games.engine.phases import Speech
 from games.engine.phrases import names, phrase
 from games.engine.views import can_see
 
-from ...host.idle_monitor import open_warning
+from ...host.seats.idle_monitor import open_warning
 from ...host.table import Table
 from ...presentation import menus
 from ...presentation.words import BLANK, Markup

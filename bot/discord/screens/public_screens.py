@@ -8,7 +8,7 @@ from discord import ui
 from games.engine.phases import PhaseSpec, Speech
 from games.engine.phrases import names, phrase
 
-from ...host import seating
+from ...host.seats import seating
 from ...host.table import Table
 from ...presentation import durations, menus
 from ...presentation.words import BLANK, Markup

@@ -87,6 +87,7 @@ class _Story:
         self.steps: list[Step] = []
         self.scenes: dict[Scene, int] = {}
         self._game = game
+        self._marks = game.marks
         self._narrator = Narrator(game, record, HTML, shows_holders=False)  # who was an agent is a secret
         self._words = self._narrator.words
         self._so_far = type(game)(game.players, game.settings)
@@ -112,7 +113,7 @@ class _Story:
             case ev.Phase():
                 self._add("phase", event, narrator.phase(place))
             case ev.Say():
-                lie = event.audience is None and event.id in self._game.marks.get(event.player, ())
+                lie = event.audience is None and event.id in self._marks.get(event.player, ())
                 self._add("say", event, told, lie=lie, speaker=event.player)
             case ev.DeadSay():
                 self._add("say", event, told, speaker=event.player)

@@ -5,7 +5,7 @@ import pytest
 
 from games.engine.commands import Choose, Speak
 from games.engine.events import Guess
-from tipoff.host import seating
+from tipoff.host.seats import seating
 
 from .harness import NAMES, components, labels, options, text
 
@@ -108,7 +108,7 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
             Choose(player, it.ability, it.targets[-1:]) for it in actions
         ]
 
-    monkeypatch.setattr("tipoff.host.agent_seats.make_agent", Scripted)
+    monkeypatch.setattr("tipoff.host.seats.agent_seats.make_agent", Scripted)
     seated = seating.seated
     sent = []
     for agents in ((), ("Cy", "Di", "Ed")):
@@ -120,7 +120,7 @@ async def test_nothing_sent_before_the_reveal_tells_a_person_from_an_agent(
                 holders=tuple(replace(m, user=None) if m.name in agents else m for m in record.members),
             )
 
-        monkeypatch.setattr("tipoff.host.seating.seated", with_agents)
+        monkeypatch.setattr("tipoff.host.seats.seating.seated", with_agents)
         async with running(home=tmp_path / str(len(agents))) as server:
             await server.play(7, kind, masked=True, hints=["Ana"])
             while not server.game.end:
@@ -205,7 +205,7 @@ async def test_the_same_words_look_the_same_from_a_person_and_an_agent(
             self.spoken = True
             return [Speak(turn.player, line.format(whom), act, whom)]
 
-    monkeypatch.setattr("tipoff.host.agent_seats.make_agent", Asker)
+    monkeypatch.setattr("tipoff.host.seats.agent_seats.make_agent", Asker)
     await server.play(2, masked=True, seats=5)
     whom = server.player("Bo")
     await server["Ana"].send_dm(line.format(whom))

@@ -25,7 +25,7 @@ def sitting(words):
 async def seed_dealing(role, *words):
     for seed in range(100):
         async with sitting([*words, "--seed", seed]) as app:
-            seat = await Seat.take(app.host, app.first, app.own_name, hints=False)
+            seat = await Seat.take(app.host, app.number, app.first, app.own_name, hints=False)
             if seat.game.roles[seat.player] == role:
                 return seed
     raise AssertionError(f"no seed deals {role}")

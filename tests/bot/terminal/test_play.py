@@ -11,10 +11,12 @@ from detectors.speech import grammar
 from games.engine import events as ev
 from games.engine.commands import Abandon, Choose, Expire, MakeClaim, Speak
 from games.mafia import MafiaSettings
-from tests.bot.terminal.person import playing
+from tests.bot.terminal.person import playing, sitting
 from tipoff.config import load_config
 from tipoff.host.host import Host
 from tipoff.store import database
+from tipoff.terminal.offers import asked_for
+from tipoff.terminal.seat import Seat
 
 
 async def exported(tipoff, number):
@@ -260,3 +262,16 @@ async def test_a_hunter_aims_by_day_and_a_claim_shows_beside_its_player():
         for choice in ("Aim", target):
             await person.choose(choice)
         await person.until(lambda: f"aims at {target}" in person.chat)
+
+
+async def test_a_killed_terminals_game_is_ended_by_the_next_and_a_live_ones_is_not(tipoff):
+    killed = await Host.open(load_config(), "terminal")
+    orphan = (await Seat.take(killed, 5, asked_for("mafia", None, None, None), "Ann", hints=False)).table
+    await orphan.submit(Speak("Ann", "last words"))
+    await killed.close()
+    async with playing("pirate") as person, sitting(["pirate"]):
+        rows = await exported(tipoff, orphan.id)
+        assert ([row["text"] for row in rows if row.get("player") == "Ann" and "text" in row]) == [
+            "last words"
+        ]
+        await person.say("still playing")

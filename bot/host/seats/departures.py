@@ -6,10 +6,10 @@ from typing import Literal
 from games.engine.commands import Leave, Order, Refused
 from games.engine.events import Handover
 
-from ..store.records import Holder
+from ...store.records import Holder
+from ..table import Table
 from . import routing, seating
 from .seat_index import SeatIndex
-from .table import Table
 
 
 class Departures:

@@ -6,9 +6,9 @@ from games.engine import events as ev
 from games.engine.game import Game
 from games.engine.phases import PhaseSpec
 
-from ..store.records import Holder
-from .scheduler import Job, Scheduler
-from .table import Table
+from ...store.records import Holder
+from ..scheduler import Job, Scheduler
+from ..table import Table
 
 DAYS_TO_WARN = 1
 DAYS_TO_REPLACE = 2

@@ -6,7 +6,7 @@ from http import HTTPStatus
 import aiohttp
 import msgspec
 
-from .certificates import certificate_advice
+from ..certificates import certificate_advice
 
 LOAD_SECONDS = 120
 ANSWER_TOKENS = 32

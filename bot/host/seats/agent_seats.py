@@ -12,11 +12,11 @@ from games.engine.commands import Move, Refused, Speak
 from games.engine.views import public_view
 from games.seats import AgentRunner, Seat, Turn
 
-from ..failures import log_failure
-from .table import Table
+from ...failures import log_failure
+from ..table import Table
 
 if TYPE_CHECKING:
-    from ..workers.voice import Voice
+    from ...workers.voice import Voice
 
 REST_AFTER_FAULT_SECONDS = 5
 log = logging.getLogger(__name__)

@@ -12,8 +12,8 @@ from games.engine.actions import VOTE
 from games.engine.commands import DeadChat, Refused, Speak
 from games.engine.phases import Speech
 
+from ..table import Table
 from .seat_index import SeatIndex
-from .table import Table
 
 
 class Room(StrEnum):

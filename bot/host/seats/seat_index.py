@@ -4,7 +4,7 @@ import asyncio
 
 from games.engine.commands import Refused
 
-from .table import Table
+from ..table import Table
 
 
 class SeatIndex:

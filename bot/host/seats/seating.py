@@ -10,7 +10,7 @@ from games.catalog import GAMES
 from games.engine.commands import Refused
 from games.engine.text import table_name
 
-from ..store.records import Holder, Onlooker, TableRecord
+from ...store.records import Holder, Onlooker, TableRecord
 
 HONEST_PRESET = "dig"  # its agents cannot play a deceiver
 

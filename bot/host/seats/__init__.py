@@ -1,0 +1,1 @@
+"""Who sits where: joining, leaving, substitutes, agents, and where a person's lines go."""
