@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.actions import VOTE, Action
 from games.engine.commands import Choose, Move, Speak
-from games.engine.events import Say, Vote
+from games.engine.events import Say, Use, Vote
 from games.engine.game import MAX_LINES_A_PHASE, MAX_VOTES_A_PHASE
 from games.seats import Turn
 
@@ -79,4 +79,4 @@ class Agent(ABC):
                     action.ability == move.ability and set(move.targets) <= set(action.targets)
                     for action in turn.actions
                 )
-                return legal and memory.own_moves[Vote] < MAX_VOTES_A_PHASE
+                return legal and memory.own_moves[Vote] + memory.own_moves[Use] < MAX_VOTES_A_PHASE

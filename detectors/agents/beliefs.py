@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ..speech import acts
-from . import role_reasoning
 from .dig.suspector import suspicions
 from .grounds import Ground
 from .memory import Memory
+from .roles import reasoning
 
 EVIDENCE = 0.55  # log odds for a standard deviation of the Suspector's score
 HUNCH = 0.25  # agents differ, as people do
@@ -16,7 +16,7 @@ SWAY = 0.09  # of another player's accusation or vote; more as the verdict nears
 USUAL_OTHERS = 5
 LONE_PERSON_SWAY = 4.0  # a person who plays alone is listened to
 LONE_PERSON_WELCOME = 0.4  # is given a moment to settle in
-LONE_PERSON_GRACE = {"mafia": 0.2, "pirate": 0}  # and is seldom the first to go
+LONE_PERSON_GRACE = 0.2  # and, where the game would go on without them, is seldom the first to go
 # Common sense, for what real games hold too little of. Without it, saying nothing would be perfectly safe.
 GROUNDS = {
     "confessed": 2.0,
@@ -38,6 +38,7 @@ GRUDGE = 0.35
 LOYALTY = 1.5
 # The share of days on which it treats its team like anyone else, or to turn on one would prove honesty.
 DISLOYAL_RATE = 0.3
+LYING_LOW_SWAY = 8.0  # one who need only survive votes with the crowd
 FRAMING = 0.8  # the pirate needs one vote on the informer
 
 
@@ -46,8 +47,14 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
     leaning = _honest_reading(memory)
     today = memory.history.today
     spared = memory.team if memory.rng("loyal", today.began).random() > DISLOYAL_RATE else {memory.me}
-    sway = SWAY * (1 + 1.5 * progress) * (DECEIVER_SWAY if memory.hiding else 1)
+    sway = (
+        SWAY
+        * (1 + 1.5 * progress)
+        * (DECEIVER_SWAY if memory.hiding else LYING_LOW_SWAY if memory.lies_low else 1)
+    )
     sway /= max(1, len(memory.others) / USUAL_OTHERS)  # or a large table would stampede
+
+    grace = LONE_PERSON_GRACE * any(phase.puts_out for phase in memory.rules.phases.values())
 
     def add(player: str | None, amount: float) -> None:
         if player in leaning:
@@ -65,29 +72,33 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
         found = sum(GROUNDS.get(ground.name, 0) for ground in grounds[player])
         add(player, min(found, JESTERS_BENEFIT) if memory.jester_about else found)
         if len(memory.history.days) == 1 and memory.is_lone_person(player):
-            add(player, -LONE_PERSON_GRACE[memory.game] - LONE_PERSON_WELCOME * max(0, 1 - 5 * progress))
+            add(player, -grace - LONE_PERSON_WELCOME * max(0, 1 - 5 * progress))
         add(player, -LOYALTY * (player in spared) - 2 * STANCE * (player in memory.vouched))
-    for player, amount in role_reasoning.leanings(memory).items():
+    for player, amount in reasoning.leanings(memory).items():
         add(player, amount)
-    fickle = memory.role == "jester" and len(memory.accused) < 2  # it wants to look bad
-    add(memory.stance, -STANCE if fickle else STANCE * max(1, len(memory.accused)))
+    add(memory.stance, commitment(memory))
     if len(memory.history.days) > 1:
         add(memory.history.days[-2].last_accused.get(memory.me), STANCE / 2)
     add(memory.informer, FRAMING)
     return leaning
 
 
+def commitment(memory: Memory) -> float:
+    """The part of its leaning against a player that comes only from having spoken against them."""
+    fickle = memory.courts_votes and len(memory.accused) < 2  # it wants to look bad
+    return -STANCE if fickle else STANCE * max(1, len(memory.accused))
+
+
 def least_known(memory: Memory) -> list[str]:
     """The others, by how unsure their rank is: the variance of the guess, over the lines it rests on."""
     odds = {player: math.exp(min(score, 20)) for player, score in _honest_reading(memory).items()}
-    hidden = max(1, memory.deceivers - sum(memory.history.revealed.values()))
     total = sum(odds.values())
 
     def doubt(player: str) -> float:
-        p = min(1, hidden * odds[player] / total)
+        p = min(1, memory.hidden_deceivers * odds[player] / total)
         return p * (1 - p) / (1 + len(memory.history.today.by(player)))
 
-    return sorted(odds, key=doubt, reverse=True)
+    return sorted((player for player in odds if player not in memory.confirmed), key=doubt, reverse=True)
 
 
 def _honest_reading(memory: Memory) -> dict[str, float]:

@@ -52,6 +52,7 @@ def _record(history: History, player: str, me: str) -> Iterator[Ground]:
         vote, mine = yesterday.votes.get(player), yesterday.votes.get(me)
         if (
             out.by == "night"
+            and out.cause is None
             and not history.revealed.get(out.player)
             and player
             in (

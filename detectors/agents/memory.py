@@ -3,18 +3,23 @@
 from collections import Counter
 from random import Random
 
-from games.engine.events import AnyEvent, Finding, Informer, Phase, Role, Say, Vote, Will
-from games.engine.roles import RoleSpec
+from games.engine.actions import Purpose
+from games.engine.events import AnyEvent, Confirm, Finding, Informer, Out, Phase, Role, Say, Use, Vote
 from games.engine.transcript import Transcript
+from games.mafia.abilities import ABILITIES
+from games.mafia.roles import PLAIN_TOWN, ROLES
 
 from ..history import History, TaggedLine
 from ..speech import acts, grammar
-from ..speech.claims import Claims
 from ..speech.tagger import Tag
 from ..speech.wording import plain
 from .dig.model import Dig
+from .roles import traits
+from .roles.in_play import RolesInPlay, Verdict
 
 USUAL_PHASE = 240.0
+_CLAIMABLE = {role.id for role in ROLES.values() if not (role.deceives or traits.is_plain(role))}
+_INFORMED = {role for role in _CLAIMABLE if ROLES[role].has(Purpose.LEARN) or ROLES[role].partners}
 
 
 class PublicMemory:
@@ -32,11 +37,9 @@ class PublicMemory:
         self.masked = bool(view.settings and view.settings.masked)
         self.history = History(view)
         lineup = [self.rules.role(name) for name in view.lineup or ()]
-        self.plain_game = bool(lineup) and all(role.deceives or _is_plain(role) for role in lineup)
-        self.hears_claims = not all(
-            role.deceives or _is_plain(role) for role in self.rules.all_roles.values()
-        )
-        self.claims = Claims(view.lineup)
+        self.plain_game = bool(lineup) and all(role.deceives or traits.is_plain(role) for role in lineup)
+        self.in_play = RolesInPlay(view)
+        self.confirmed: dict[str, str] = {}  # the ids of the roles that were announced at the deal
         self.length = 1.0  # of this phase as planned, without pauses and extensions
         self.typed: list[Say] = []  # the public lines that others wrote themselves
         self.vocabulary = {"#"}  # the words of those lines, and the stand-in for a name
@@ -60,9 +63,10 @@ class PublicMemory:
             case Say() | Vote():
                 self.moves.append(event)
                 self.own_moves[type(event)] += event.player == self.me
-        if isinstance(event, Say | Will) and event.audience is None and self.hears_claims:
-            killed = [out.player for out in self.history.outs if out.by == "night"]
-            self.claims.hear(event.t, event.player, event.text, self.history.players, killed)
+            case Confirm():
+                self.confirmed[event.player] = event.role
+            case Out():
+                self.in_play.note(event)
         if isinstance(event, Say) and event.audience is None and event.player != self.me:
             if event.act is None:
                 self.typed.append(event)
@@ -72,13 +76,43 @@ class PublicMemory:
 
     def rng(self, *occasion: object) -> Random:
         """A random generator that gives the same draws whenever the same occasion is asked about."""
-        return Random(repr((self._seed, self.me, *occasion)))
+        # A time of 60 in a running game is 60.0 once it has been stored.
+        parts = (int(it) if isinstance(it, float) and it.is_integer() else it for it in occasion)
+        return Random(repr((self._seed, self.me, *parts)))
+
+    @property
+    def claims(self) -> dict[str, str]:
+        """The id of the role that each player claims, if it is a special one and no confession."""
+        claimed = ((player, seat.role) for player, seat in self.history.claims.items())
+        return {player: role for player, role in claimed if role and role in _CLAIMABLE}
+
+    def claimed_at(self, player: str) -> float:
+        source = self.history.claims[player].role_source
+        return source.t if source else 0
+
+    def reported(self, claimant: str) -> list[Verdict]:
+        """What follows from the results that `claimant` has reported. From other roles they are opinions."""
+        seat = self.history.claims.get(claimant)
+        if seat is None or seat.role not in _INFORMED:
+            return []
+        findings = (report.finding(claimant) for report in seat.reports)
+        return [verdict for it in findings for verdict in self.in_play.verdicts(it, reported=True)]
 
     @property
     def jester_about(self) -> bool:
-        """Whether, for all the table knows, a jester is still playing."""
-        revealed = any(out.role == "jester" for out in self.history.outs)
-        return not self.plain_game and self.claims.possible("jester") and not revealed
+        """Whether, for all the table knows, someone is still playing who wins by being voted out."""
+        return any(role.plays_alone and traits.courts_votes(role) for role in self.in_play.remaining)
+
+    @property
+    def hidden_deceivers(self) -> int:
+        """How many the table must reckon with."""
+        return max(1, self.deceivers - sum(self.history.revealed.values()))
+
+    @property
+    def standing_choice(self) -> Vote | None:
+        """The seat's latest in this phase."""
+        own = (move for move in reversed(self.moves) if isinstance(move, Vote) and move.player == self.me)
+        return next(own, None) if self.own_moves[Vote] else None
 
     @property
     def slowness(self) -> float:
@@ -98,9 +132,8 @@ class PublicMemory:
     def stance(self) -> str | None:
         """Whom this seat last spoke or voted against today."""
         spoken = [(line.t, target) for line, tag in self.said for target in _doubted(tag)]
-        cast = [
-            (m.t, m.target) for m in self.moves if isinstance(m, Vote) and m.player == self.me and m.target
-        ]
+        vote = self.standing_choice
+        cast = [(vote.t, vote.target)] if vote and vote.target and vote.ability is None else []
         target = max([*spoken, *cast], default=(0, None))[1]
         return target if target in self.history.alive else None
 
@@ -125,48 +158,78 @@ class Memory(PublicMemory):
     def __init__(self, player: str, seed: int, view: Transcript, dig: Dig) -> None:
         super().__init__(player, seed, view)
         self.dig = dig
-        self.role = ""
-        self.allies: set[str] = set()  # fellow masons
-        self.team: set[str] = set()  # the deceivers, if this seat is one
-        self.findings: list[Finding] = []
+        card = next(event for event in view.events if isinstance(event, Role) and event.player == player)
+        self.role = self.rules.role(card.role)
+        self.hiding = traits.is_threat(self.role)  # it loses by being known
+        self.lies = not self.role.honest  # it passes itself off as another role
+        self.courts_votes = traits.courts_votes(self.role)
+        self.lies_low = traits.only_survives(self.role)
+        self.allies: dict[str, str] = {}  # the others whose cards show them honest, with their roles' ids
+        self.team: set[str] = set()  # the deceivers whom this seat knows, if it is one
+        self.lovers: set[str] = set()  # those with whom it would die
+        self.quarry: str | None = None  # whom it wins by having voted out
         self.informer: str | None = None
+        self.findings: list[Finding] = []  # of abilities that it used to learn something
+        self.last_used: dict[str, float] = {}  # by ability
+        self.survivors: set[str] = set()  # those who lived through last night's attack by it or its team
 
     def _note(self, event: AnyEvent) -> None:
+        if isinstance(event, Phase):
+            self._note_attacks()
         super()._note(event)
         match event:
             case Role():
-                if event.player == self.me:
-                    self.role = self.rules.role(event.role).id
-                if self.rules.role(event.role).deceives:
+                role = self.rules.role(event.role)
+                if role.deceives:
                     self.team.add(event.player)
                 elif event.player != self.me:
-                    self.allies.add(event.player)
+                    self.allies[event.player] = role.id
             case Finding():
-                self.findings.append(event)
+                self._note_finding(event)
+            case Use():
+                self.last_used[event.ability] = event.t
+                self.own_moves[Use] += 1
             case Informer():
                 self.informer = event.player
 
-    @property
-    def hiding(self) -> bool:
-        """Whether this seat loses by being known."""
-        return bool(self.team) or self.role == "serial killer"
+    def _note_finding(self, finding: Finding) -> None:
+        match ABILITIES[finding.ability].purpose:
+            case Purpose.LINK:
+                self.lovers.add(finding.target)
+            case Purpose.GOAL:
+                self.quarry = finding.target
+            case Purpose.LEARN:
+                self.findings.append(finding)
+
+    def _note_attacks(self) -> None:
+        attacks = {
+            move.player: move.target
+            for move in self.moves
+            if isinstance(move, Vote) and move.ability and ABILITIES[move.ability].purpose is Purpose.HARM
+        }
+        if attacks:
+            self.survivors = {player for player in self.history.alive if player in attacks.values()}
 
     @property
-    def lies(self) -> bool:
-        """Whether this seat passes itself off as another role."""
-        return self.hiding or self.role == "jester"
+    def results(self) -> list[Verdict]:
+        """What follows from this seat's own findings."""
+        return [verdict for finding in self.findings for verdict in self.in_play.verdicts(finding)]
+
+    @property
+    def found_roles(self) -> dict[str, str]:
+        """The ids of the roles that this seat's findings leave no choice about. No teammate is checked."""
+        fitting = {
+            verdict.player: [role for role in verdict.roles if not (self.team and ROLES[role].deceives)]
+            for verdict in self.results
+        }
+        return {player: roles[0] for player, roles in fitting.items() if len(roles) == 1}
 
     @property
     def known_roles(self) -> dict[str, str]:
         """The roles that this seat would swear to. One that lies reasons from the role that it pretends."""
         known = {out.player: self.rules.role(out.role).id for out in self.history.outs if out.role}
-        shown = self.claims.roles.get(self.me, "bystander") if self.lies else self.role
-        return known | dict.fromkeys(self.allies, "mason") | {self.me: shown}
-
-
-def _is_plain(role: RoleSpec) -> bool:
-    """Whether it is an honest role with nothing to claim."""
-    return role.honest and not role.description()
+        shown = self.claims.get(self.me, PLAIN_TOWN.id) if self.lies else self.role.id
+        return self.confirmed | known | self.allies | {self.me: shown}
 
 
 def _doubted(tag: Tag) -> tuple[str, ...]:

@@ -2,9 +2,10 @@
 
 from games.seats import Turn
 
-from . import beliefs, grounds, role_reasoning
+from . import beliefs, grounds
 from .dialogue.phrasing import Intent, times_said
 from .memory import Memory
+from .roles import reasoning
 from .timing import progress
 
 PATIENCE_SECONDS = 25  # for an answer
@@ -28,7 +29,7 @@ class Opinions:
         memory = self.memory
         overdue = self.now - PATIENCE_SECONDS * memory.slowness
         return [
-            *role_reasoning.grounds(memory, player),
+            *reasoning.grounds(memory, player),
             *grounds.against(memory.history, player, memory.me, overdue),
         ]
 

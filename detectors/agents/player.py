@@ -10,17 +10,20 @@ from games.engine.phases import Speech
 from games.seats import Turn
 
 from ..speech import acts
-from . import night, role_reasoning, timing
+from . import timing
+from .abilities import instant, night
 from .agent import Agent, PlannedAction, plain_vote
 from .dialogue import replies, unprompted
 from .dialogue.cues import Prompt
 from .dialogue.phrasing import Intent, phrase
 from .memory import Memory
 from .opinions import Opinions
+from .roles import disclosure
 
 
 class Player(Agent):
     def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
+        yield from instant.plan(memory, turn)
         if turn.phase.speech is Speech.TEAMS:
             yield from night.plan(memory, turn)
         elif turn.phase.speech is Speech.NOBODY:
@@ -42,7 +45,7 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
         at = max(timing.reaction(memory, line.t, len(line.text)), typing_until)
         owed = max(owed, at + 1)
         yield PlannedAction(at, ("answer", line.t, line.player), partial(_answer, memory, prompt))
-    if due := role_reasoning.disclosure(memory):
+    if due := disclosure.due(memory):
         since, intent = due
         at = max(timing.reaction(memory, since), typing_until, timing.moment(memory, turn, 0.08))
         owed = max(owed, at + 1)
@@ -84,7 +87,7 @@ def _unexplained_vote(memory: Memory) -> Vote | None:
 
 
 def _answer(memory: Memory, prompt: Prompt, turn: Turn) -> list[Move]:
-    if (due := role_reasoning.disclosure(memory)) and memory.me in prompt.tagged.tag.against:
+    if (due := disclosure.due(memory)) and memory.me in prompt.tagged.tag.against:
         return _say(memory, turn, [due[1]._replace(reply_to=prompt.tagged.line.id)])
     return _say(memory, turn, replies.answers(Opinions(memory, turn), prompt))
 
@@ -101,28 +104,36 @@ def _commit(memory: Memory, turn: Turn) -> list[Move]:
     opinions = Opinions(memory, turn)
     top = opinions.top
     declared = any(tag[:2] == (acts.VOTE, top) for _, tag in memory.said)
-    if plain_vote(turn):
+    if vote := plain_vote(turn):
+        if top in memory.lovers:  # there is nobody else to vote for
+            return [] if vote.chosen == () else [_vote_for(memory, top)]
         if memory.history.today.votes.get(memory.me) == top:
             return []
         silent = not opinions.turning and (
             declared or memory.rng("silent", turn.began).random() < (0.7 if memory.solo else 0.9)
         )
         spoken = None if silent else phrase(memory, opinions.against_top("declare"))
-        return [*filter(None, [spoken]), Choose(memory.me, VOTE, (top,))]
+        return [*filter(None, [spoken]), _vote_for(memory, top)]
     return [] if declared and not opinions.turning else _say(memory, turn, [opinions.against_top("declare")])
 
 
 def _cast_vote(memory: Memory, turn: Turn) -> list[Move]:
-    return [Choose(memory.me, VOTE, (memory.stance or Opinions(memory, turn).top,))]
+    return [_vote_for(memory, memory.stance or Opinions(memory, turn).top)]
+
+
+def _vote_for(memory: Memory, player: str) -> Choose:
+    """A vote for nobody, in place of one that would take the seat along."""
+    return Choose(memory.me, VOTE, () if player in memory.lovers else (player,))
 
 
 def _say(memory: Memory, turn: Turn, intents: Iterable[Intent]) -> list[Move]:
     """The first of `intents` that has fresh words, with the vote that it promises."""
-    line: Speak | None = next(filter(None, (phrase(memory, intent) for intent in intents)), None)
+    wanted = (intent for intent in intents if not disclosure.hurts_lover(memory, intent))
+    line: Speak | None = next(filter(None, (phrase(memory, intent) for intent in wanted)), None)
     if line is None:
         return []
     vote = memory.history.today.votes.get(memory.me)
     promised = line.act == acts.VOTE or (line.act == acts.ACCUSE and vote is not None)
     if promised and line.target and line.target != vote:
-        return [line, Choose(memory.me, VOTE, (line.target,))]
+        return [line, _vote_for(memory, line.target)]
     return [line]

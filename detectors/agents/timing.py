@@ -31,7 +31,8 @@ def next_line(memory: PublicMemory, turn: Turn) -> float:
         )
     gap = _peoples_gap(memory, turn)
     if not said:
-        return turn.began + 2 + 0.6 * gap * rng.expovariate(1)
+        at = turn.began + 2 + 0.6 * gap * rng.expovariate(1)
+        return min(at, moment(memory, turn, rng.uniform(0.7, 0.9)))  # nobody is silent for a whole day
     if rng.random() < FOLLOW_UP_RATE and said[-1].line.reply_to is None:
         return said[-1].line.t + rng.uniform(2, 9)
     # An agent that has had to answer a lot makes up for it by volunteering less.

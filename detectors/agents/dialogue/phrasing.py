@@ -15,6 +15,7 @@ from rapidfuzz import fuzz, process
 
 from games.engine.commands import Speak
 from games.engine.events import LineId, Say
+from games.mafia.roles import PLAIN_TOWN
 
 from ...speech.acts import ASK
 from ...speech.grammar import offers
@@ -40,6 +41,7 @@ class Intent(NamedTuple):
     reply_to: LineId | None = None
     role: str | None = None  # the one claimed
     facing: bool = False  # call the target "you"
+    found: str | None = None  # the role that a result names
 
     @property
     def act(self) -> str:
@@ -54,11 +56,11 @@ def phrase(memory: PublicMemory, intent: Intent) -> Speak | None:
     cast = {"t": intent.target, "o": intent.other}
     slots = {slot: _name(player, players, habits) for slot, player in cast.items() if player}
     slots |= _SECOND_PERSON if intent.facing else _THIRD_PERSON
-    slots["role"] = intent.role or ""
+    slots |= {"role": intent.role or "", "found": intent.found or ""}
     patterns = _patterns(intent.name, memory.game)
     frames = dict.fromkeys(rng.choice(rng.choice(patterns)) for _ in range(DRAFTS))
     if not memory.plain_game:  # there it would be a claim to have no other role
-        frames = {frame: None for frame in frames if "bystander" not in frame}
+        frames = {frame: None for frame in frames if PLAIN_TOWN.id not in frame}
     drafts = [
         habits.type(frame, rng, exact=intent.act == ASK or bool(intent.role)).format(**slots)
         for frame in frames
@@ -67,6 +69,11 @@ def phrase(memory: PublicMemory, intent: Intent) -> Speak | None:
     drafts = [draft for draft in drafts if not offers(memory.game, draft, intent.target)]
     text = least_repeated(memory, drafts, _length(memory, rng))
     return Speak(memory.me, text, intent.act, intent.target, intent.reply_to) if text else None
+
+
+def has_words(name: str, game: str) -> bool:
+    """Whether this entry of lines.toml can be said in `game`."""
+    return bool(_patterns(name, game))
 
 
 def least_repeated(memory: PublicMemory, drafts: Sequence[str], words: int | None = None) -> str | None:
@@ -122,7 +129,9 @@ def _outline(text: str, players: tuple[str, ...]) -> str:
 def _outlines(name: str, game: str) -> frozenset[str]:
     persons = ({"t": "#", **_THIRD_PERSON}, _SECOND_PERSON)
     frames = (frame for pattern in _patterns(name, game) for frame in pattern)
-    return frozenset(plain(frame.format(o="#", role="", **slots)) for frame in frames for slots in persons)
+    return frozenset(
+        plain(frame.format(o="#", role="", found="", **slots)) for frame in frames for slots in persons
+    )
 
 
 @cache

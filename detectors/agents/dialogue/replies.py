@@ -3,13 +3,16 @@
 import zlib
 from collections.abc import Iterator
 
+from games.engine.events import Say
+
 from ...history import TaggedLine
-from ...speech import acts, claims
+from ...speech import acts
 from ..memory import Memory
 from ..opinions import Opinions
+from ..roles import credibility
 from . import cues
 from .cues import Prompt
-from .phrasing import Intent, times_said
+from .phrasing import Intent, has_words, times_said
 
 OPEN_LINES = 8  # older ones have scrolled away
 OVERLAP_SECONDS = 6  # a line that came in while the agent was typing another still gets its answer
@@ -57,9 +60,7 @@ def _chance_of_answering(memory: Memory, prompt: Prompt) -> float:
     if prompt.addressee in memory.history.alive and (prompt.asks or tag.act in (acts.AGREE, acts.OTHER)):
         return 0
     place = _place_in_queue(memory, prompt.tagged)
-    to_all = (
-        prompt.asks or prompt.cue in ("hello", "confession") or memory.claims.made.get(line.player) == line.t
-    )
+    to_all = prompt.asks or prompt.cue in ("hello", "confession") or _claims_role(memory, line)
     if lone_person:
         return {0: 1, 1: 0.7 if to_all and prompt.cue in ("hello", "confession", "who") else 0}.get(place, 0)
     if to_all and prompt.cue != "hello":
@@ -94,7 +95,7 @@ def answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
 def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     memory, (line, tag) = opinions.memory, prompt.tagged
     speaker, cue = line.player, prompt.cue
-    if memory.hears_claims and (reaction := _on_claim(opinions, prompt)):
+    if reaction := _on_claim(opinions, prompt):
         return reaction
     if memory.me in (prompt.addressee, *tag.against) and cue in (None, "role") and _teases(memory):
         return [Intent("bait"), Intent("scoff")]
@@ -112,7 +113,7 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         return [Intent("excuse_quiet" if cue == "quiet" else "excuse"), Intent("deny")]
     if tag.act == acts.DEFEND and tag.target == memory.me:
         return [Intent("grateful", other=speaker)]
-    if cue in _SMALL_TALK and not tag.against and (cue != "sea_talk" or memory.game == "pirate"):
+    if cue in _SMALL_TALK and not tag.against and has_words(f"hears_{cue}", memory.game):
         return [Intent(f"hears_{cue}", other=speaker), Intent("chat_back")]
     if prompt.asks:
         return [*_question(opinions, prompt), Intent("shrug")]
@@ -129,23 +130,31 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
 
 def _teases(memory: Memory) -> bool:
     """The jester mostly does. The others do now and then, or it would mark the jester."""
-    rate = 0.7 if memory.role == "jester" else 0.05
+    rate = 0.7 if memory.courts_votes else 0.05
     return memory.jester_about and memory.rng("tease", memory.seen).random() < rate
+
+
+def _claims_role(memory: Memory, line: Say) -> bool:
+    return line.player in memory.claims and memory.claimed_at(line.player) == line.t
 
 
 def _on_claim(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     memory, line = opinions.memory, prompt.tagged.line
-    role, results = claims.read(line.text, memory.history.players)
-    if line.player not in memory.claims.roles or not (role or results):
+    if line.player not in memory.claims:
         return []
-    if role and not memory.claims.possible(role):
+    role = memory.claims[line.player]
+    reports = [it for it in memory.history.claims[line.player].reports if it.source.t == line.t]
+    if not (reports or _claims_role(memory, line)):
+        return []
+    if not memory.in_play.counts[role]:
         return [
             Intent("no_such_role", other=line.player, role=role),
             Intent("hears_claim", other=line.player),
         ]
-    credit = memory.claims.credit(line.player, memory.known_roles)
-    exposed = [result.target for result in results if result.guilty]
-    if line.player == opinions.top and (credit <= claims.EXCUSABLE or memory.me in exposed):
+    credit = credibility.credit(memory, line.player, memory.known_roles)
+    named = {player for report in reports for player in (report.target, *report.seen)}
+    exposed = [it.player for it in memory.reported(line.player) if it.incriminates and it.player in named]
+    if line.player == opinions.top and (credit <= credibility.EXCUSABLE or memory.me in exposed):
         return [Intent("call_liar", line.player)]
     if memory.me in exposed:
         return [Intent("deny"), Intent("plead")]
@@ -153,7 +162,9 @@ def _on_claim(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         return [opinions.against_top("join_vote")]
     return [
         Intent(
-            "believes_claim" if credit >= claims.TRUSTED and line.player != opinions.top else "hears_claim",
+            "believes_claim"
+            if credit >= credibility.TRUSTED and line.player != opinions.top
+            else "hears_claim",
             other=line.player,
         )
     ]
@@ -200,7 +211,7 @@ def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     subject = prompt.subject
     if subject == memory.me:
         return [Intent("deny")]
-    if subject in memory.history.revealed:
+    if subject in memory.history.revealed and subject not in memory.history.alive:
         return [Intent("was_deceiver" if memory.history.revealed[subject] else "was_honest", other=subject)]
     if cue in ("why", "puzzled") and subject is None:
         about_asker = cues.about_self(prompt.tagged.line.text)
@@ -215,7 +226,7 @@ def _question(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if subject in opinions.suspects:
         return _view_of(opinions, subject, facing=subject == asker, why=cue in ("why", "puzzled"))
     match cue:
-        case "role" if role := memory.claims.roles.get(memory.me):
+        case "role" if role := memory.claims.get(memory.me):
             return [Intent("repeat_claim", role=role), Intent("deny")]
         case "role":
             return [Intent("claim_role"), Intent("deny")]

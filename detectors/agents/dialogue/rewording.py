@@ -3,12 +3,16 @@
 import json
 import re
 
+from msgspec.structs import replace
+
 from games.engine.commands import Speak
+from games.engine.events import Finding, Say
 from games.engine.text import clean_line
 from games.engine.transcript import Transcript
 from games.engine.views import public_view
 
-from ...speech import acts, claims
+from ...speech import acts
+from ...speech.claims.board import SeatClaims, claims_board
 from ...speech.names import mentions, named
 from ...speech.tagger import tag
 from .cues import cue_of
@@ -67,10 +71,17 @@ def checked(answer: str, public: Transcript, line: Speak) -> str | None:
         and not _OUT_OF_CHARACTER.search(bare)
         and set(named(text, cast)) == set(named(line.text, cast))
         and len(mentions(text, cast)) <= len(mentions(line.text, cast))
-        and claims.read(text, public.players) == claims.read(line.text, public.players)
+        and _claims(text, line.player, public) == _claims(line.text, line.player, public)
         and (found.act == line.act or {found.act, line.act} in _ALIKE)
         and found.target in (line.target, None)
         and (cue == meant or (cue is None and line.act not in (acts.ASK, acts.OTHER)))
         and all(said.text.casefold() != text.casefold() for said in public.lines)
     )
     return text if fits else None
+
+
+def _claims(text: str, speaker: str, public: Transcript) -> tuple[str | None, list[Finding]]:
+    """The role and the results that `speaker` would have claimed, once they had said `text`."""
+    said = Say(t=public.events[-1].t if public.events else 0, player=speaker, text=text)
+    seat = claims_board(replace(public, events=(*public.events, said))).get(speaker, SeatClaims())
+    return seat.role, [report.finding(speaker) for report in seat.reports]

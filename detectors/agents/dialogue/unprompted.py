@@ -16,6 +16,7 @@ CAUTION = 1.2  # how much a deceiver heeds the Output Selector
 # What the Suspector found real deceivers to say more and less of, so that there is something to notice.
 # None is 0: a side may lean, but must say everything that the other says.
 DECEIVERS_LEANINGS = {acts.AGREE: 2.5, acts.ASK: 1.5, acts.DEFEND: 0.3, acts.DEFEND_SELF: 0.3, acts.VOTE: 0.4}
+LYING_LOW_LEANINGS = {acts.AGREE: 2.5, acts.ACCUSE: 0.15, acts.REMARK: 0.15, acts.VOTE: 0.15}
 Weighted = Iterator[tuple[float, Intent]]
 
 
@@ -23,15 +24,16 @@ def remarks(opinions: Opinions) -> list[Intent]:
     """The things worth saying now, in a weighted random order."""
     memory = opinions.memory
     rng = memory.rng("chatter", memory.seen)
+    leanings = DECEIVERS_LEANINGS if memory.hiding else LYING_LOW_LEANINGS if memory.lies_low else {}
     drawn = []
     for weight, intent in (*_opening(opinions), *_questions(opinions), *_views(opinions), *_banter(opinions)):
         own = sum(tag[:2] == (intent.act, intent.target) for _, tag in memory.said if tag.act != acts.OTHER)
         weight *= 0.3**own * (0.5 if intent.name == "greet" else 0.05) ** times_said(memory, intent)
-        weight *= DECEIVERS_LEANINGS.get(intent.act, 1) if memory.hiding else 1
+        weight *= leanings.get(intent.act, 1)
         if weight > 0:
             drawn.append((rng.expovariate(weight), intent))
     drawn.sort(key=lambda pair: pair[0])
-    if memory.hiding:
+    if memory.hiding or memory.lies_low:
         drawn[:3] = sorted(drawn[:3], key=lambda pair: pair[0] * _risk(memory, pair[1]))
     return [intent for _, intent in drawn]
 
@@ -123,7 +125,7 @@ def _banter(opinions: Opinions) -> Weighted:
     settled = min(1, len(memory.history.today.lines) / 8) ** 2  # there is nothing to muse on at first
     yield (0.4 if memory.solo else 2.5) * settled, Intent("muse")
     if memory.jester_about:  # all tease at times, or to do so would mark the jester
-        yield (1.5 if memory.role == "jester" else 0.15), Intent("bait")
+        yield (1.5 if memory.courts_votes else 0.15), Intent("bait")
     yield (0.8 if opinions.progress < 0.6 else 0.2), Intent("banter")
     if not memory.solo:
         yield 1.5 * settled, Intent("aside")

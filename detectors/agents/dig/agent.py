@@ -7,11 +7,13 @@ from functools import partial
 from games.engine.actions import VOTE
 from games.engine.commands import Choose, Move, Speak
 from games.engine.phases import Speech
+from games.mafia.roles import PLAIN_TOWN
 from games.seats import Turn
 
 from ...history import TaggedLine
 from ...speech import acts, grammar
 from .. import timing
+from ..abilities import instant
 from ..agent import PlannedAction, plain_vote
 from ..beliefs import LOYALTY
 from ..dialogue.phrasing import least_repeated
@@ -26,11 +28,12 @@ OPEN_VOTE_AT = 0.93  # of a Mafia day, after its last sentence
 
 class DigAgent(Player):
     def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
-        # The paper's DIG has no night, so there the usual agent stands in. Nor is it ever a deceiver.
-        # Dealt one, it keeps its timetable and sentences: any other manner would give the role away.
+        # The paper's DIG has no night and no abilities, so there the usual agent stands in. Nor is it ever
+        # a deceiver. Dealt one, it keeps its timetable and sentences: any other manner would give it away.
         if turn.phase.speech is Speech.TEAMS:
             yield from super()._plan(memory, turn)
             return
+        yield from instant.plan(memory, turn)
         if (vote := plain_vote(turn)) and vote.chosen is None:
             at = timing.vote_time(memory, turn, OPEN_VOTE_AT if turn.phase.public_votes else 0.2)
             yield PlannedAction(at, ("vote", len(vote.targets)), partial(self._vote, memory))
@@ -81,7 +84,7 @@ def _sentence(memory: Memory, aim: Aim) -> Speak | None:
     topics = [t for t in grammar.menu(memory.game) if t.act == aim.act and t.needs_target == bool(aim.target)]
     sentences = [sentence for topic in topics if topic.general for sentence in topic.sentences(aim.target)]
     if not aim.target and not memory.plain_game:  # there it would be a claim to have no other role
-        sentences = [sentence for sentence in sentences if "bystander" not in sentence]
+        sentences = [sentence for sentence in sentences if PLAIN_TOWN.id not in sentence]
     drafts = memory.rng("sentence", memory.seen, *aim).sample(sentences, min(DRAFTS, len(sentences)))
     text = least_repeated(memory, drafts)
     return Speak(memory.me, text, aim.act, aim.target) if text else None

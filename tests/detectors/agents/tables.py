@@ -3,12 +3,16 @@
 from random import Random
 
 from detectors.agents import make_agent
+from detectors.speech.claims.board import SeatClaims, claims_board
 from games.aliases import ALIASES
 from games.catalog import GAMES
 from games.engine.actions import Purpose
-from games.engine.commands import Choose, Expire, Speak
-from games.engine.events import Phase, Say, Vote
-from games.seats import AgentRunner, Turn
+from games.engine.commands import Choose, Expire, MakeClaim, Speak
+from games.engine.events import Phase, Say, Use, Vote
+from games.engine.transcript import Transcript
+from games.mafia import Mafia, MafiaSettings
+from games.mafia.dealing import opening_events
+from games.seats import AgentRunner, RandomSeat, Turn
 from games.simulation import play_out
 
 PERSON = "Sam"
@@ -25,6 +29,17 @@ def played(game, size, seed, preset="player", **settings):
         agents_for(players, seed, preset),
         Random(seed),
     )
+
+
+def claims_in(line, game):
+    """What the line claims by itself, whoever could hear it."""
+    said = Say(t=line.t, player=line.player, text=line.text)
+    view = Transcript(game=game.name, players=tuple(game.players), deceivers=1, events=(said,))
+    return claims_board(view).get(line.player, SeatClaims())
+
+
+def role_claimed(line, game):
+    return claims_in(line, game).role
 
 
 def _must_be_taken(action):
@@ -106,3 +121,47 @@ class Table:
     @property
     def choices(self):
         return {player: vote.target for player, vote in self.game.choices.items()}
+
+
+class Scene(Table):
+    """Mafia with the given roles, in seat order. Those with a * play by themselves, the rest by hand."""
+
+    def __init__(self, roles, seed=0, phase="day", at_random=False, **settings):
+        roles = [role.strip() for role in roles.split(",")]
+        self.seats = list(ALIASES[: len(roles)])
+        dealt = {seat: Mafia.role(role.strip("*")) for seat, role in zip(self.seats, roles, strict=True)}
+        self.rng, self.now = Random(seed), 0.0
+        settings = MafiaSettings(setup=", ".join(role.name for role in dealt.values()), **settings)
+        opening = Phase(t=0, phase=phase, ends=Mafia.phase_seconds()[phase])
+        self.game = Mafia(self.seats, settings, [*opening_events(dealt, self.rng), opening])
+        self.agents = [seat for seat, role in zip(self.seats, roles, strict=True) if "*" in role]
+        self.restart = lambda: setattr(self, "bench", AgentRunner(agents_for(self.agents, seed)))
+        self.restart()
+        if at_random:
+            self.bench = AgentRunner({seat: RandomSeat(self.rng) for seat in self.agents})
+
+    def finish_phase(self):
+        """Plays to the end of the phase, and gives the choices that then stood, by player."""
+        self.wait(self.game.deadline - self.now - 0.01)
+        choices, self.now = dict(self.game.choices), self.game.deadline
+        self.do(Expire(self.game.phase_number))
+        return choices
+
+    def skip_day(self):
+        """A day in which nobody is voted out."""
+        self.wait(self.game.deadline - self.now - 0.01)
+        for voter in list(self.game.votes):
+            self.choose(voter, "vote")
+        self.now = self.game.deadline
+        self.do(Expire(self.game.phase_number))
+
+    def choose(self, player, ability, *targets):
+        self.do(Choose(player, ability, targets))
+
+    def claim(self, player, role, target=None, result=None):
+        self.do(MakeClaim(player, role, target, result))
+
+    def uses(self, ability):
+        return [
+            event.targets for event in self.game.log if isinstance(event, Use) and event.ability == ability
+        ]

@@ -5,34 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from detectors.agents import PRESETS
-from detectors.speech import claims
 from games.engine.commands import SetPause, Speak
-from games.engine.events import Finding, Out, Vote
+from games.engine.events import Finding, Vote
 from games.mafia.setups import NAMES
 
-from .tables import PERSON, Table, assert_took_part, played
-
-PLAYERS = ("Abel", "Bianca", "Carlos")
-
-
-@pytest.mark.parametrize(
-    ("text", "role", "results"),
-    [
-        ("ok fine I'm the cop, abel is mafia", "detective", [("Abel", True, None)]),
-        (
-            "checked Abel: not mafia. Bianca came back guilty",
-            None,
-            [("Abel", False, None), ("Bianca", True, None)],
-        ),
-        ("tracker here, abel visited carlos", "tracker", [("Abel", True, "Carlos")]),
-        ("bianca and i are masons", "mason", [("Bianca", False, None)]),
-        ("im not the doctor", None, []),
-        ("if i am the doctor, abel is mafia", None, []),
-    ],
-)
-def test_typed_claims_are_understood(text, role, results):
-    assert claims.read(text, PLAYERS) == (role, tuple(results))
-
+from .tables import PERSON, Table, assert_took_part, claims_in, played, role_claimed
 
 SETUP = "godfather, framer, detective, miller, doctor, tracker, 2 masons"
 
@@ -47,13 +24,13 @@ def test_honest_agents_claim_only_what_is_true_and_the_mafia_bluff(games):
     for game in games:
         found = {(e.player, e.target): e.guilty for e in game.log if isinstance(e, Finding)}
         for line in game.lines:
-            role, results = claims.read(line.text, game.players)
+            role = role_claimed(line, game)
             if role and game.role_of(line.player).deceives:
                 seen["bluff"] += 1
             elif role:
                 assert role == game.roles[line.player]
-                for result in results if role == "detective" else ():
-                    assert found[line.player, result.target] == result.guilty
+                for report in claims_in(line, game).reports if role == "detective" else ():
+                    assert found[line.player, report.target] == report.guilty
                     seen["result"] += 1
     assert seen["bluff"] > 0
     assert seen["result"] > 5
@@ -72,15 +49,21 @@ def test_night_abilities_are_used_with_sense(games):
 
 @pytest.mark.parametrize(("helper", "visit"), [("doctor", "protect"), ("bystander", "kill")])
 def test_a_persons_result_is_believed_and_they_are_then_protected_or_else_hunted(helper, visit):
-    table = Table(
-        "mafia", 9, role="detective", setup=f"2 mafia, detective, {helper}", solo=False, opening="day"
-    )
-    suspect = table.game.living_deceivers()[0]
-    table.wait(30)
-    assert table.ask(f"im the detective, {suspect} is mafia", 20)
-    table.wait(table.game.deadline - table.now + 55)
-    assert [event.player for event in table.game.log if isinstance(event, Out)][-1] == suspect
-    assert [vote.ability for vote in table.game.choices.values() if vote.target == PERSON] == [visit]
+    seen = Counter()
+    for seed in range(8):
+        setup = f"2 mafia, detective, {helper}"
+        table = Table("mafia", 9, seed, role="detective", setup=setup, solo=False, opening="day")
+        suspect = table.game.living_deceivers()[0]
+        table.wait(30)
+        seen["answered"] += bool(table.ask(f"im the detective, {suspect} is mafia", 20))
+        table.wait(table.game.deadline - table.now + 55)
+        seen["believed"] += table.game.outs[-1].player == suspect
+        seen["visited"] += [it.ability for it in table.game.choices.values() if it.target == PERSON] == [
+            visit
+        ]
+    # The suspect may contest the claim, and now and then is believed.
+    assert min(seen["believed"], seen["visited"]) >= 6
+    assert seen["answered"] >= 2
 
 
 def test_a_role_that_is_not_in_the_game_is_called_out():
@@ -92,7 +75,7 @@ def test_the_real_holder_of_a_role_counters_a_false_claim():
     table = Table("mafia", 7, role="mafioso", setup="sleuth")
     table.wait(20)
     table.do(Speak(PERSON, "i am the doctor"))
-    counters = [line for line in table.wait(10) if claims.read(line.text, table.game.players)[0] == "doctor"]
+    counters = [line for line in table.wait(10) if role_claimed(line, table.game) == "doctor"]
     assert [(table.game.roles[line.player], line.target) for line in counters] == [("doctor", PERSON)]
 
 

@@ -9,7 +9,6 @@ from detectors.agents import PRESETS, make_agent
 from detectors.agents.dialogue import phrasing
 from detectors.agents.dig import model
 from detectors.agents.memory import Memory
-from detectors.speech import claims
 from detectors.speech.grammar import offers
 from games.catalog import GAMES, role_named
 from games.engine.commands import Choose
@@ -17,7 +16,7 @@ from games.engine.events import Out, Phase, Role, Say, Vote
 from games.engine.views import public_view
 from games.seats import Turn
 
-from .tables import played
+from .tables import claims_in, played, role_claimed
 
 PLAYERS = ["Abel", "Bianca", "Carlos", "Dalia", "Emil"]
 ROLES = {"mafia": ("mafioso", "bystander"), "pirate": ("pirate", "villager")}
@@ -60,10 +59,10 @@ def phrases(game):
         for name in phrasing._data()["lines"]:
             if outline in phrasing._outlines(name, game.name):
                 yield ("template", name), line.player
-        role, results = claims.read(line.text, tuple(game.players))
-        if role:
+        if role := role_claimed(line, game):
             yield ("claim", role), line.player
-            yield from ((("report", role, result.guilty), line.player) for result in results)
+            for report in claims_in(line, game).reports:
+                yield ("report", role, report.guilty, report.result), line.player
 
 
 def deceives(role):
@@ -99,6 +98,7 @@ def tells(games, on_one_side=deceives):
     [
         ("mafia", 7, 20, {}),
         ("mafia", 7, 30, {"setup": "2 mafia, detective, miller"}),
+        ("mafia", 8, 20, {"setup": "ninja, mafia neighbour, neighbour, gunsmith, role cop, hunter, day vig"}),
         ("pirate", 4, 20, {"informer": True}),
     ],
 )

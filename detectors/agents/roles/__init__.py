@@ -1,0 +1,1 @@
+"""What an agent makes of roles: what each wants, what results and claims show, and what to tell."""
