@@ -76,9 +76,9 @@ class Budget:
             self._refreshed += [_now()] * hints
         return room
 
-    def may_call_roll(self) -> bool:
-        """Past the gateway's limit discord.py would queue them, and never catch up."""
-        if room := _recent(self._roll_calls, 60) < ROLL_CALLS_A_MINUTE:
+    def may_call_roll(self, before_vote: bool) -> bool:
+        """Past the gateway's limit discord.py would queue them for ever. Half are kept for votes' counts."""
+        if room := _recent(self._roll_calls, 60) < ROLL_CALLS_A_MINUTE * (1 if before_vote else 0.5):
             self._roll_calls.append(_now())
         return room
 

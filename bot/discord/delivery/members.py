@@ -33,12 +33,12 @@ class Members:
         guild = self._client.get_guild(self._table.record.server)
         if guild is None or not users:
             return set()
-        if self._budget.may_call_roll():
+        if self._budget.may_call_roll(self._table.dealt.phase_spec.vote_command):
             doubtful = set(users) - await self._listed(guild, list(users))
             for _ in doubtful:
                 await self._budget.turn(Priority.NEWS)
         else:
-            doubtful = {user for user in users if self._budget.spare()}
+            doubtful = {user for user in users if self._budget.spare(Priority.FRESHER_HINT)}
         standings = await asyncio.gather(*(self._timed_out_until(guild, user) for user in doubtful))
         return {user for user, until in zip(doubtful, standings, strict=True) if until is None}
 

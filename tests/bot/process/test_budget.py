@@ -60,8 +60,10 @@ async def test_looks_and_fresher_hints_wait_while_the_bot_is_busy(monkeypatch):
 async def test_sixty_roll_calls_fit_in_any_minute(clock):
     requests, allowed = Budget(50), []
     for clock.now, asked in ((0, 20), (30, 1000), (59.9, 1000), (60, 1000), (89.9, 1000), (150, 1000)):
-        allowed.append(sum(requests.may_call_roll() for _ in range(asked)))
+        allowed.append(sum(requests.may_call_roll(before_vote=True) for _ in range(asked)))
     assert allowed == [20, 40, 0, 20, 0, 60]
+    clock.now = 300
+    assert [sum(requests.may_call_roll(vote) for _ in range(1000)) for vote in (False, True)] == [30, 30]
 
 
 async def test_a_rush_stays_under_discords_limit(tmp_path):
