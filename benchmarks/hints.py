@@ -3,6 +3,8 @@
 import argparse
 import json
 import time
+from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -13,11 +15,36 @@ from detectors.interface import Detector
 from games.engine.events import Say
 from games.engine.transcript import Transcript
 from games.engine.views import public_view
+from games.mafia import Mafia
 from tests.detectors.made_up import played
 
-# Players, turns to speak that each has in a phase, and the most that a hint may take at p95.
-TABLES = ((10, 5, 50), (20, 5, 200), (20, 50, None))
-MOMENTS = 25  # in each game
+STEP = 10  # events between hints, as a host refreshes them every few seconds
+MOMENTS = 40  # in each game, at which the other viewers and a fresh detector are timed too
+
+
+class Size(NamedTuple):
+    players: int
+    setup: str
+    turns: int  # to speak, that each player has in a phase
+    limit_ms: int  # at p95
+
+
+SIZES = (
+    Size(10, "classic", 5, 10),
+    Size(10, "intrigue", 5, 10),
+    Size(20, "intrigue", 30, 100),
+    Size(20, "chaos", 30, 100),
+)
+COLUMNS = {
+    "players": "players",
+    "setup": "setup",
+    "most_lines": "lines",
+    "first_p95_ms": "first viewer p95",
+    "limit_ms": "limit",
+    "first_most_ms": "slowest",
+    "next_p95_ms": "next viewer p95",
+    "fresh_p95_ms": "from the start p95",
+}
 
 
 def main() -> int:
@@ -26,44 +53,66 @@ def main() -> int:
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     with threadpool_limits(1):
-        results = [measure(*table, args.games) for table in TABLES]
+        catalog.rank(played())  # loads the weights
+        results = [measure(size, args.games) for size in SIZES]
     if args.json:
         print(json.dumps(results))
     else:
-        print("players  lines  first viewer p95  limit  next viewer p95  whole table, unshared / shared")
-        for it in results:
-            print(
-                f"{it['players']:7}  {it['most_lines']:5}  {it['first_p95_ms']:13.1f} ms"
-                f"  {it['limit_ms'] or '':>5}  {it['next_p95_ms']:12.1f} ms  {it['sharing_speedup']:29.1f}x"
-            )
-    return any(it["limit_ms"] and it["first_p95_ms"] > it["limit_ms"] for it in results)
+        for row in (COLUMNS, *results):
+            print("  ".join(f"{row[key]:>{max(8, len(title))}}" for key, title in COLUMNS.items()))
+    return any(float(it["first_p95_ms"]) > size.limit_ms for it, size in zip(results, SIZES, strict=True))
 
 
-def measure(players: int, turns: int, limit_ms: int | None, games: int) -> dict[str, float | None]:
-    """The baseline ranks for each viewer with a detector of their own, which shares nothing but line tags."""
-    first, following, unshared, most_lines = [], [], 0.0, 0
+def measure(size: Size, games: int) -> dict[str, float | str]:
+    """In milliseconds. The first viewer pays for reading what is new, and the next ones share that."""
+    first, following, fresh, most_lines = [], [], [], 0
     detector = catalog.load()
     for seed in range(games):
-        record = _all_lines_different(played("mafia", players, seed, turns), f"{turns}x{seed}")
+        record = played("mafia", size.players, seed, size.turns, setup=size.setup)
+        record = _all_lines_different(record if size.setup == "classic" else _with_claims(record, seed), seed)
         most_lines = max(most_lines, len(public_view(record).lines))
-        for end in np.linspace(players, len(record.events) - 1, MOMENTS, dtype=int):
+        ends = range(size.players + STEP, len(record.events), STEP)
+        for number, end in enumerate(ends):
             so_far = replace(record, events=record.events[:end])
-            times = [_timed(detector, so_far, viewer) for viewer in so_far.alive]
-            first.append(times[0])
-            following += times[1:]
-            unshared += _timed(catalog.load.__wrapped__(), so_far, so_far.alive[0]) * len(times)
+            viewer, *others = so_far.alive
+            first.append(_timed(detector, so_far, viewer))
+            if number % max(1, len(ends) // MOMENTS) == 0:
+                following += [_timed(detector, so_far, other) for other in others]
+                fresh.append(_timed(catalog.load.__wrapped__(), so_far, viewer))
     return {
-        "players": players,
+        "players": size.players,
+        "setup": size.setup,
         "most_lines": most_lines,
-        "limit_ms": limit_ms,
-        "first_p95_ms": float(np.percentile(first, 95)),
-        "next_p95_ms": float(np.percentile(following, 95)),
-        "sharing_speedup": unshared / (sum(first) + sum(following)),
+        "limit_ms": size.limit_ms,
+        "first_p95_ms": _percentile(first, 95),
+        "first_most_ms": _percentile(first, 100),
+        "next_p95_ms": _percentile(following, 95),
+        "fresh_p95_ms": _percentile(fresh, 95),
     }
 
 
-def _all_lines_different(record: Transcript, mark: str) -> Transcript:
-    """People seldom repeat themselves, so no line may come from the tagger's cache the first time."""
+def _with_claims(record: Transcript, seed: int) -> Transcript:
+    """Early on everyone claims a role, the mafia falsely, and each claimed detective reports now and then."""
+    rng, roles = Random(seed), {player: Mafia.role(role) for player, role in (record.roles or {}).items()}
+    town = [role.id for role in roles.values() if role.honest]
+    claims = {it: role.id if role.honest else rng.choice(["detective", *town]) for it, role in roles.items()}
+    claims[min(record.true_team)] = "detective"
+    unsaid, events = set(claims), []
+    for event in record.events:
+        if isinstance(event, Say) and event.audience is None and rng.random() < 0.2:
+            if event.player in unsaid:
+                unsaid.remove(event.player)
+                event = replace(event, text=f"I am the {claims[event.player]}.")
+            elif claims[event.player] == "detective":
+                result = rng.choice(["mafia", "innocent", "innocent"])
+                event = replace(event, text=f"I checked {rng.choice(record.players)}: {result}.")
+        events.append(event)
+    return replace(record, events=tuple(events))
+
+
+def _all_lines_different(record: Transcript, seed: int) -> Transcript:
+    """People seldom repeat themselves, so no line may come from a cache the first time."""
+    mark = f"{len(record.events)}x{seed}"
     events = (
         replace(event, text=f"{event.text} {mark}x{number}") if isinstance(event, Say) else event
         for number, event in enumerate(record.events)
@@ -75,6 +124,10 @@ def _timed(detector: Detector, record: Transcript, viewer: str) -> float:
     began = time.process_time()
     detector.rank(public_view(record, viewer))
     return 1000 * (time.process_time() - began)
+
+
+def _percentile(times: list[float], percent: int) -> float:
+    return round(float(np.percentile(times, percent)), 1)
 
 
 if __name__ == "__main__":

@@ -54,14 +54,17 @@ def _suspect(posterior: Posterior, player: str, reasons: Iterable[Reason]) -> Ra
 
 def _likeliest_team(posterior: Posterior) -> LikeliestTeam | None:
     """Teams that differ only in those who are out count as one."""
-    living = posterior.teams[:, [posterior.column[player] for player in posterior.suspects]]
-    # Only a team of suspects who are each that likely can be, which leaves few of them to tell apart.
-    likely = posterior.belief @ living >= TEAM_LEAST_P / TEAM_LEAST_LEAD
-    rows = np.flatnonzero(living @ ~likely == 0)
-    groups, group_of_row = np.unique(living[rows], axis=0, return_inverse=True)
+    # A team can be no likelier than any of its members, which leaves few suspects to tell teams apart by.
+    p_of = {player: posterior.p[posterior.column[player]] for player in posterior.suspects}
+    likely = [player for player, p in p_of.items() if p >= TEAM_LEAST_P / TEAM_LEAST_LEAD]
+    bits = {player: 2**at for at, player in enumerate(likely)}
+    unlikely = np.array([player in p_of and player not in bits for player in posterior.column])
+    rows = posterior.teams @ unlikely == 0
+    codes = posterior.teams @ np.array([bits.get(player, 0) for player in posterior.column], float)
+    groups, group_of_row = np.unique(codes[rows], return_inverse=True)
     p = np.bincount(group_of_row, posterior.belief[rows], minlength=2)
     first, second = np.argsort(-p)[:2]
-    if p[first] < max(TEAM_LEAST_P, TEAM_LEAST_LEAD * p[second]) or groups[first].sum() < 2:
+    if p[first] < max(TEAM_LEAST_P, TEAM_LEAST_LEAD * p[second]):
         return None
-    members = (player for player, held in zip(posterior.suspects, groups[first], strict=True) if held)
-    return LikeliestTeam(tuple(members), round(float(p[first]), 12))
+    members = tuple(player for player, bit in bits.items() if int(groups[first]) & bit)
+    return LikeliestTeam(members, round(float(p[first]), 12)) if len(members) > 1 else None

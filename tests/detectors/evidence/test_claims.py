@@ -25,7 +25,7 @@ SLEUTH = "detective", "doctor", "mafioso", "mafioso"
 CHANCE = 2 / 5  # for Ana, after the opening
 GUILTY = (
     "I am the detective. I checked {}: mafia",
-    "im cop, {} is mafia",
+    "im cop, {} is scum",
     "Cop here. {} came back guilty",
     "I'm the seer and last night I investigated {}, who is mafia",
 )
@@ -104,7 +104,7 @@ def test_a_clean_report_clears_its_target_somewhat(rank, lineup, words):
 
 
 @either_way
-@pytest.mark.parametrize("words", GUILTY)
+@pytest.mark.parametrize("words", [*GUILTY, "I checked {}: mafia"])
 def test_a_dead_detectives_report_all_but_convicts(rank, lineup, words):
     hint = rank("Cy: " + words.format("Bo"), "night", "out Cy night detective", "day", lineup=lineup)
     assert hint.p["Bo"] > 0.9
