@@ -20,6 +20,9 @@ from .catalog import WEIGHTS
 from .speech.claims.board import ClaimBoard, SeatClaims
 from .speech.tagger import ConversationTagger, Tag
 
+# People type some 25 characters a line in a live game, and some 250 a post on a forum.
+FORUM_LEAST_LINES, FORUM_LEAST_CHARACTERS = 20, 80
+
 
 class TaggedLine(NamedTuple):
     line: Say
@@ -81,6 +84,7 @@ class History:
         self.alive = list(players)
         self.events: list[AnyEvent] = []
         self.lines: list[tuple[int, TaggedLine]] = []  # each with the number of its day
+        self._characters = 0
         self.heard: set[str] = set()  # those who have spoken or voted
         self.outs: list[Out] = []
         self.announced: dict[str, RoleSpec] = {}  # of the living too
@@ -111,6 +115,12 @@ class History:
     def claims(self) -> Mapping[str, SeatClaims]:
         """The standing claims of the seats that have any, the dead included."""
         return self._claim_board.seats
+
+    @property
+    def is_forum(self) -> bool:
+        """Whether the lines are long posts, and not fast chat."""
+        count = len(self.lines)
+        return count >= FORUM_LEAST_LINES and self._characters >= FORUM_LEAST_CHARACTERS * count
 
     @property
     def runoff(self) -> tuple[str, ...]:
@@ -151,6 +161,7 @@ class History:
             case Say() if tag:
                 tagged = TaggedLine(event, tag)
                 self.today.add(tagged)
+                self._characters += len(event.text)
                 self.lines.append((len(self.days), tagged))
                 if tag.named:
                     self._named[event.player] |= set(tag.named)

@@ -78,7 +78,7 @@ class Claims(Source):
         history = seen.history
         if not history.claims:
             return Evidence(np.zeros(len(seen.teams)))
-        moment = len(history.outs), len(history.announced), dict(history.claims)
+        moment = len(history.outs), len(history.announced), history.is_forum, dict(history.claims)
         return seen.remembered(self, moment, partial(self._weigh, seen))
 
     def _weigh(self, seen: Seen) -> Evidence:

@@ -17,7 +17,6 @@ from .worlds import CONTRADICTION
 
 MOST_CASES = 32  # ways in which the reporters can be real or not; later ones count by their role alone
 MOST_CASE_CELLS = 2_000_000  # those ways, times the teams
-LONG_POST = 300  # characters, past which a line is more easily misread
 _AS_GOOD_AS_NEVER = -300.0
 _TELLING = 0.7  # in log odds: a report that moves its target so far accuses or clears them
 _AGREES_WITH_CLAIM = 0.5  # how often even a false report says what its target claims
@@ -30,20 +29,22 @@ class ClaimRates(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     lie: float = 1.0  # one of the mafia, or a player on their own
     stray: float = 0.04  # anyone, as a gambit or by a misreading
     challenged: float = 0.3  # multiplies both if the line-up is public, so that the real holder can object
-    plain_lie: float = 0.1  # how much more often than the town the mafia claim to have no special role
-    plain_cover: float = 0.2  # how often a special role of the town does so, against the town as a whole
+    provable: float = 0.5  # multiplies `lie` for a role that a partner or a kill can prove
+    plain_cover: float = 0.2  # how often a special role of the town claims to be plain, against the town
     wrong_report: float = 0.02  # the odds that a report by the real holder is made up or misread
     # The odds that a report made up by the mafia accuses its target, rather than clears them.
     accuses_teammate: float = 0.1
     accuses_other: float = 0.7
     # These multiply `stray` and `wrong_report`.
-    long_post: float = 3.0
+    forum: float = 3.0  # its posts are full of jokes, what-ifs and talk of other games
     by_command: float = 0.25
 
-    def noise(self, source: Source) -> float:
-        if source.line is None:
-            return self.by_command
-        return self.long_post if len(source.line.text) > LONG_POST else 1.0
+    def noise(self, story: "Story", source: Source) -> float:
+        return self.by_command if source.by_command else self.forum if story.on_forum else 1.0
+
+    def lie_of(self, story: "Story") -> float:
+        is_provable = story.role is not None and deduction.can_be_proved(story.role)
+        return self.lie * self.provable**is_provable
 
 
 class ReportClue(NamedTuple):
@@ -64,6 +65,7 @@ class Story(NamedTuple):
     holders: Flags  # the roles for which the claim is true
     reporters: Flags  # the roles, other than the mafia's, that could have had those results
     clues: tuple[ReportClue, ...]
+    on_forum: bool
 
     @property
     def is_plain(self) -> bool:
@@ -74,7 +76,7 @@ def stories(history: History, facts: Facts) -> list[Story]:
     """A confession is left out: it is a joke far more often than not."""
     announced_at = dict.fromkeys(history.announced, -np.inf)
     announced_at |= {out.player: out.t for out in history.outs if out.role}
-    told = (_story(player, history.claims, facts, announced_at) for player in history.claims)
+    told = (_story(player, history, facts, announced_at) for player in history.claims)
     return [story for story in told if story]
 
 
@@ -91,7 +93,7 @@ def claim_log_weights(told: list[Story], facts: Facts, without_claims: Floats, r
         is_real = np.array([case[story.player] for case in cases])
         factors[:, seat] *= is_real[:, None] == story.reporters
         for report, clue, ratio, _ in story.clues:
-            wrong = rates.wrong_report * rates.noise(report.source)
+            wrong = rates.wrong_report * rates.noise(story, report.source)
             factors[is_real, facts.column[clue.player]] *= (ratio + wrong) / (1 + wrong)
         of_lies += facts.teams[:, seat] * _made_up(story, facts, rates)
     log_weights = facts.log_weights(factors) - without_claims + of_lies
@@ -99,9 +101,8 @@ def claim_log_weights(told: list[Story], facts: Facts, without_claims: Floats, r
     return np.where(np.abs(log_weights) < -CONTRADICTION / 2, log_weights, _AS_GOOD_AS_NEVER)
 
 
-def _story(
-    player: str, board: Mapping[str, SeatClaims], facts: Facts, announced_at: Mapping[str, float]
-) -> Story | None:
+def _story(player: str, history: History, facts: Facts, announced_at: Mapping[str, float]) -> Story | None:
+    board = history.claims
     claims, prior = board[player], facts.dealt
     role, source = _claimed_role(claims), claims.role_source
     reports = _credible_reports(player, claims, facts.roles.get(player))
@@ -124,7 +125,7 @@ def _story(
         # Anyone can be right about a role that has been announced.
         if clue.player != player and announced_at.get(clue.player, np.inf) >= report.source.t
     )
-    return Story(player, role, source, holders, reporters, tuple(clues))
+    return Story(player, role, source, holders, reporters, tuple(clues), history.is_forum)
 
 
 def _claimed_role(claims: SeatClaims) -> MafiaRole | None:
@@ -187,16 +188,16 @@ def _claim_factors(story: Story, facts: Facts, rates: ClaimRates) -> Floats:
     prior = facts.prior
     share = (prior if prior.is_lineup else facts.dealt).mean(story.holders, deceives=False)
     true = story.holders / share if share else np.zeros(len(prior.roles))
-    stray = rates.stray * rates.noise(story.source)
+    stray = rates.stray * rates.noise(story, story.source)
     liars = prior.where(lambda role: not role.honest)
     if story.is_plain:
         by_role = true + stray + rates.plain_cover * ~story.holders * bool(share)
-        # Never less than the town's, or saying it would clear one of the mafia at no cost.
-        lie = (1 + rates.plain_lie) * max(1, prior.mean(by_role, deceives=False))
+        # It costs the mafia nothing to say, so it tells only once more say it than the line-up has room for.
+        lie = prior.mean(by_role, deceives=False) if share else rates.lie + stray
         return np.where(prior.deceives, lie, by_role)
     if prior.is_lineup:
         true /= rates.challenged
-    return np.asarray(np.where(liars, np.maximum(rates.lie, true * ~prior.deceives), true) + stray)
+    return np.asarray(np.where(liars, np.maximum(rates.lie_of(story), true * ~prior.deceives), true) + stray)
 
 
 def _made_up(story: Story, facts: Facts, rates: ClaimRates) -> Floats:
@@ -208,5 +209,6 @@ def _made_up(story: Story, facts: Facts, rates: ClaimRates) -> Floats:
         if abs(log_odds) >= _TELLING:
             by_side = odds / accuses_by_chance if log_odds > 0 else 1 / (1 - accuses_by_chance)
             ratio *= (by_side / (1 + odds))[facts.teams[:, facts.column[clue.player]].astype(int)]
-    stray = rates.stray * rates.noise(story.source)
-    return np.asarray(np.log((rates.lie * ratio + stray) / (rates.lie + stray)))
+    stray = rates.stray * rates.noise(story, story.source)
+    lie = rates.lie_of(story)
+    return np.asarray(np.log((lie * ratio + stray) / (lie + stray)))

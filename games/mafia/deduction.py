@@ -91,6 +91,11 @@ def may_report(role: MafiaRole, finding: Finding) -> bool:
     return names_partner or clears_partner or may_be_told(role, finding)
 
 
+def can_be_proved(role: MafiaRole) -> bool:
+    """Whether a partner, a death or the count of a vote can bear out a claim to `role`."""
+    return role.knows_team or role.votes != 1 or role.has(Purpose.HARM)
+
+
 def night_victims_are_never_mafia(in_play: Collection[MafiaRole]) -> bool:
     """Whether only the mafia kill, and never one of their own."""
     return not any(role.unknown_to_mafia for role in in_play) and not any(

@@ -16,12 +16,14 @@ from ...inference.claim_model import ClaimRates
 from ..corpora import mafiascum
 from ..jobs import Job, Report, Table, progress
 
-# No forum game has a public line-up, so games between agents stand in for those that do.
+# No recorded game has a public line-up, so games between agents stand in for those that do.
 SIMULATED = [(setup, size) for setup in ("sleuth", "intrigue") for size in (7, 9, 10)] * 5
 
 
 def run(job: Job) -> Report:
-    games = job.games() if job.exports is not None else [*_forum(job), *_simulated(job.seed)]
+    games = job.games()
+    if job.exports is None:
+        games += [*_forum(job), *_simulated(job.seed)]
     rates = {
         name: round(rate, 4)
         for name, rate in msgspec.structs.asdict(Claims(ClaimRates()).fit(games).rates).items()

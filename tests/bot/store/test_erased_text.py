@@ -6,6 +6,7 @@ from contextlib import aclosing
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace as changed
 
 from detectors.inference.wording import quote
 from games.engine import events as ev
@@ -213,6 +214,8 @@ async def test_a_hint_loses_only_the_reasons_that_quote_them(archive, name):
         return (
             f"Voted for {called} on day 2.",
             f"You saw them visit {called} on the night that {called} died.",
+            f"Claims to be a doctor, in conflict with Cy, {called}.",
+            f"You found that Bo paid a visit to {called}, on the night that {called} died.",
             "Names other players often: " + quote(f"\u201cno\u201d, I will {'go ' * 13}@{tag} today"),
             f"Greeted the table: {quote('hi')}",
         )
@@ -230,6 +233,16 @@ async def test_a_hint_loses_only_the_reasons_that_quote_them(archive, name):
     ]
     stored = await erased(archive, await saved(archive, seated(name, "Bo", "Cy"), log), 1)
     assert stored.log[-1] == hint("Bo", *reasons("Erased", GONE))
+
+
+async def test_a_hint_no_longer_names_them_as_certain_or_in_its_team(archive):
+    def naming(player):
+        return changed(hint(player), certain=(player,), likeliest_team=("Bo", player), team_p=0.9)
+
+    stored = await erased(
+        archive, await saved(archive, seated("Zephyrine", "Bo", "Cy"), [naming("Zephyrine")]), 1
+    )
+    assert stored.log[-1] == naming("Erased")
 
 
 async def test_a_hint_that_quoted_a_line_before_it_was_blocked_loses_that_reason(archive):

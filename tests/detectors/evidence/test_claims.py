@@ -246,8 +246,29 @@ def test_a_claim_by_command_is_less_likely_to_be_a_misreading(rank):
 @either_way
 def test_saying_that_one_is_plain_town_clears_nobody_and_repeating_adds_nothing(rank, lineup):
     once = rank(claim("Bo", "bystander"), lineup=lineup).p
-    assert CHANCE <= once["Bo"] < 0.5
+    assert once["Bo"] == pytest.approx(CHANCE)
     assert rank(*[claim("Bo", "bystander")] * 20, lineup=lineup).p == once
+
+
+def test_more_plain_claims_than_the_lineup_holds_count_against_them_all(rank):
+    hint = rank(claim("Bo", "bystander"), claim("Cy", "bystander"), lineup=(*SLEUTH, "tracker"))
+    assert set(list(hint)[:2]) == {"Bo", "Cy"}
+    assert hint.reason("Bo") == "Claims to be a bystander, in conflict with Cy."
+
+
+def test_a_role_that_can_be_proved_is_less_often_faked(rank):
+    assert rank(claim("Bo", "vigilante")).p["Bo"] < rank(claim("Bo", "doctor")).p["Bo"] - 0.1
+
+
+def test_on_a_forum_a_claim_that_cannot_be_true_is_more_often_a_joke(rank):
+    def shift(post):
+        talk = [f"{player}: {post}" for player in ("Bo", "Cy", "Di", "Ed", "Flo")] * 4
+        return (
+            rank(*talk, "Bo: I am the tracker", lineup=SLEUTH).p["Bo"]
+            - rank(*talk, "Bo: I am the gardener", lineup=SLEUTH).p["Bo"]
+        )
+
+    assert 0 < shift("nice weather today " * 10) < shift("nice weather today") - 0.05
 
 
 def test_in_chaos_two_may_hold_one_role(rank):
