@@ -42,22 +42,24 @@ def claim_reasons(
 
 def _about_role(story: Story, told: list[Story], facts: Facts, posterior: Posterior) -> Iterator[_Statement]:
     player, prior = story.player, facts.prior
-    seats = float(prior.amounts @ story.holders)
+    holders = story.holders & ~prior.deceives
+    seats = float(prior.amounts @ holders)
     if story.role is None:
         if story.clues and not seats:
             found = result(story.clues[0].clue.finding)
             yield _Statement(player, True, _DIRECT, phrase("reason.report_impossible", result=found))
         return
 
+    role = story.role.title()
+
     def saying(key: str, raises: bool, share: float, **args: Phrase | Names) -> _Statement:
-        role = (story.role or prior.roles[0]).title()
         return _Statement(player, raises, share, phrase(f"reason.claim_{key}", role=role, **args))
 
     held_by = [
-        it for it, seat in facts.column.items() if seat in facts.known and story.holders[facts.known[seat]]
+        it for it, seat in facts.column.items() if seat in facts.known and holders[facts.known[seat]]
     ]
     rivals = [it.player for it in told if it.role is story.role and it.player not in (player, *facts.roles)]
-    is_limited = prior.is_lineup or bool((facts.dealt.scarce & story.holders).any())
+    is_limited = prior.is_lineup or bool((facts.dealt.scarce & holders).any())
     room = seats if prior.is_lineup else 1 - len(held_by)
     if not seats and not held_by:
         yield saying("not_in_play", True, _DIRECT)
