@@ -1,0 +1,1 @@
+"""The labelled posts that the claims reader is scored on."""
