@@ -146,13 +146,11 @@ def _read(
 ) -> _Reading:
     others = alive - {speaker}
     named = tuple(player for player in names.named(text, players, others) if player != speaker)
-
-    def masked(target: str | None) -> str:
-        marks = {target: wording.TARGET, speaker: wording.SPEAKER, None: wording.ANOTHER}
-        return names.masked(text, players, lambda it: marks.get(names.resolve(it, others), wording.ANOTHER))
-
     candidates: Sequence[str | None] = [player for player in named if player in alive][:_MOST_NAMES] or [None]
-    readings = [(*_likeliest(masked(target), weights), target) for target in candidates]
+    readings = [
+        (*likeliest(masked(text, players, speaker, others, target), load(weights)), target)
+        for target in candidates
+    ]
     act, p, target = max(readings, key=lambda one: (one[0] != OTHER, one[0] in HOSTILE, one[1]))
     against = tuple(player for its_act, _, player in readings if player and its_act in HOSTILE)
     words = set(wording.tokens(text))
@@ -163,8 +161,18 @@ def _read(
     )
 
 
-def _likeliest(masked: str, weights: Path) -> tuple[str, float]:
-    found = chances(masked, _model(weights))
+def masked(
+    text: str, players: tuple[str, ...], speaker: str | None, others: Collection[str], target: str | None
+) -> str:
+    """What the model reads of `text` to tell what it does to `target`. `others` are the other living."""
+    marks = {target: wording.TARGET, speaker: wording.SPEAKER, None: wording.ANOTHER}
+    whole = names.masked(text, players, lambda it: marks.get(names.resolve(it, others), wording.ANOTHER))
+    return wording.excerpt(whole)
+
+
+def likeliest(masked: str, model: Mapping[str, Sequence[int]]) -> tuple[str, float]:
+    """The act of a masked line, and its probability."""
+    found = chances(masked, model)
     act = max(found, key=found.__getitem__)
     # Accusing and voting share their probability, and either one is a push against the target.
     support = sum(found[one] for one in HOSTILE) if act in HOSTILE else found[act]
@@ -180,6 +188,6 @@ def chances(masked: str, model: Mapping[str, Sequence[int]]) -> dict[str, float]
 
 
 @cache
-def _model(weights: Path) -> dict[str, tuple[int, ...]]:
+def load(weights: Path) -> dict[str, tuple[int, ...]]:
     path = weights / TAGGER_FILE if (weights / TAGGER_FILE).is_file() else WEIGHTS / TAGGER_FILE
     return msgspec.json.decode(path.read_bytes(), type=dict[str, tuple[int, ...]])

@@ -10,12 +10,15 @@ _TOKEN = re.compile(r"[\ue000-\ue002?,]|\+1|[^\W_]+")
 _STRETCH = re.compile(r"(.)\1{2,}")
 _PUNCTUATION = re.compile(r"[^\w# ]")
 _MOST_TOKENS = 60
+_SENTENCE = re.compile(r"[^.!?]+[.!?]*")
+_READ_WHOLE = 120  # characters
 _SAME = {
     word: meaning
     for meaning, words in {
-        "mafia": "maf mafias mafioso mafiosos pirate pirates evil killer murderer imposter impostor scum",
-        "innocent": "bystander bystanders villager villagers town townie civilian citizen inno",
-        "sus": "suspicious suspect suss sussy shady fishy sketchy",
+        "mafia": "maf mafias mafioso mafiosos pirate pirates evil killer murderer imposter impostor scum"
+        " werewolf werewolves wolf wolves scums",
+        "innocent": "bystander bystanders villager villagers town townie towny civilian citizen inno",
+        "sus": "suspicious suspect suss sussy shady fishy sketchy scummy",
         "you": "u ya",
         "your": "ur youre",
         "are": "r",
@@ -37,6 +40,13 @@ def plain(text: str) -> str:
 def tokens(masked: str) -> list[str]:
     plain = _STRETCH.sub(r"\1", masked.casefold().replace("'", "").replace("\u2019", ""))
     return [_SHOWN.get(word) or _SAME.get(word, word) for word in _TOKEN.findall(plain)[:_MOST_TOKENS]]
+
+
+def excerpt(masked: str) -> str:
+    """A short line whole, and of a long one the sentences that name the player in question."""
+    if len(masked) <= _READ_WHOLE or TARGET not in masked:
+        return masked
+    return "".join(sentence for sentence in _SENTENCE.findall(masked) if TARGET in sentence)
 
 
 def features(masked: str) -> list[str]:

@@ -12,19 +12,20 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from ..corpora import mafiascum
 from ..corpora.mafiascum import ForumGame
 
 LABELS = Path(__file__).with_name("labels.tsv")
 LONGEST_POST = 1000  # characters
 _ROLE = (
-    r"\b(cop|doc|doctor|vig|vigilante|tracker|watcher|masons?|miller|jail ?keeper|jailer|jk|gunsmith|role ?cop"
+    r"\b(cop|doc|doctor|vig|vigilante|tracker|watcher|masons?|miller|jail ?keeper|jailer|jk|gunsmith"
+    r"|role ?cop"
     r"|neighbou?rs?|joat|jack of|role ?blocker|rb|bodyguard|bg|vt|vanilla|townie|survivor|sk|vengeful)\b"
 )
 # A post is in the first stratum that it fits. Each has its search, and how many posts are drawn from it.
 STRATA = {
     "result": (
-        r"\b((i|n\d|night \w+),? (investigated|tracked|watched|targeted|copped)|(guilty|inno|innocent)( result)? on"
+        r"\b((i|n\d|night \w+),? (investigated|tracked|watched|targeted|copped)|(guilty|inno|innocent)"
+        r"( result)? on"
         r"|came back (as )?(guilty|inno|town|scum)|went nowhere|visited|(a|no) gun|masons? with)\b",
         130,
     ),
@@ -47,11 +48,6 @@ class Label(NamedTuple):
     stratum: str
     role: str | None
     results: frozenset[tuple[int, str]]  # the target's seat, and a claimable result
-
-
-def scoring_games(corpora: Path, cache: Path) -> list[ForumGame]:
-    games = [*mafiascum.load(corpora, cache), *mafiascum.load_irregular(corpora, cache)]
-    return [game for game in games if game.thread % 2]
 
 
 def strata(games: Iterable[ForumGame]) -> Iterator[tuple[Post, str]]:

@@ -13,6 +13,7 @@ from ...speech.claims.board import claims_board
 from ...speech.claims.reader import ClaimReader
 from .. import intervals
 from ..claims import sample
+from ..corpora import voting_posts
 from ..corpora.mafiascum import ForumGame
 from ..jobs import Job, Report, Table, progress
 
@@ -33,7 +34,8 @@ class Case(NamedTuple):
 def run(job: Job) -> Report:
     if job.exports is not None:
         raise DetectorError("the claims reader is scored on labelled forum posts, so --games does not apply")
-    return report(sample.scoring_games(job.corpora, job.cache), sample.labels(), job.seed)
+    _, games = voting_posts.split(job.corpora, job.cache)
+    return report(games, sample.labels(), job.seed)
 
 
 def report(games: Sequence[ForumGame], labels: Mapping[sample.Post, sample.Label], seed: int) -> Report:

@@ -14,10 +14,11 @@ from games.catalog import GAMES
 
 from ...files import write_json
 from ...speech import acts, grammar, names, tagger, templates, wording
-from ..corpora import avalon, diplomacy
+from ..corpora import avalon, diplomacy, voting_posts
+from ..corpora.mafiascum import ForumGame
 from ..jobs import Job, Report
 
-# Avalon's labels are coarser than the acts. Its other four say nothing about them.
+# Avalon's labels are coarser than the acts. Its other four mostly go with no accusation.
 AVALON_ACTS = {
     "questioning": (acts.ACCUSE, acts.REMARK, acts.ASK),
     "critique/opposition": (acts.ACCUSE, acts.REMARK, acts.VOTE),
@@ -29,13 +30,24 @@ BACKGROUND_SENTENCES = 4000
 BACKGROUND_WORDS = 10
 BACKGROUND_WEIGHT = 0.3
 CONFIDENT = 0.85
+# A vote shows whom a post is against, but not that each remark on them is an accusation, nor that one on
+# another player is none. So a remark is learnt from only where its words do not contradict the vote.
+HOSTILE_WORDS = frozenset(
+    {"mafia", "sus", "suspicion", "suspicions", "scumread", "guilty", "lying", "liar", "lie", "lied", "fake"}
+    | {"lynch", "wagon", "case", "bad", "doubt", "distrust", "weird", "odd", "opportunistic"}
+)
+SLIGHT, LIKELY = 0.1, 0.7  # probabilities, from the model of the written examples
+AGAINST_WEIGHT, NOT_AGAINST_WEIGHT = 0.3, 0.15
+LONGEST_REMARK, LONGEST_UNNAMED = 200, 120  # characters
+UNNAMED_A_GAME = 60  # posts with no name and no vote, of which there are far more than of any other kind
 DRAWS_A_PATTERN = 70
 NOISE_RATE = 0.2
 INVERSE_PENALTY = 3.0
-SMALLEST_WEIGHT = 0.1
+SMALLEST_WEIGHT = 0.2
 _MARKS = {"t": wording.TARGET, "o": wording.ANOTHER, "me": wording.SPEAKER}
 _SWAP = str.maketrans({wording.TARGET: wording.ANOTHER, wording.ANOTHER: wording.TARGET})
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]?")
+_FEATURE_WORD = re.compile(r"(?<![<\w])[^\W_]+")  # "<t>" is no word
 _COUNTRY = re.compile("|".join(diplomacy.COUNTRIES), re.IGNORECASE)
 _SEAT = re.compile(r"player-\d")
 
@@ -49,16 +61,22 @@ class LabelledSentence(NamedTuple):
 
 
 def run(job: Job) -> Report:
-    examples = examples_without_avalon(job.corpora, Random(job.seed))
+    rng = Random(job.seed)
+    examples = starting_examples(job.corpora, rng)
+    first = fit(examples)
+    forum, _ = voting_posts.split(job.corpora, job.cache)
+    examples += forum_examples(forum, first, rng)
     messages = [message for game in avalon.load(job.corpora) for message in game]
-    model = fit([*examples, *avalon_examples(messages, fit(examples))])
+    examples += avalon_examples(messages, first)
+    model = fit(examples, ordinary_words(job.corpora, forum))
     words = _everyday_words(job.corpora, _written(Random(job.seed)))
     write_json(job.weights / tagger.TAGGER_FILE, model)
     write_json(job.weights / names.EVERYDAY_FILE, words)
     return Report({"examples": len(examples), "features": len(model), "everyday_words": len(words)})
 
 
-def examples_without_avalon(corpora: Path, rng: Random) -> list[LabelledSentence]:
+def starting_examples(corpora: Path, rng: Random) -> list[LabelledSentence]:
+    """Written examples and off-topic chat. A model of these settles what real labels leave open."""
     written = _written(rng)
     return [*written, *_background(corpora, fit(written), rng)]
 
@@ -114,6 +132,42 @@ def _both_ways(sentence: str, act: str) -> Iterator[LabelledSentence]:
         yield LabelledSentence(masked.translate(_SWAP), acts.OTHER, 0.5)
 
 
+def forum_examples(games: Sequence[ForumGame], first: Model, rng: Random) -> Iterator[LabelledSentence]:
+    """Real posts, labelled by their writers' votes."""
+    for game in games:
+        remarks = [
+            remark
+            for remark in voting_posts.remarks(game)
+            if len(remark.masked) <= (LONGEST_REMARK if remark.names_them else LONGEST_UNNAMED)
+        ]
+        plain = [remark for remark in remarks if not (remark.names_them or remark.against)]
+        telling = [remark for remark in remarks if remark.names_them or remark.against]
+        for remark in (*telling, *rng.sample(plain, min(UNNAMED_A_GAME, len(plain)))):
+            masked = remark.masked
+            yield from _against(masked, first) if remark.against else _not_against(masked, first)
+
+
+def _against(masked: str, first: Model) -> Iterator[LabelledSentence]:
+    chances = tagger.chances(masked, first)
+    may_accuse = wording.TARGET in masked and sum(chances[act] for act in acts.HOSTILE) > SLIGHT
+    sounds_hostile = may_accuse or not HOSTILE_WORDS.isdisjoint(wording.tokens(masked))
+    if sounds_hostile and not masked.rstrip().endswith("?") and chances[acts.DEFEND] < CONFIDENT:
+        yield LabelledSentence(masked, acts.VOTE if chances[acts.VOTE] > 0.5 else acts.ACCUSE, AGAINST_WEIGHT)
+
+
+def _not_against(masked: str, first: Model) -> Iterator[LabelledSentence]:
+    chances = tagger.chances(masked, first)
+    if sum(chances[act] for act in acts.HOSTILE) >= 0.5:
+        return
+    act = max(chances, key=chances.__getitem__)
+    is_clear = chances[act] > LIKELY
+    if HOSTILE_WORDS.isdisjoint(wording.tokens(masked)):
+        plain_act = acts.ASK if masked.rstrip().endswith("?") else acts.OTHER
+        yield LabelledSentence(masked, act if is_clear else plain_act, NOT_AGAINST_WEIGHT)
+    elif is_clear and act in (acts.DEFEND, acts.DEFEND_SELF, acts.ASK):
+        yield LabelledSentence(masked, act, NOT_AGAINST_WEIGHT)
+
+
 def avalon_readings(message: avalon.Message) -> list[str]:
     """The message masked once for each player that it names, as the tagger would."""
     others = dict.fromkeys(seat for seat in _SEAT.findall(message.text) if seat != message.player)
@@ -122,7 +176,7 @@ def avalon_readings(message: avalon.Message) -> list[str]:
         marks = {target: wording.TARGET, message.player: wording.SPEAKER}
         return _SEAT.sub(lambda seat: marks.get(seat[0], wording.ANOTHER), message.text)
 
-    return [masked(target) for target in others or [""]]
+    return [wording.excerpt(masked(target)) for target in others or [""]]
 
 
 def avalon_examples(messages: Iterable[avalon.Message], first: Model) -> Iterator[LabelledSentence]:
@@ -135,13 +189,29 @@ def avalon_examples(messages: Iterable[avalon.Message], first: Model) -> Iterato
                 for act in allowed
             )
             yield LabelledSentence(masked, act, AVALON_WEIGHT)
+        else:
+            for masked in avalon_readings(message):
+                yield from _not_against(masked, first)
 
 
-def fit(examples: Sequence[LabelledSentence]) -> Model:
+def ordinary_words(corpora: Path, forum: Sequence[ForumGame]) -> frozenset[str]:
+    """The only words that the tagger may learn, so that nobody's name or handle gets into its weights."""
+    everyday = _everyday_words(corpora, _written(Random(0)))
+    return voting_posts.common_words(forum).union(*map(wording.tokens, everyday))
+
+
+def fit(examples: Sequence[LabelledSentence], words: frozenset[str] | None = None) -> Model:
+    """With `words`, a feature that holds any other word is left out."""
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.linear_model import LogisticRegression
 
-    counter = CountVectorizer(analyzer=wording.features, min_df=2)
+    def features(masked: str) -> list[str]:
+        found = wording.features(masked)
+        if words is None or words.issuperset(_FEATURE_WORD.findall(" ".join(wording.tokens(masked)))):
+            return found
+        return [feature for feature in found if words.issuperset(_FEATURE_WORD.findall(feature))]
+
+    counter = CountVectorizer(analyzer=features, min_df=2)
     rows = counter.fit_transform([example.masked for example in examples])
     # The empty feature, which every line has, is the intercept.
     fitted = LogisticRegression(C=INVERSE_PENALTY, fit_intercept=False, max_iter=300).fit(

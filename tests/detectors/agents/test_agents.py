@@ -134,7 +134,11 @@ def test_a_confession_draws_the_votes_unless_it_is_taken_back():
         return list(table.game.votes.values()).count(PERSON)
 
     assert all(votes_on_person(seed, "i am the pirate") >= 2 for seed in range(3))
-    assert sum(votes_on_person(seed, "i am the pirate", "just kidding") for seed in range(3)) < 9
+    denied, taken_back = (
+        sum(votes_on_person(seed, "i am the pirate", *more, "i am not the pirate") for seed in range(6))
+        for more in ((), ("just kidding",))
+    )
+    assert taken_back < denied - 2
 
 
 @pytest.mark.parametrize("by", ["vote", "word"])

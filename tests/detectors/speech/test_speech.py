@@ -138,3 +138,17 @@ def test_a_line_that_is_heard_again_at_another_table_is_read_again():
     after_an_exit.add(Out(t=0, player="Bo", by="vote"))
     listeners = (alone, after_an_exit, ConversationTagger(("Ana", "Di", "Cy")))
     assert [conversation.add(line).against for conversation in listeners] == [("Bo",), (), ()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hana has been really scummy all day",
+        "can we please just lynch hana already",
+        "I still think hana is the werewolf",
+        "my case on hana stands",
+        f"{'That took me a long while to read through. ' * 12}Hana is scum.",
+    ],
+)
+def test_accusations_are_found_in_the_words_of_real_games_and_late_in_a_post(text):
+    assert tag(text, PLAYERS, COLE).against == (HANA,)

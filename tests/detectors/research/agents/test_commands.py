@@ -46,8 +46,10 @@ def test_a_replay_changes_only_the_machines_lines(corpora):
     assert {bool(line.act) for line in after if line.player in game.agents} == {True}
 
 
-def test_the_tagger_foretells_votes_better_than_names_do(tipoff, corpora):
-    figures = json.loads(tipoff("eval", "tagger", "--json")[1])
+def test_the_tagger_foretells_votes_better_than_names_and_three_words_do(tipoff, corpora):
+    figures = json.loads(tipoff("eval", "tagger", "--forum-games", 3, "--json")[1])
+    found = figures["accusations"]["avalon"]["finders"]
+    assert found["all_sources"]["f1"] > found["three_words"]["f1"]
     assert figures["next_vote"]["edge_interval"][0] > 0
     assert figures["avalon"]["all_sources"]["macro_f1"] > figures["avalon"]["commonest_label"]["macro_f1"]
 
