@@ -166,7 +166,7 @@ class Memory(PublicMemory):
         self.lies_low = traits.only_survives(self.role)
         self.allies: dict[str, str] = {}  # the others whose cards show them honest, with their roles' ids
         self.team: set[str] = set()  # the deceivers whom this seat knows, if it is one
-        self.lovers: set[str] = set()  # those with whom it would die
+        self._lovers: set[str] = set()
         self.quarry: str | None = None  # whom it wins by having voted out
         self.informer: str | None = None
         self.findings: list[Finding] = []  # of abilities that it used to learn something
@@ -195,7 +195,7 @@ class Memory(PublicMemory):
     def _note_finding(self, finding: Finding) -> None:
         match ABILITIES[finding.ability].purpose:
             case Purpose.LINK:
-                self.lovers.add(finding.target)
+                self._lovers.add(finding.target)
             case Purpose.GOAL:
                 self.quarry = finding.target
             case Purpose.LEARN:
@@ -209,6 +209,11 @@ class Memory(PublicMemory):
         }
         if attacks:
             self.survivors = {player for player in self.history.alive if player in attacks.values()}
+
+    @property
+    def lovers(self) -> set[str]:
+        """Those whom it spares, as it would die with them. With nobody else left, that would only stall."""
+        return set() if self._lovers.issuperset(self.others) else self._lovers
 
     @property
     def results(self) -> list[Verdict]:

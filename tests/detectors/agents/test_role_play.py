@@ -10,7 +10,7 @@ from detectors.agents.dialogue import phrasing
 from detectors.agents.roles import traits
 from detectors.speech.claims.board import claims_board
 from games.aliases import ALIASES
-from games.engine.commands import Refused, Speak
+from games.engine.commands import Leave, Refused, Speak
 from games.engine.events import Finding, Say, Use, Vote
 from games.engine.views import public_view
 from games.jsonl import dumps, loads
@@ -60,6 +60,18 @@ def test_a_lover_abstains_from_a_second_vote_between_the_two():
     table.finish_phase()
     assert table.game.runoff == (A, B)
     assert table.finish_phase()[A].target is None
+
+
+def test_lovers_who_are_left_alone_do_not_stall_the_game():
+    table = Scene("mafioso*, 1-shot vigilante*, cupid, bystander", phase="night")
+    table.wait(59)
+    table.choose(A, "kill", D)
+    table.choose(C, "link", A, B)
+    table.finish_phase()
+    table.do(Leave(C))
+    assert (table.game.alive, table.game.end) == ([A, B], None)
+    table.finish_phase()
+    assert table.game.end
 
 
 def test_a_detective_keeps_quiet_about_a_guilty_lover():
