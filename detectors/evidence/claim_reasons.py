@@ -55,9 +55,7 @@ def _about_role(story: Story, told: list[Story], facts: Facts, posterior: Poster
     def saying(key: str, raises: bool, share: float, **args: Phrase | Names) -> _Statement:
         return _Statement(player, raises, share, phrase(f"reason.claim_{key}", role=role, **args))
 
-    held_by = [
-        it for it, seat in facts.column.items() if seat in facts.known and holders[facts.known[seat]]
-    ]
+    held_by = [it for it, seat in facts.column.items() if seat in facts.known and holders[facts.known[seat]]]
     rivals = [it.player for it in told if it.role is story.role and it.player not in (player, *facts.roles)]
     is_limited = prior.is_lineup or bool((facts.dealt.scarce & holders).any())
     room = seats if prior.is_lineup else 1 - len(held_by)

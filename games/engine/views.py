@@ -8,6 +8,11 @@ from .events import AnyEvent, Claim, Confirm, Finding, Out, Phase, Role, Say, Us
 from .phases import Speech
 from .transcript import Transcript
 
+# Every hint filters a whole log, and building a union takes longer than testing against it.
+_SPEECH = Say | Claim
+_MOVES = _SPEECH | Vote | Use
+_OPEN_PLAY = _SPEECH | Phase | Will | Vote | Out | Confirm
+
 
 def can_see(player: str | None, event: AnyEvent) -> bool:
     """Whether `player` is in the event's audience. `None` stands for a spectator."""
@@ -40,7 +45,7 @@ class SeatFilter:
                 self._phase = self._phases[event.phase]
             elif isinstance(event, Out):
                 self._out.add(event.player)
-            elif isinstance(event, Say | Claim | Vote | Use):
+            elif isinstance(event, _MOVES):
                 if event.player in self._out:
                     continue
                 if event.audience is None and self._is_secret(event):
@@ -56,7 +61,7 @@ class SeatFilter:
 
     def _is_secret(self, event: Say | Claim | Vote | Use) -> bool:
         """What the phase keeps private is private even in a file that does not mark it."""
-        if isinstance(event, Say | Claim):
+        if isinstance(event, _SPEECH):
             return self._phase.speech is Speech.TEAMS
         return isinstance(event, Use) or not self._phase.public_votes
 
@@ -79,7 +84,7 @@ def public_view(record: Transcript, viewer: str | None = None, at: float | None 
     )
 
     def is_evidence(event: AnyEvent) -> bool:
-        if isinstance(event, Phase | Say | Claim | Will | Vote | Out | Confirm):
+        if isinstance(event, _OPEN_PLAY):
             return event.audience is None
         if isinstance(event, Role):
             is_plain_card = event.player == viewer and not role(event.role).description()

@@ -104,6 +104,12 @@ def test_the_open_play_moves_the_ranking(name):
     assert len(set(chances(catalog.rank(scripted(*DAY_ONE), name)).values())) > 1
 
 
+def test_the_votes_count_even_while_no_line_is_read(name):
+    votes = "Ana > Cy", "Bo > Cy", "Di > Cy", "Ed > Flo", "Cy > Ana", "out Cy vote mafioso", "night"
+    p = chances(catalog.load(name).rank(scripted("day", *votes, viewer="Ana")))
+    assert p["Ed"] > p["Bo"]
+
+
 def giving_themselves_away(seed):
     """A game in which the deceivers run on at length, in words of their own."""
     record = played(seed=seed, lines=3)

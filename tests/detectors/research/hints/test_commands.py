@@ -164,16 +164,17 @@ def test_bad_input_gets_one_line(tipoff, tmp_path, words, cause):
 
 
 TALKATIVE = """
-from detectors.inference.posterior import Clue, rank_evidence
+from detectors.evidence.usual import with_rules_claims_and_votes
+from detectors.inference.source import Reason, Source
+from games.engine.phrases import phrase
 
-class Talkative:
-    reads_lines = False
-
-    def rank(self, view, scores=()):
-        return rank_evidence(view, (Clue(line.player, 0.1, "Talks.") for line in view.lines))
+class Talkative(Source):
+    def score(self, seen):
+        why = phrase("reason.line_untrue", quote="something")
+        return seen.about_players(Reason(tagged.line.player, 1.0, why) for _, tagged in seen.history.lines)
 
 def load(weights):
-    return Talkative()
+    return with_rules_claims_and_votes(weights, Talkative())
 """
 
 
@@ -181,7 +182,7 @@ def test_a_new_detector_is_one_file(tipoff, exports, tmp_path, monkeypatch):
     (tmp_path / "talkative.py").write_text(TALKATIVE)
     monkeypatch.setattr(catalog, "__path__", [*catalog.__path__, str(tmp_path)])
     ranked = reported(tipoff, "rank", exports / "0.jsonl", "--detector", "talkative", "--at", 140)
-    assert ranked["suspects"][0]["reasons"] == ["Talks."]
+    assert ranked["suspects"][0]["reasons"][0].startswith("Said something")
     options = ("--detector", "talkative", "--games", exports, "--split", "folds")
     scored = reported(tipoff, "eval", "hints", *options)
     assert scored["brier"] != scored["chance_brier"]
