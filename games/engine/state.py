@@ -113,7 +113,11 @@ class GameState:
                 self.deadline = None
 
     def _begin_phase(self, event: ev.Phase) -> None:
-        self.phase, self.began, self.deadline = event.phase, event.t, event.ends
+        self.phase, self.began = event.phase, event.t
+        if self.paused_with is None:
+            self.deadline = event.ends
+        else:  # someone's leaving has ended a paused phase, and the pause goes on
+            self.paused_with = (event.ends or event.t) - event.t
         self.phase_number += 1
         self.runoff = event.runoff
         self.choices = {}

@@ -246,3 +246,16 @@ async def test_the_table_is_told_who_stopped_the_clock(server, kind):
         assert f"{who} has set the clock running" in server.public()
     await server.command("mod", "stop")
     assert "A moderator stopped it" in text(server.live())
+
+
+async def test_a_day_that_a_leaver_ends_in_a_pause_leaves_a_whole_night_paused(server):
+    await server.play(6, deceivers=["Bo"], rules=MAJORITY)
+    for voter in ("Ana", "Bo", "Cy"):
+        await server.vote(voter, "Di")
+    await server.wait(145)
+    await server.command("Ana", "pause")
+    await server.command("Ed", "leave")
+    await server.wait(300)
+    assert (server.game.phase, "Ends" in text(server.live())) == ("night", False)
+    await server.command("Ana", "resume")
+    assert server.game.deadline - server.table.elapsed() == pytest.approx(60, abs=1)
