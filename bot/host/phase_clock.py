@@ -109,7 +109,7 @@ class PhaseClock:
         if wake_by and self._table.clock.now() > wake_by + ASLEEP_SECONDS and not table.clock_stopped:
             self._owed = self._owed or self._left_at(wake_by)
         try:
-            if self._owed:
+            if self._owed and table.game.paused_with is None:
                 await self._give_time_back(table.game, self._owed)
                 self._owed = None
             await self._end_if_deserted(table.game)
@@ -141,6 +141,8 @@ class PhaseClock:
         game = self._table.game
         if game is None:
             return None
+        if game.paused_with is not None:
+            return TimeLeft(game.phase_number, game.paused_with)
         last_event = next(event.t for event in reversed(game.log) if can_see(None, event))
         return TimeLeft(game.phase_number, (game.deadline or 0) - max(last_event, moment - self._table.epoch))
 
@@ -154,7 +156,9 @@ class PhaseClock:
 
     async def _play(self, game: Game) -> None:
         table, called = self._table, None
-        while game.deadline is not None and not (table.clock_stopped or self._owed):
+        while game.deadline is not None and not table.clock_stopped:
+            if self._owed and game.paused_with is None:  # time that is owed during a pause waits for its end
+                return
             elapsed = table.elapsed()
             moment, players = self._agents.next_up(elapsed) or (game.deadline, [])
             if moment > elapsed and not self._hurrying(game):

@@ -146,3 +146,20 @@ async def test_no_two_forms_have_the_same_id(server):
     forms = [await server.press("Ana", "Speak") for _ in range(2)]
     assert forms[0].modal["custom_id"] != forms[1].modal["custom_id"]
     assert "Said" in text(await server.fill("Ana", forms[1], "hello"))
+
+
+@pytest.mark.parametrize("steps", ["lock pause unlock resume", "pause lock resume unlock"])
+async def test_a_lock_and_a_pause_that_overlap_leave_the_time_that_was_left(server, kind, steps):
+    await server.play(5, kind)
+    await server.wait(100)
+    left, deny = server.game.deadline - server.table.elapsed(), discord.Permissions(send_messages=True).value
+    for step in steps.split():
+        if step == "lock":
+            server.env.backend.set_overwrite(server.channel.id, Overwrite(server.guild.id, 0, 0, deny))
+        elif step == "unlock":
+            server.env.backend.delete_overwrite(server.channel.id, server.guild.id)
+        else:
+            await server.command("Ana", step)
+        await server.wait(1 if steps.endswith(step) else 200)
+    assert server.game.phase_number == 1
+    assert server.game.deadline - server.table.elapsed() == pytest.approx(left - 1, abs=1)
