@@ -102,8 +102,10 @@ class GameState:
                 self._moves[event.player, cmd.DeadChat] += 1
             case ev.Depart():
                 self.departed.add(event.player)
-            case ev.Reprompt() | ev.Handover(reason="left", audience=None):
+            case ev.Reprompt():
                 self.choices.pop(event.player, None)
+            case ev.Handover(reason="left", audience=None):  # a silent one must change nothing that shows
+                self._clear_seat(event.player)
             case ev.Mute():
                 (self.muted.add if event.muted else self.muted.discard)(event.player)
             case ev.End():
@@ -125,6 +127,13 @@ class GameState:
         if not event.runoff:
             self.rounds[event.phase] += 1
             self.used_this_phase.clear()
+
+    def _clear_seat(self, player: str) -> None:
+        """For its next holder. A mute goes with the person, and so does the will that it kept unread."""
+        self.choices.pop(player, None)
+        if player in self.muted:
+            self.muted.remove(player)
+            self.wills.pop(player, None)
 
     def _remove(self, out: ev.Out) -> None:
         self.alive.remove(out.player)

@@ -43,6 +43,8 @@ def silent_days(game: Game, people: Collection[str]) -> dict[str, int]:
             excused.add(event.player)
         elif isinstance(event, _Activity):
             active.add(event.player)
+            if isinstance(event, ev.Handover) and event.audience is None:
+                muted.discard(event.player)
             if event.player in silent:
                 silent[event.player] = 0
     return silent

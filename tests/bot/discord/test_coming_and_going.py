@@ -259,3 +259,15 @@ async def test_a_day_that_a_leaver_ends_in_a_pause_leaves_a_whole_night_paused(s
     assert (server.game.phase, "Ends" in text(server.live())) == ("night", False)
     await server.command("Ana", "resume")
     assert server.game.deadline - server.table.elapsed() == pytest.approx(60, abs=1)
+
+
+async def test_a_substitute_is_not_muted_for_the_last_holder_and_leaves_no_will_of_theirs(server):
+    server.staff("mod", moderate_members=True)
+    await server.play(6, deceivers=["Bo"], rules=["Last wills are read out"])
+    await server.command("Zed", "join")
+    await server.command("Di", "will", text="an insult")
+    for action in ("mute", "remove"):
+        await server.command("mod", "moderate", action=action, player="Di")
+    await server["Zed"].send(server.channel, "hello")
+    await server.vote_out("Di")
+    assert ([line.text for line in server.game.lines], "insult" in server.public()) == (["hello"], False)
