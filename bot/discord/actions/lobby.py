@@ -42,7 +42,7 @@ async def join(request: Request, table: Table) -> Screen:
     sit_down = request.host.wait_for_seat if table.game else request.host.join
     await sit_down(table, request.user, request.interaction.user.display_name)
     if not table.find(request.user):
-        return request.reply("reply.substitute")
+        return await _welcome(request, table, "reply.substitute", "dm.standing_by")
     return await _welcome(request, table, "reply.joined")
 
 
@@ -62,9 +62,9 @@ async def set_hints(request: Request, table: Table, on: bool) -> Screen:
     return request.reply("reply.hints_on" if on else "reply.hints_off")
 
 
-async def _welcome(request: Request, table: Table, key: str) -> Screen:
+async def _welcome(request: Request, table: Table, key: str, dm_key: str = "dm.welcome") -> Screen:
     """A first DM shows, while there is time to fix it, whether DMs work."""
-    words, welcome = request.words, private_screens.about_table(table, "dm.welcome")
+    words, welcome = request.words, private_screens.about_table(table, dm_key)
     rejected = await request.links[table.id].dms.send_once(request.user, welcome)
     if rejected is None:
         return request.reply(key)

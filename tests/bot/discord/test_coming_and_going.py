@@ -271,3 +271,10 @@ async def test_a_substitute_is_not_muted_for_the_last_holder_and_leaves_no_will_
     await server["Zed"].send(server.channel, "hello")
     await server.vote_out("Di")
     assert ([line.text for line in server.game.lines], "insult" in server.public()) == (["hello"], False)
+
+
+async def test_a_substitute_with_closed_dms_is_told_so(server):
+    await server.play(5)
+    server.close_dms("Zed")
+    reply = text(await server.command("Zed", "join"))
+    assert ("standing by" in reply, "Privacy Settings" in reply) == (True, True)

@@ -167,6 +167,7 @@ reply-cancelled = Nothing was done.
 reply-instant = Done. { $action }: <b>{ $target }</b>.
 
 dm-welcome = You have joined a game of { $game } in { $channel }. Your role will arrive here.
+dm-standing_by = You are standing by for the game of { $game } in { $channel }. If a seat comes free, its role will arrive here.
 dm-signature = -# { $game } in { $channel }
 dm-choose_again = Someone has left, so <b>choose again</b>.
 dm-locked = I cannot post in { $channel } just now, so the clock is stopped. The game goes on when I can.
