@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,6 +17,7 @@ from ..failures import log_failure
 from ..host.host import Host
 from ..host.table import Table
 from ..presentation.words import Words
+from ..refusals import Cause, cause_of
 from .components.controls import view
 from .delivery.table_link import TableLink
 from .screens.error_screens import explain
@@ -107,6 +109,9 @@ class Request:
             await self._show(answer)
         except Exception as error:
             log_failure(log, "An answer did not reach its player", error)
+            if cause_of(error) in (Cause.TEXT_BLOCKED, Cause.BAD_REQUEST):
+                with suppress(discord.HTTPException):
+                    await self._show(self.reply("reply.not_shown", code=getattr(error, "code", 0)))
 
     async def _show(self, answer: Answer) -> None:
         interaction, response, source = self.interaction, self.interaction.response, self.interaction.message

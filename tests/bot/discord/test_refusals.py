@@ -163,3 +163,9 @@ async def test_a_lock_and_a_pause_that_overlap_leave_the_time_that_was_left(serv
         await server.wait(1 if steps.endswith(step) else 200)
     assert server.game.phase_number == 1
     assert server.game.deadline - server.table.elapsed() == pytest.approx(left - 1, abs=1)
+
+
+async def test_an_answer_that_discord_blocks_is_replaced_by_the_reason(server):
+    await server.play(4)
+    server.env.inject_error("POST", "/interactions/*", status=400, code=240000, times=1)
+    assert "code 240000" in text(await server.press("Bo", "My role"))

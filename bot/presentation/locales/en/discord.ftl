@@ -162,6 +162,7 @@ reply-a_person = { $name } (<@{ $user }>)
 reply-an_agent = an agent
 reply-press_again = I was too slow to open that form. Please press the button again.
 reply-failed = Something went wrong, so that may not have counted. Please try again.
+reply-not_shown = Discord would not show my answer (code { $code }). Whoever runs this bot can see why.
 reply-not_saved = I could not save that, so it did not count. Please try again.
 reply-cancelled = Nothing was done.
 reply-instant = Done. { $action }: <b>{ $target }</b>.
