@@ -122,13 +122,14 @@ class Inbox:
         self._behind = False
 
     def _may_have_written(self, user: int) -> bool:
-        """Whether they have anyone to write to by DM."""
+        """Whether they have anyone to write to by DM, or may think so."""
+        game = self._table.dealt
         try:
-            room = routing.destination(self._table, user).room
+            to = routing.destination(self._table, user)
         except Refused:
             return False
         return bool(self._dms.heard_from(user)) and (
-            room is not Room.TABLE or self._table.dealt.settings.masked
+            to.room is not Room.TABLE or game.settings.masked or game.role_of(to.player).team is not None
         )
 
     async def _channel_line(self, message: discord.Message) -> None:

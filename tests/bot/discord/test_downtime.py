@@ -234,3 +234,11 @@ async def test_a_detectors_fault_costs_one_hint(server, kind, monkeypatch, caplo
     await server.next_phase()
     assert (server.game.end, caplog.text.count("a hint was lost") < 3) == (None, True)
     caplog.clear()
+
+
+async def test_a_late_whisper_to_an_open_table_is_read_back_and_held(server):
+    await server.play(7, deceivers=MAFIA)
+    await server.next_phase()
+    async with server.down():
+        await server["Bo"].send_dm("Ana next")
+    assert (said(server), "Not sent yet" in text(server.dms("Bo")[-1])) == ([], True)
