@@ -173,7 +173,9 @@ class Inbox:
         try:
             route = routing.route(self._host.seats, user)
             [to, *_] = route.destinations
-            doubtful = to.room is Room.TABLE and self._may_not_mean_the_table(message)
+            doubtful = self._from_earlier_phase(message) or (
+                to.room is Room.TABLE and self._may_not_mean_the_table(message)
+            )
             if route.certain and to.table is self._table and not doubtful:
                 await self._members.require_voice(user)
                 await relay.deliver(to.table, to.command(message.content), {key: 1})
@@ -186,7 +188,7 @@ class Inbox:
 
     def _may_not_mean_the_table(self, message: discord.Message) -> bool:
         """An open table is spoken to in its channel, and a reply is to something private."""
-        unannounced = not self._feed.live.shows_phase or self._from_earlier_phase(message)
+        unannounced = not self._feed.live.shows_phase
         return not self._table.record.settings.masked or message.reference is not None or unannounced
 
     def _from_earlier_phase(self, message: discord.Message) -> bool:

@@ -242,3 +242,13 @@ async def test_a_late_whisper_to_an_open_table_is_read_back_and_held(server):
     async with server.down():
         await server["Bo"].send_dm("Ana next")
     assert (said(server), "Not sent yet" in text(server.dms("Bo")[-1])) == ([], True)
+
+
+async def test_a_dm_that_is_read_back_in_a_later_phase_is_held(server):
+    await server.play(8, deceivers=MAFIA)
+    async with server.down():
+        await server["Gus"].send_dm("to nobody, while I was alive")
+    await server.at_night("Bo", "Gus")
+    await server.next_phase()
+    await server.restart()
+    assert (server.events(DeadSay), "Not sent yet" in text(server.dms("Gus")[-1])) == ([], True)
