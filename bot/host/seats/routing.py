@@ -88,9 +88,10 @@ def _overlap_key(user: int) -> str:
 
 
 def _may_mean_a_secret(to: Destination, user: int) -> bool:
-    """Whether the writer has had a team or an ability to write about since they last spoke openly."""
+    """Whether the writer has had a team, an ability or private news since they last spoke openly."""
     game = to.table.dealt
-    if to.room is Room.TEAM or not game.role_of(to.player).has_secret_moves:
+    has_moves = game.role_of(to.player).has_secret_moves
+    if to.room is Room.TEAM or not (has_moves or any(it.player == to.player for it in game.findings)):
         return False
     acts_now = any(action.ability != VOTE for action in game.actions(to.player))
     since, alive = to.table.member(user).since, to.room is not Room.DEAD
@@ -98,11 +99,14 @@ def _may_mean_a_secret(to: Destination, user: int) -> bool:
         event = game.log[index]
         if (
             isinstance(event, ev.Phase)
+            and has_moves
             and alive
             and (acts_now or game.phases[event.phase].speech is Speech.TEAMS)
         ):
             return True
         if getattr(event, "player", None) == to.player:
+            if isinstance(event, ev.Finding):
+                return True
             alive |= isinstance(event, ev.Out)
             openly = isinstance(event, ev.DeadSay) or (isinstance(event, ev.Say) and event.audience is None)
             if openly and index >= since:

@@ -86,6 +86,16 @@ async def test_whoever_had_an_ability_is_asked_too_and_a_bystander_is_not(server
     assert [line.text for line in server.game.lines] == ["morning"]
 
 
+async def test_an_answer_to_the_news_of_a_lover_is_held(server):
+    await server.play(7, masked=True, agents="off", setup="mafioso, cupid")
+    cupid = server.name_of(server.holder("cupid"))
+    first, second = [player for player, role in server.game.roles.items() if role == "bystander"][:2]
+    await server.pick(cupid, await server.at_night(cupid, first), second)
+    await server.next_phase()
+    held = await send(server, server.name_of(first), f"hello {second}, my love", "dm")
+    assert (server.game.lines, "Not sent yet" in text(held)) == ([], True)
+
+
 async def test_a_whisper_by_a_mafioso_who_has_just_died_does_not_reach_the_dead(server):
     await server.play(9, deceivers=MAFIA, setup="2 mafiosi, vigilante")
     victim = server.holder("bystander")
