@@ -70,9 +70,8 @@ class Request:
         raise Refused("no_game")
 
     def mine(self) -> Table:
-        """This channel's table or, in a channel that has none, the caller's own."""
-        own = self.host.seats.tables_of(self.user)
-        if not own or self.table_here:
+        """This channel's table or, in a channel that has none, the one that the caller is at."""
+        if self.table_here or not (own := self.host.tables_with(self.user)):
             return self.here()
         if len(own) > 1:
             raise Refused("which_game", channels=tuple(map(channel_link, own)))

@@ -118,6 +118,15 @@ class Host:
         table = self._by_channel.get(channel)
         return table if table and not table.record.closed else None
 
+    def tables_with(self, user: int) -> list[Table]:
+        """Those that `user` is at, and the running games at which they stand by."""
+        standing_by = (
+            table
+            for table in self.tables
+            if any(it.user == user for it in table.record.substitutes) and not table.dealt.end
+        )
+        return [*self.seats.tables_of(user), *standing_by]
+
     def forget(self, games: Iterable[int]) -> None:
         """These are gone from the database."""
         for game in games:

@@ -200,6 +200,17 @@ async def test_away_from_any_game_a_command_asks_which_of_two_is_meant(server):
     assert len(other.game.alive) == 4
 
 
+async def test_away_from_any_game_a_substitutes_leave_costs_no_other_seat(server):
+    await server.play(5)
+    for name in ("Sue", "Zed"):
+        await server.command(name, "join")
+    other = await masked_game_with(server, "Sue")
+    server.channel = server.guild.create_text_channel("general")
+    assert "more than one game" in text(await server.command("Sue", "leave"))
+    assert "You have left" in text(await server.command("Zed", "leave"))
+    assert (len(other.game.alive), [it.name for it in server.table.record.substitutes]) == (4, ["Sue"])
+
+
 async def test_a_timed_out_member_is_not_relayed(server, kind):
     await server.play(4, kind, masked=True, agents="off")
     await server["Bo"].send_dm("before")
