@@ -117,6 +117,7 @@ def _line_form(click: Click, title: str, reply_to: str = "") -> Answer:
 
 @handlers.on("spoken")
 async def _spoken(click: Click) -> Answer:
+    await click.request.require_voice(click.table)
     control = click.control
     reply_to = int(control.argument) if control.argument else None
     line = Speak(click.player, click.values[0], reply_to=reply_to, phase_number=control.phase_number)

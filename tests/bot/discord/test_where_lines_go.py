@@ -211,6 +211,18 @@ async def test_away_from_any_game_a_substitutes_leave_costs_no_other_seat(server
     assert (len(other.game.alive), [it.name for it in server.table.record.substitutes]) == (4, ["Sue"])
 
 
+async def test_a_timed_out_member_cannot_whisper_by_a_form_in_their_dms(server):
+    await server.play(7, deceivers=MAFIA)
+    await server.command("Zed", "join")
+    await server.command("Bo", "leave")
+    until = (server.env.now() + timedelta(seconds=60)).isoformat()
+    server.env.backend.edit_member(server.guild.id, server["Zed"].id, {"timed_out_until": until})
+    zed = server["Zed"].user
+    form = await zed.click(server.dms("Zed")[-1], label="Whisper to your team")
+    assert "timed out" in text(await zed.submit_modal(form, {"line": "psst"}))
+    assert server.events(Say) == []
+
+
 async def test_a_timed_out_member_is_not_relayed(server, kind):
     await server.play(4, kind, masked=True, agents="off")
     await server["Bo"].send_dm("before")
