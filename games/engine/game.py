@@ -444,12 +444,11 @@ class Game(GameState, ABC):
         return ev.Phase(t=t, phase=phase.id, ends=round(t + self.seconds(phase.id), 3))
 
     def _won(self, winner: str, winners: Container[str], t: float) -> ev.End:
-        guessing = self.settings.masked and self.settings.agents
         return ev.End(
             t=t,
             winner=winner,
             winners=tuple(player for player in self.players if player in winners),
-            guess_until=t + GUESS_SECONDS if guessing else None,
+            guess_until=t + GUESS_SECONDS if self.settings.hides_agents else None,
         )
 
     def _leaders(self, tally: Counter[str | None]) -> list[str]:

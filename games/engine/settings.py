@@ -25,6 +25,11 @@ class Settings(TableSettings, frozen=True, kw_only=True):
     """The base of each game's settings: the table's, and the answers that every game must give."""
 
     @property
+    def hides_agents(self) -> bool:
+        """Whether it is a secret which seats are people."""
+        return self.masked and self.agents
+
+    @property
     def setup_name(self) -> str:
         """One of the game's named setups, or a custom one as `with_setup` reads it."""
         raise NotImplementedError

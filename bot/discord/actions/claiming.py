@@ -2,7 +2,7 @@
 
 import re
 
-from games.engine.commands import MakeClaim
+from games.engine.commands import MakeClaim, Refused
 from games.engine.game import Game
 from games.engine.phrases import phrase
 
@@ -27,6 +27,8 @@ async def claim(
 ) -> Screen:
     game, player = table.dealt, request.player(table)
     game.require_claimant(player)
+    if game.settings.hides_agents:  # they claim only in words
+        raise Refused("claim_in_words")
     by_label = {label.casefold(): it for it, label in result_labels(table.rules, request.words).items()}
     typed = result and result.strip().casefold()
     command = MakeClaim(

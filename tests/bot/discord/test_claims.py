@@ -67,3 +67,14 @@ async def test_every_result_that_is_offered_can_be_claimed(server):
         assert "has been told" in text(
             await server.command("Ana", "claim", player="Bo", result=offered["name"])
         )
+
+
+async def test_where_agents_hide_claims_are_made_only_in_words_as_theirs_are(server):
+    await server.play(3, masked=True, seats=6, setup="sleuth")
+    assert "give you away" in text(await server.command("Ana", "claim", role="cop"))
+    await server.write("Ana", "im the cop")
+    status = await server.command("Ana", "status")
+    assert f"**{server.player('Ana')}** claims detective" in text(status)
+    assert ("📣" in server.public(), len(components(status))) == (False, len(components(server.live())))
+    await server.write("Ana", "I retract my claim")
+    assert f"**{server.player('Ana')}** claims" not in text(await server.command("Ana", "status"))
