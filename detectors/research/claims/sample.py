@@ -7,7 +7,7 @@ posts with no such word too, and so a miss can show anywhere.
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -58,9 +58,9 @@ def strata(games: Iterable[ForumGame]) -> Iterator[tuple[Post, str]]:
                 yield Post(game.thread, int(line.id or 0)), stratum
 
 
-def draw(games: Iterable[ForumGame], rng: Random) -> list[tuple[Post, str]]:
-    """The posts to label, in an order that does not show their strata."""
-    posts = sorted(strata(games))
+def draw(games: Iterable[ForumGame], rng: Random, spent: Container[Post] = ()) -> list[tuple[Post, str]]:
+    """The posts to label, in an order that hides their strata. `spent` are those of an earlier sample."""
+    posts = sorted(it for it in strata(games) if it[0] not in spent)
     drawn = []
     for stratum, (_, count) in STRATA.items():
         drawn += rng.sample([it for it in posts if it[1] == stratum], count)

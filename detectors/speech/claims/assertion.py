@@ -9,7 +9,8 @@ _REACH = 120  # characters that are looked at on either side, so that a long sen
 _SUPPOSING = re.compile(
     r" (?:what if|suppose|supposing|imagine|pretend|pretending|hypothetical\w*|hypo\w*|lets say|lets assume"
     r"|assuming"
-    rf"|yeah right(?= ,)|for example|for instance|in theory|according to|translation|if (?:i|he|you|{NAME}) "
+    r"|yeah right(?= ,)|for example|eg|for instance|in theory|according to|translation|if "
+    rf"(?:i|he|you|{NAME}) "
     r"(?:was|were|had)"
     r"(?! not (?:obvious|clear))|if i am|(?:last|that|another|other|previous|my first|next)(?: mafia)? game"
     r"|i wish|i dreamt) "

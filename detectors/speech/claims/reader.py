@@ -1,5 +1,6 @@
 """Reads the claims in free text, as the commands that would say the same."""
 
+import re
 from typing import NamedTuple
 
 from games.engine.events import Claim, Phase, Say, Will
@@ -7,11 +8,14 @@ from games.mafia.roles import PLAIN_TOWN, ROLES
 
 from . import roles
 from .assertion import without_jokes, without_supposing
-from .results import Check, ResultScanner
+from .results import Check, ResultScanner, ability_of
 from .sentences import sentences
 
 FOLLOW_UP_SECONDS = 60  # within which a player's next line goes on from their last
 _RIVALS = 20  # of the latest claims, among which a bare "cc" is looked for
+_OWN_RESULT = re.compile(
+    r" (?:i (?:\w+ )?(?:checked|tracked|watched|got|saw|have a)|my (?:NIGHT )?result|checked|#mason) "
+)
 
 
 class _LastLine(NamedTuple):
@@ -28,6 +32,7 @@ class ClaimReader:
         self._roles: dict[str, str] = {}  # by claimant
         self._claimed_this_phase: list[str] = []  # who claimed a role, in order
         self._claimants: set[str] = set()  # of a role or of a result
+        self._first_reporters: dict[tuple[str | None, str | None], str] = {}  # by target and result
         self._last_lines: dict[str, _LastLine] = {}  # by speaker, if it claimed or checked anything
 
     def add(self, event: Say | Will | Claim | Phase) -> list[Claim]:
@@ -39,6 +44,8 @@ class ClaimReader:
         claims = [event] if isinstance(event, Claim) else self._read(event)
         for claim in claims:
             self._claimants.add(claim.player)
+            if claim.result:
+                self._first_reporters.setdefault((claim.target, claim.result), claim.player)
             if claim.withdrawn and claim.target is None:
                 self._roles.pop(claim.player, None)
             if claim.role:
@@ -75,8 +82,12 @@ class ClaimReader:
         scanner = ResultScanner(claimed or role, last.unanswered if last else ())
         for number, sentence in enumerate(said):
             scanner.read(sentence, with_claim=place is not None and place <= number <= place + 1)
+        speaks_of_self = any(_OWN_RESULT.search(sentence) for sentence in said)
         for seat, result, seen in scanner.stated:
             target, others = self._players[seat], tuple(self._players[other] for other in seen)
+            first_reporter = self._first_reporters.get((target, result), player)
+            if first_reporter != player and not (ability_of(claimed or role) or speaks_of_self):
+                continue  # it only passes on what another has reported
             claims.append(
                 Claim(t=t, player=player, target=target, result=result, seen=others, withdrawn=not result)
             )
@@ -93,6 +104,8 @@ class ClaimReader:
         """The sentence that claims a role, and which. `role` is the player's standing claim."""
         found = [(place, claim) for place, it in enumerate(said) for claim in roles.role_claims(it)]
         for place, sentence in enumerate(said if not found else ()):
+            if place and roles.is_about_anothers_claim(said[place - 1]):
+                continue
             if claim := roles.role_alone(sentence, opens_line=place == 0 and self._only_reports(said)):
                 found.append((place, claim))
             elif (named := roles.counterclaim(sentence)) is not None and (

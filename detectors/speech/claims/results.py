@@ -22,7 +22,7 @@ _NAMES = rf"{NAME}(?: , {NAME}){{0,4}}(?: ,)? and {NAME}|{NAME}"
 _OBJECTS = rf"(?:(?:{_NAMES})(?! (?:is|was|came|have|visited|went|s) )|{NAME})(?= )"
 _WHEN = r"(?: (?:\( )?NIGHT(?: \))?| again| too| yesterday| tonight| today){0,2}"
 _SURELY = (
-    r"(?: (?:also|both|all|indeed|definitely|def|100|confirmed|conf|actually|in fact|really|a|as|the|to be"
+    r"(?: (?:also|both|all|indeed|definitely|def|\d\d+|confirmed|conf|actually|in fact|really|a|as|the|to be"
     r"|one of)){0,4}"
 )
 _BAD = r"guilty|mafia|red|evil|bad|anti town|suspicious|sus|dirty"
@@ -60,6 +60,7 @@ _CHECKED = re.compile(
 _CHECKED_BY_ANOTHER = re.compile(
     rf"(?<= )(?:{NAME}|he|you|who|[#%]\w+)(?: (?:have|had|just|also|already|NIGHT|supposedly))* "
     rf"(?:(?:checked|tracked|watched) (?:{NAME}|him|me)|(?:said|says|claims|claimed|claiming|reported))(?= )"
+    r"|(?<=[(:] )claimed (?=#)"
 )
 # "I have a guilty on Bo"
 _VERDICT_ON = re.compile(
@@ -103,8 +104,9 @@ _VISIT = re.compile(
 )
 # "Cy was visited by Bo"
 _VISITED_BY = re.compile(
-    rf"(?<= )(?:(?P<who>{NAME}|he|who) )?(?:(?:was|got|is) (?:only )?(?:visited|targeted) by|had)"
-    rf" (?P<whom>{_OBJECTS}|nobody|no visitors)(?= )"
+    rf"(?<= )(?:(?P<who>{NAME}|he|who) )?(?:(?:was|got|is) (?:only )?(?:visited|targeted) by|had|was"
+    r"(?= not visited))"
+    rf" (?P<whom>{_OBJECTS}|nobody|no visitors|not visited)(?= )"
 )
 _SAW = re.compile(rf"(?<= )saw (?:only )?(?P<whom>{_OBJECTS}|nobody)(?= (?:$|[,(] |there |at |NIGHT |and ))")
 _PAIRED = r"#(?:mason|lover|neighbour)(?: s)?"
@@ -113,6 +115,7 @@ _BUDDY = r"(?:partner|buddy|mate|bro)s?"
 _PARTNERS = re.compile(
     rf"(?<= )(?:{_PAIRED}(?: {_BUDDY})? (?:, |along |together )?with (?P<a>{_OBJECTS})"
     rf"|(?P<b>{NAME}(?: , {NAME}){{0,3}})(?: ,)? and (?:i|me) is (?:\w+ ){{0,2}}{_PAIRED}"
+    rf"|i am {NAME} s {_PAIRED}"
     rf"|(?:me|i) and (?P<c>{_NAMES}) is (?:\w+ ){{0,2}}{_PAIRED}"
     rf"|(?P<d>{_NAMES}) (?:is|s) (?:my (?:fellow |co )?(?:{_PAIRED}|{_BUDDY})|the other (?:one|{_PAIRED}))"
     rf"|(?:my (?:fellow )?(?:{_PAIRED} {_BUDDY}|{_PAIRED}|{_BUDDY})|the other {_PAIRED}) (?:is|:) "
@@ -133,6 +136,7 @@ _OPINION = re.compile(
     r"|therefore|means"
     r"|if|unless|imo|gut|read|reads|either|or|hope|doubt|say|agree|then|why|flip|flips|flipped|vote|lynch) "
 )
+_VISIT_JARGON = re.compile(rf"{NAME} (?:visited (?:{NAME}|nobody)|went nowhere)")
 _LISTING = re.compile(r" (?:NIGHT|result(?: so far)?(?: is| was)?)(?: [:,=)])? $")
 _RESULT_WORDS = ("guilty", "red", "green", "gun", "clean", "clear", "cleared")
 _OPINION_WORDS = ("sus", "suspicious", "bad", "good", "safe", "fine", "ok")
@@ -204,7 +208,9 @@ class ResultScanner:
     def _check(self, found: re.Match[str]) -> None:
         verb = found["verb"]
         is_vague = verb.startswith(("targeted", "looked", "used", "was", "it was")) or "target" in verb
-        ability = _ABILITY_OF_VERB.get(verb) or self._ability or (None if is_vague else INVESTIGATE)
+        ability = (
+            _ABILITY_OF_VERB.get(verb) or self._ability or (None if is_vague and self._role else INVESTIGATE)
+        )
         if ability is None:
             return
         targets = seats_in(found["who"]) or (self._named if found["who"] != "someone" else [])
@@ -265,7 +271,7 @@ class ResultScanner:
     def _is_expected(self, verdict: str, sentence: str) -> bool:
         """Whether a plain "Bo is `verdict`" is a result, and no opinion, coming from this speaker."""
         if verdict in _RESULT_WORDS:
-            return bool(self._ability or self.stated)
+            return bool(self._ability or self.stated) or (verdict == "gun" and not self._role)
         if not self._ability or verdict in _OPINION_WORDS:
             return False
         return self._with_claim or (verdict == "innocent" and bool(_ONE_MORE.search(sentence)))
@@ -283,7 +289,9 @@ class ResultScanner:
 
     def _visit(self, found: re.Match[str]) -> None:
         ability = self._latest[-1].ability if self._latest else self._ability
-        if ability not in (TRACK, WATCH) and not (found["saw"] and "visited" in found[0]):
+        # Of a player, these words mean nothing but a night's result.
+        is_jargon = bool(_VISIT_JARGON.search(found[0])) and (found["saw"] or not self._role)
+        if ability not in (TRACK, WATCH) and not (is_jargon and not self._is_retelling):
             return
         if _OPINION.search(clause_before(found.string, found.start())):
             return
@@ -301,7 +309,7 @@ class ResultScanner:
 
     def _visited_by(self, found: re.Match[str]) -> None:
         latest = [check.target for check in self._latest if check.ability == WATCH]
-        is_a_visit = " by " in found[0] or found["whom"] == "no visitors"
+        is_a_visit = " by " in found[0] or found["whom"] in ("no visitors", "not visited")
         if is_a_visit and (latest or self._ability == WATCH):
             for host in seats_in(found["who"] or "") or latest:
                 self._state(host, VISITED_BY, seats_in(found["whom"]))

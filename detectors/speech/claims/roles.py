@@ -18,7 +18,8 @@ _ADVERB = (
 _MODIFIER = (
     r"(?:town|village|towns|aligned|(?:\d|one|two|three|x|single|limited|multi) ?shot|\dx|(?:odd|even)"
     r"(?: ?nights?)?"
-    r"|NIGHT|macho|novice|bulletproof|bp|weak|loyal|sane|full|ascetic|compulsive|non consecutive|confirmed"
+    r"|NIGHT|macho|novice|bulletproof|bp|weak|loyal|sane|full|ascetic|informed|straight|compulsive"
+    r"|non consecutive|confirmed"
     r"|real"
     r"|actual|true|plain|regular|normal|simple|basic|ordinary|boring|old|ol|humble|mere|fucking|fking|damn"
     r"|freaking)"
@@ -67,7 +68,8 @@ _ROLE_CLAIMS = [
     r"(?:$|, |lol ))",
     rf"(?<= )me , (?=the |your ){_ROLE}(?= $| , )",
     rf"(?<= )(?:lynching|voting(?: out| for)?|killing) (?=your ){_ROLE}(?= $| , )",
-    rf"(?<= )i am {NAME} s {_PAIRED}",
+    rf"(?<= )i am (?:{NAME} s|\w+s(?= #\w+ {_PARTNER} )) {_PAIRED}",
+    rf"^ {_PAIRED}(?= with {NAME} (?:$|, ))",
     # "we are masons", "Bo is my mason partner"
     rf"(?<= )(?:we is|^ were|(?<=, )were|(?<=and )i is|i am|me and {NAME} is)"
     rf"(?: {_ADVERB}| the| fucking){{0,3}} {_PAIRED}",
@@ -77,9 +79,10 @@ _ROLE_CLAIMS = [
 ]
 # These say that a role is meant, so a loose name will do.
 _FORMAL_CLAIMS = [
+    rf"(?<= )(?:massclaim|claim|rolename)(?: \w+){{0,8}} :(?= #bystander) {_ROLE}(?= $)",
     r"(?<= )my (?:real |actual |true )?(?:role|claim|card)(?: pm| card)?(?: also)? (?:is|says|s|[:=])"
     rf"(?: :)? {_ROLE}",
-    rf"(?<= )i (?:(?:am|will|hereby|just|now|gonna|going to|have to|already|have) ){{0,3}}"
+    rf"(?<= )i (?:(?:am|will|also|hereby|just|now|gonna|going to|have to|already|have) ){{0,3}}"
     r"(?:hard ?|role ?|full ?)?"
     rf"(?:claim|claiming|cc)(?: as| to be| :)? {_ROLE}",
     rf"(?<= )i (?:have |already |just ){{0,2}}claimed {_ROLE}(?= $| already | earlier | yesterday )",
@@ -92,9 +95,10 @@ _PATTERNS = [
     *((re.compile(pattern), True) for pattern in _FORMAL_CLAIMS),
     *((re.compile(pattern), False) for pattern in _ROLE_CLAIMS),
 ]
+_ANOTHERS_CLAIM = re.compile(rf" (?:he|you|{NAME}) (?:did |have |already )?claim(?:ed|s)? ")
 _ABOUT_A_ROLE = re.compile(r"[#%]|town|mafia|role|power|abilit")
 _ROLE_ALONE = re.compile(
-    rf"{_OPENING}{_ROLE}(?P<rest> (?:too |as well |btw |lol )?(?:$|[,:] |popcorn |go |"
+    rf"{_OPENING}{_ROLE}(?P<rest> (?:too |as well |btw |lol )?(?:$|[,:] |(?:popcorn|go|got|i) |"
     rf"(?={NAME} |NIGHT |i checked |checked )))"
 )
 # After these the role is not the speaker's: "I am cop cleared", "I am a doctor in real life".
@@ -173,6 +177,11 @@ def role_alone(sentence: str, opens_line: bool) -> RoleClaim | None:
     is_bare = not found["lead"].startswith(("the ", "a ", "your ", "our "))
     has_a_modifier = found["rest"] == " " and re.search(r"shot|odd|even|town", found["lead"])
     return RoleClaim(role) if (opens_line or has_a_modifier) and is_bare and ROLES[role].honest else None
+
+
+def is_about_anothers_claim(sentence: str) -> bool:
+    """After such a sentence, a role on its own is the other player's."""
+    return bool(_ANOTHERS_CLAIM.search(sentence))
 
 
 def counterclaim(sentence: str) -> list[int] | None:

@@ -69,6 +69,7 @@ def sentences(text: str, players: tuple[str, ...], speaker: str, is_expected: bo
         text = _near_telling_words(_QUOTED.sub(_unquoted, text))
     text = _with_seats(_QUOTED.sub(_unquoted, text).replace(_SEAT_MARK, ""), players, speaker)
     plain = f" {' '.join(_words(_DASH.sub(' : ', text)))} ".replace(_SEAT_MARK, "@")
+    plain = plain.replace(" e . g . ", " eg ")
     plain = _ROLE.sub(
         _role_mark, _NIGHT.sub("NIGHT", plain.replace(" no one ", " nobody ").replace(" cc claim ", " cc "))
     )
