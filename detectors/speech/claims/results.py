@@ -22,7 +22,8 @@ _NAMES = rf"{NAME}(?: , {NAME}){{0,4}}(?: ,)? and {NAME}|{NAME}"
 _OBJECTS = rf"(?:(?:{_NAMES})(?! (?:is|was|came|have|visited|went|s) )|{NAME})(?= )"
 _WHEN = r"(?: (?:\( )?NIGHT(?: \))?| again| too| yesterday| tonight| today){0,2}"
 _SURELY = (
-    r"(?: (?:also|both|all|indeed|definitely|def|\d\d+|confirmed|conf|actually|in fact|really|a|as|the|to be"
+    r"(?: (?:also|both|all|indeed|definitely|def|\d\d+|confirmed|conf|actually|in fact|really|a|as|the|"
+    r"(?<!, )to be"
     r"|one of)){0,4}"
 )
 _BAD = r"guilty|mafia|red|evil|bad|anti town|suspicious|sus|dirty"
@@ -261,20 +262,23 @@ class ResultScanner:
         # "Came up town" is also said of the dead, whose roles everyone is told.
         came_back = came.endswith("back") or came == "returned" or bool(came and self._ability)
         is_checked = any(check.target in targets for check in self.unanswered)
-        if came_back or is_checked or self._in_a_list or self._is_expected(found["verdict"], sentence):
+        if came_back or is_checked or self._in_a_list or self._is_expected(found):
             self._state_verdict(targets, found)
         else:
             self._opinions.update(dict.fromkeys(targets, found))
             if not self.unanswered or self.unanswered[-1].target not in targets:
                 self._latest = []
 
-    def _is_expected(self, verdict: str, sentence: str) -> bool:
-        """Whether a plain "Bo is `verdict`" is a result, and no opinion, coming from this speaker."""
+    def _is_expected(self, found: re.Match[str]) -> bool:
+        """Whether a plain "Bo is town" is a result, and no opinion, coming from this speaker."""
+        verdict = found["verdict"]
         if verdict in _RESULT_WORDS:
-            return bool(self._ability or self.stated) or (verdict == "gun" and not self._role)
+            return bool(self._ability or self.stated) or (
+                " have " in found[0] and verdict == "gun" and not self._role
+            )
         if not self._ability or verdict in _OPINION_WORDS:
             return False
-        return self._with_claim or (verdict == "innocent" and bool(_ONE_MORE.search(sentence)))
+        return self._with_claim or (verdict == "innocent" and bool(_ONE_MORE.search(found.string)))
 
     def _implied_verdict(self, found: re.Match[str]) -> None:
         if _OPINION.search(clause_before(found.string, found.start())):
