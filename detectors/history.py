@@ -3,7 +3,6 @@
 It is the one fold of a seat's view, which the hints' evidence, DIG and the agents all read.
 """
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -27,23 +26,6 @@ FORUM_LEAST_LINES, FORUM_LEAST_CHARACTERS = 20, 80
 class TaggedLine(NamedTuple):
     line: Say
     tag: Tag
-
-
-class Ballot(NamedTuple):
-    """A vote, and what its voter could see on casting it."""
-
-    player: str
-    target: str
-    day: int
-    t: float  # seconds into the day, or into its runoff
-    options: frozenset[str]
-    standing: dict[str, str]  # the others' votes so far that day
-    earlier_targets: frozenset[str]  # the voter's own, on earlier days
-    named: frozenset[str]  # by the voter, that day
-
-    @property
-    def tally(self) -> Counter[str]:
-        return Counter(self.standing.values())
 
 
 @dataclass
@@ -95,10 +77,6 @@ class History:
         self._phase = Phase(t=0, phase="")
         self._tagger = ConversationTagger(tuple(self.column), weights)
         self._claim_board = ClaimBoard(table)
-        self._past_ballots: list[Ballot] = []
-        self._open_ballots: dict[str, Ballot] = {}  # by voter
-        self._named: dict[str, frozenset[str]] = defaultdict(frozenset)  # by speaker, in this round of voting
-        self._past_targets: dict[str, frozenset[str]] = defaultdict(frozenset)  # by voter
 
     @classmethod
     def of(cls, view: Transcript, weights: Path = WEIGHTS) -> "History":
@@ -132,18 +110,6 @@ class History:
         """The open play so far, as a spectator has seen it."""
         return replace(self.table, viewer=None, events=tuple(self.events))
 
-    @property
-    def ballots(self) -> list[Ballot]:
-        """Each player's last valid vote of each round, so that switching back and forth piles up nothing."""
-        return [*self._past_ballots, *self._open_ballots.values()]
-
-    @property
-    def share_heard(self) -> float:
-        """The share of the table that has spoken or voted. Those who went out in silence do not count."""
-        heard = {player for player in self.players if any(day.by(player) for day in self.days)}
-        heard.update(ballot.player for ballot in self.ballots)
-        return len(heard) / len(heard.union(self.alive)) if heard else 0.0
-
     def add(self, event: AnyEvent) -> Tag | None:
         """Take in the next event. A public line's tag is given back."""
         if event.audience is not None:
@@ -163,13 +129,10 @@ class History:
                 self.today.add(tagged)
                 self._characters += len(event.text)
                 self.lines.append((len(self.days), tagged))
-                if tag.named:
-                    self._named[event.player] |= set(tag.named)
             case Vote():
                 self.today.votes.pop(event.player, None)
                 if event.target is not None:
                     self.today.votes[event.player] = event.target
-                self._cast_ballot(event)
             case Phase():
                 self._begin(event)
             case Out() if event.player in self.alive:
@@ -185,34 +148,7 @@ class History:
         self._phase = phase
         if self.rules.phases[phase.phase].speech is Speech.TEAMS:
             self.dusks.append(phase.t)
-        if phase.phase == self.rules.talk_phase:
-            self._close_ballots()
         if phase.runoff:
             self.today.votes.clear()
         elif phase.phase == self.rules.talk_phase:
             self.days.append(Day(phase.t))
-
-    def _cast_ballot(self, vote: Vote) -> None:
-        voter, alive = vote.player, frozenset(self.alive)
-        if voter in self._open_ballots and self._open_ballots[voter].target == vote.target:
-            return
-        self._open_ballots.pop(voter, None)
-        options = (alive.intersection(self.runoff) or alive) - {voter}
-        if vote.target in options:
-            self._open_ballots[voter] = Ballot(
-                player=voter,
-                target=vote.target,
-                day=len(self.days),
-                t=vote.t - self._phase.t,
-                options=options,
-                standing={other: ballot.target for other, ballot in self._open_ballots.items()},
-                earlier_targets=self._past_targets[voter],
-                named=self._named[voter],
-            )
-
-    def _close_ballots(self) -> None:
-        for ballot in self._open_ballots.values():
-            self._past_targets[ballot.player] |= {ballot.target}
-        self._past_ballots += self._open_ballots.values()
-        self._open_ballots.clear()
-        self._named.clear()

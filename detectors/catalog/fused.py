@@ -1,11 +1,14 @@
-"""The default: the likelihood of every vote under each team, fused with how people vote and talk."""
+"""The default: the rules and the claims, with the votes and the talk weighed together."""
 
 from pathlib import Path
 
-from ..evidence import team_model
+from ..evidence.learned.talk import Talk
+from ..evidence.learned.votes import Votes
+from ..evidence.learned.weights import read_weights
 from ..evidence.usual import with_rules_and_claims
 from ..interface import Detector
 
 
 def load(weights: Path) -> Detector:
-    return with_rules_and_claims(weights, team_model.load(weights, "fused"))
+    learnt = read_weights(weights, "fused", words=True)
+    return with_rules_and_claims(weights, Votes(learnt), Talk(learnt))

@@ -5,9 +5,10 @@ from pathlib import Path
 from ..catalog import WEIGHTS
 from ..inference.detector import Combined
 from ..inference.source import Source
-from . import team_model
 from .claims import NAME as CLAIM_RATES
 from .claims import Claims
+from .learned.votes import Votes
+from .learned.weights import read_weights
 from .rules import Rules
 
 
@@ -17,8 +18,12 @@ def with_rules_and_claims(weights: Path, *own: Source) -> Combined:
 
 
 def with_rules_claims_and_votes(weights: Path, *own: Source) -> Combined:
-    votes = team_model.load(_holding(weights, "fused"), "fused").votes_only()
-    return Combined(weights, Rules(), [_claims(weights), votes], own)
+    return Combined(weights, Rules(), [_claims(weights), votes_alone(weights)], own)
+
+
+def votes_alone(weights: Path) -> Votes:
+    """The votes, as they weigh where the talk is not weighed beside them."""
+    return Votes(read_weights(weights, "team", words=False))
 
 
 def _claims(weights: Path) -> Claims:

@@ -124,6 +124,8 @@ def giving_themselves_away(seed):
 
 def test_what_marks_a_deceiver_raises_a_suspect(name, tipoff, tmp_path):
     """A detector that reads lines is given higher scores for Bo's; any other learns a tell that Bo shows."""
+    if name == "team":
+        pytest.skip("it weighs no talk")
     talk = [
         step
         for player in ("Bo", "Cy", "Di", "Ed", "Flo", "Gus")

@@ -1,6 +1,6 @@
 """Scores rankings against the truth, at the vote and at dusk."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -12,9 +12,9 @@ from games.engine.events import Phase
 from games.engine.transcript import Transcript
 from games.engine.views import public_view
 
+from ...evidence.learned.fitting.cuts import Cut
 from ...interface import Detector, DetectorError, LineReader, Ranking, Unread
 from .. import intervals
-from .cuts import Cut, cuts
 
 _BIN_EDGES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
 
@@ -32,21 +32,21 @@ class Case(Struct, frozen=True):
     thin: bool
 
     @classmethod
-    def of(cls, game: int, cut: Cut, ranking: Ranking, team: Collection[str]) -> "Case":
+    def of(cls, game: int, view: Transcript, chosen: str, ranking: Ranking, team: Collection[str]) -> "Case":
         players = [suspect.player for suspect in ranking.suspects]
         return cls(
             game=game,
-            cut=len(cut.view.events),
+            cut=len(view.events),
             first_day=sum(
-                isinstance(it, Phase) and it.phase == cut.view.rules.talk_phase and not it.runoff
-                for it in cut.view.events
+                isinstance(it, Phase) and it.phase == view.rules.talk_phase and not it.runoff
+                for it in view.events
             )
             <= 1,
-            viewer=cut.view.viewer,
+            viewer=view.viewer,
             players=players,
             p=[suspect.p for suspect in ranking.suspects],
             truth=[player in team for player in players],
-            people_hit=cut.chosen in team,
+            people_hit=chosen in team,
             chance=ranking.chance,
             thin=ranking.thin,
         )
@@ -77,14 +77,23 @@ class Bin(NamedTuple):
 
 
 def score_game(
-    detector: Detector, reader: LineReader | None, record: Transcript, game: int
-) -> Iterator[Case]:
+    detectors: Mapping[str, Detector],
+    reader: LineReader | None,
+    record: Transcript,
+    cuts: Sequence[Cut],
+    game: int,
+) -> dict[str, list[Case]]:
+    """The cases of each detector, by its label."""
     team, whole = record.true_team, public_view(record)
     scores = reader.read([Unread(whole)])[0] if reader and whole.lines else []
-    for cut in cuts(record):
-        ranking = detector.rank(cut.view, scores[: len(cut.view.lines)])
-        if ranking.suspects:
-            yield Case.of(game, cut, ranking, team)
+    cases: dict[str, list[Case]] = {label: [] for label in detectors}
+    for cut in cuts:
+        view = cut.view(record)
+        for label, detector in detectors.items():
+            ranking = detector.rank(view, scores[: len(view.lines)])
+            if ranking.suspects:
+                cases[label].append(Case.of(game, view, cut.chosen, ranking, team))
+    return cases
 
 
 def figures(cases: Sequence[Case], seed: int) -> dict[str, Any]:
@@ -102,6 +111,10 @@ def figures(cases: Sequence[Case], seed: int) -> dict[str, Any]:
             [it.hit for it in votes], [it.people_hit for it in votes], games, seed
         ),
         "chance": at_vote["chance"],
+        "claimed": fmean(case.p[0] for case in votes),
+        "overclaim_interval": intervals.paired(
+            [it.p[0] for it in votes], [it.hit for it in votes], games, seed
+        ),
         "brier": fmean(briers),
         "brier_interval": intervals.mean(briers, games, seed),
         "chance_brier": fmean(case.chance_brier for case in votes),

@@ -1,11 +1,12 @@
-"""The default detector (a few seconds)."""
+"""The default detector's votes and talk (some minutes; reads Mafiascum)."""
 
-from ..hints.fitting import TeamModelSpec, train
+from ...evidence.learned.talk import Talk
+from ...evidence.learned.votes import Votes
+from ..hints.training import train
 from ..jobs import Job, Report
 
-AFTER = ("tagger",)
-SPEC = TeamModelSpec(("follows", "leads", "words", "role_talk", "game_talk"), likelihood=True)
+AFTER = ("tagger", "claim-rates")
 
 
 def run(job: Job) -> Report:
-    return train(job, "fused", SPEC)
+    return train(job, "fused", (*Votes.signals, *Talk.signals))

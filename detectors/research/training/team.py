@@ -1,17 +1,11 @@
-"""The simple team model (a few seconds)."""
+"""The votes alone, which the detectors chosen by name add to (some minutes; reads Mafiascum)."""
 
-from ..hints.fitting import TeamModelSpec, train
+from ...evidence.learned.votes import Votes
+from ..hints.training import train
 from ..jobs import Job, Report
 
-AFTER = ("tagger",)
-SPEC = TeamModelSpec(
-    (
-        *("lines", "words", "questions", "exclamations", "greetings", "i", "we"),
-        *("deceiver_talk", "honest_talk", "vote_talk", "votes", "voted_for", "mentions", "mentioned"),
-        *("pair_votes", "pair_mentions", "pair_same_vote"),
-    )
-)
+AFTER = ("tagger", "claim-rates")
 
 
 def run(job: Job) -> Report:
-    return train(job, "team", SPEC)
+    return train(job, "team", Votes.signals)

@@ -67,7 +67,7 @@ async def test_an_ending_does_not_need_its_picture(running, tmp_path, fault, cap
                 await server.vote(voter, "Bo")
             await server.command("Bo", "leave")
         else:
-            (weights / "fused.json").unlink()  # which also shows that the picture uses these weights
+            (weights / "fused-words.safetensors").unlink()  # so the picture uses these weights
             await server.vote_out("Bo")
         await server.wait(2)
         assert ("The bystanders win" in text(server.live()), server.live().attachments) == (True, [])

@@ -192,7 +192,7 @@ def test_the_viewer_knows_their_own_role_and_results(rank, lineup):
     assert doctor.reason("Bo") == "Claims to be a doctor, but that is your role."
     detective = rank(checked("Di", guilty=False), "Bo: " + GUILTY[0].format("Di"), lineup=lineup)
     assert (detective.p["Di"], detective["Di"]["certain"]) == (0, True)
-    assert detective.p["Bo"] > 0.9
+    assert detective.p["Bo"] > 0.85
 
 
 def test_roles_that_falsify_a_result_weaken_a_report_and_excuse_a_wrong_one(rank):

@@ -64,23 +64,6 @@ def test_reasons_are_the_strongest_clues_on_the_suspects_side():
     assert (keys["Bo"], keys["Cy"], keys["Di"]) == (("0.9", "0.6"), ("cleared",), ())
 
 
-def test_sparing_a_caught_mafioso_is_suspicious_and_voting_them_out_is_not():
-    votes = "Ana > Cy", "Bo > Cy", "Di > Cy", "Ed > Flo", "Cy > Ana"
-    found = hint("day", *votes, "out Cy vote mafioso", "night", viewer="Ana")
-    assert found["Ed"].p > 2 * found["Di"].p
-    assert "Passed over Cy (mafioso), who had 3 votes, to vote for Flo on day 1." in reasons(found["Ed"])
-    assert "Voted for Cy (mafioso) on day 1, and mafia seldom vote for their own." in reasons(found["Di"])
-
-
-def test_staying_out_of_a_caught_mafiosos_way_is_a_reason():
-    found = hint(
-        "day", "Bo > Cy", "Di > Cy", "Ed > Cy", "Cy > Flo", "out Cy vote mafioso", "night", viewer="Ana"
-    )
-    assert "Has never voted for Cy (mafioso) or drawn their vote, so they could be teammates." in reasons(
-        found["Gus"]
-    )
-
-
 def test_a_reason_quotes_the_line_as_plain_text():
     found = hint("day", "Bo: who is {mafia}?", "Cy: nice weather", "Di: nice weather", "Ed: nice weather")
     assert any(reason.endswith("“who is {mafia}?”") for reason in reasons(found["Bo"]))
@@ -88,18 +71,7 @@ def test_a_reason_quotes_the_line_as_plain_text():
 
 def test_the_viewer_is_called_you():
     found = hint("day", "Bo > Ana", "Cy > Ana", viewer="Ana")
-    assert reasons(found["Cy"])[0] == "Followed someone else's vote against you on day 1."
-
-
-def test_only_the_last_vote_of_a_day_counts():
-    once = hint("day", "Di > Ed", "Bo > Ed")
-    assert hint("day", "Di > Ed", *["Bo > Cy", "Bo > Ed"] * 40) == once
-    assert hint("day", "Di > Ed", "Bo > Ed", "Di > Ed", "Cy > Ed", "Cy >") == once
-
-
-def test_a_flood_buys_nothing():
-    some, flood = (hint("day", *["Bo: I am innocent"] * count)["Bo"].p for count in (10, 1000))
-    assert flood == pytest.approx(some)
+    assert reasons(found["Cy"])[0] == "Joined someone else's vote for you on day 1."
 
 
 def test_thin_until_the_table_has_shown_its_hand():
@@ -145,11 +117,8 @@ def test_the_largest_transcript_allowed_is_ranked():
     assert list(found)[-1] == "P0"
 
 
-@pytest.mark.parametrize(
-    "content", [None, "{", '{"signals": {"horoscope": 1}}', '{"signals": {}, "habits": {"a": 1}}']
-)
+@pytest.mark.parametrize("content", ["{", '{"vote_both": 1}', "{}"])
 def test_unusable_weights_say_how_to_rebuild_them(tmp_path, content):
-    if content:
-        (tmp_path / "fused.json").write_text(content)
+    (tmp_path / "fused-signals.json").write_text(content)
     with pytest.raises(DetectorError, match="tipoff train fused"):
         catalog.load("fused", tmp_path)

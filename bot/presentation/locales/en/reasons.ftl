@@ -60,106 +60,58 @@ reason-line_true = Said { $quote }, which reads more truthful than most lines.
 reason-answer_untrue = Answered { $question } with { $quote }, which reads more like a lie than most answers.
 reason-answer_true = Answered { $question } with { $quote }, which reads more truthful than most answers.
 
-## Votes
+## Votes. The suspect is the one who did it (by), or to whom it was done (to).
 
-reason-ballot_cast_raised = Voted for { $other } on day { $day }, a safe choice for the mafia.
-reason-ballot_cast_lowered = Voted for { $other } on day { $day }, and mafia seldom vote for their own.
-reason-ballot_drew_raised = Drew a vote from { $voter } on day { $day }.
-reason-ballot_drew_lowered = Drew a vote from { $voter } on day { $day }, and mafia seldom vote for their own.
-reason-ballot_spared =
+reason-could_be_teammates = { $fact } They could be teammates.
+reason-unlikely_teammates = { $fact } That makes them unlikely teammates.
+reason-never_clashed = Has never voted for { $other }, or the other way round.
+reason-no_votes_today = Nobody is voting for them now.
+reason-vote_by = Voted for { $other } on day { $day }.
+reason-vote_to = Drew a vote from { $other } on day { $day }.
+reason-standing_to =
     { $count ->
-        [one] Passed over { $spared }, who had a vote, to vote for { $other } on day { $day }.
-       *[other] Passed over { $spared }, who had { $count } votes, to vote for { $other } on day { $day }.
+        [one] Has a vote against them, from { $other }.
+       *[other] Has { $count } votes against them, the latest from { $other }.
     }
-reason-ballot_was_spared =
-    { $count ->
-        [one] Had a vote on day { $day }, yet was spared by { $voter }.
-       *[other] Had { $count } votes on day { $day }, yet was spared by { $voter }.
+reason-kept_to = Ended day { $day } with a vote against them from { $other }.
+reason-lead_by = Voted for { $other } on day { $day }, when nobody else was.
+reason-follow_by =
+    { $wagon ->
+        [one] Joined someone else's vote for { $other } on day { $day }.
+       *[other] Joined { $wagon } others in voting for { $other } on day { $day }.
     }
+reason-decide_by = Cast the vote that made a majority against { $other } on day { $day }.
+reason-decide_to = A vote from { $other } made a majority against them on day { $day }.
+reason-retaliate_by = Answered a vote from { $other } by voting back, on day { $day }.
+reason-together_by = Voted the same way as { $other } on day { $day }.
+reason-together_to = { reason-together_by }
+reason-miss_by = Helped to vote out { $other } on day { $day }.
+reason-victim_to = Had the last vote of { $other }, who died that night.
+reason-opening_by = Cast their first vote for { $other }, and took it back.
+reason-opening_to = Drew the first vote of { $other }, which was taken back.
+reason-dropped_by = Voted for { $other } on day { $day }, and took it back.
+reason-dropped_to = Drew a vote from { $other } on day { $day }, which was taken back.
+reason-leave_by =
+    { $wagon ->
+        [one] Took back the only vote for { $other } on day { $day }.
+       *[other] Took back one of { $wagon } votes for { $other } on day { $day }.
+    }
+reason-leave_to = { reason-dropped_to }
+reason-unvote_by = Withdrew a vote for { $other } on day { $day }.
 
-## Counted signals. The suspect does a thing much, little or never.
+## Talk
 
-reason-follows_much =
-    { $count ->
-        [one] Followed someone else's vote against { $other } on day { $day }.
-       *[other] Followed other people's votes { reason-times }, last against { $other }.
-    }
-reason-follows_little = Has followed someone else's vote only { reason-times }.
-reason-follows_never = Has never followed someone else's vote.
-reason-leads_much =
-    { $count ->
-        [one] Was first to vote for { $other } on day { $day }.
-       *[other] Was first to vote for a player { reason-times }, last for { $other }.
-    }
-reason-leads_little = Has been first to vote for a player only { reason-times }.
-reason-leads_never = Has never been first to vote for anyone.
-reason-votes_much =
-    { $count ->
-        [one] Voted for { $other } on day { $day }.
-       *[other] Has voted { reason-times }, last for { $other }.
-    }
-reason-votes_little = Has voted only { reason-times }.
-reason-votes_never = Has not voted.
-reason-voted_for_much =
-    { $count ->
-        [one] Drew a vote from { $other } on day { $day }.
-       *[other] Has drawn { $count } votes, the last from { $other }.
-    }
-reason-voted_for_little = Has been voted for only { reason-times }.
-reason-voted_for_never = Has drawn no votes.
-reason-pair_votes_much = Clashed with { $other } in the vote on day { $day }.
-reason-pair_votes_never = Has never voted for { $other } or drawn their vote, so they could be teammates.
-reason-pair_same_vote_much = Voted the same way as { $other } on day { $day }.
-reason-pair_same_vote_never = Has never voted the same way as { $other }.
-reason-pair_mentions_much = Has named, or been named by, { $other }: { $quote }
-reason-pair_mentions_never = Has never named, or been named by, { $other }.
-reason-lines_much = Has spoken { reason-times }, more than most.
-reason-lines_little = Has spoken only { reason-times }.
-reason-lines_never = Has not spoken.
-reason-words_much =
-    { $count ->
-        [one] Has said a word while others stay silent.
-       *[other] Talks more than most ({ $count } words), as deceivers tend to.
-    }
-reason-words_little =
-    { $count ->
-        [one] Has said only one word.
-       *[other] Has said only { $count } words.
-    }
-reason-words_never = Has not spoken.
-reason-role_talk_much = Talks openly about who has which role: { $quote }
-reason-role_talk_little = Has brought up who is { $deceiver } or { $honest } only { reason-times }.
-reason-role_talk_never = Has never brought up who is { $deceiver }, while others have.
-reason-game_talk_much = Talks openly about whom to suspect or vote out: { $quote }
-reason-game_talk_little = Has talked about roles or the vote only { reason-times }.
-reason-game_talk_never = Has never brought up who is { $deceiver }, while others have.
-reason-deceiver_talk_much = Talks about who is { $deceiver }: { $quote }
-reason-deceiver_talk_little = Has brought up who is { $deceiver } only { reason-times }.
-reason-deceiver_talk_never = Has never brought up who is { $deceiver }.
-reason-honest_talk_much = Talks about who is { $honest }: { $quote }
-reason-honest_talk_little = Has brought up who is { $honest } only { reason-times }.
-reason-honest_talk_never = Has never brought up who is { $honest }.
-reason-vote_talk_much = Talks about whom to vote out: { $quote }
-reason-vote_talk_little = Has talked about the vote only { reason-times }.
-reason-vote_talk_never = Has not talked about the vote.
-reason-questions_much = Asks more questions than most: { $quote }
-reason-questions_little = Asks few questions.
-reason-questions_never = Has asked no questions.
-reason-exclamations_much = Exclaims more than most: { $quote }
-reason-exclamations_little = Exclaims less than most.
-reason-exclamations_never = Has never exclaimed.
-reason-greetings_much = Greeted the table: { $quote }
-reason-greetings_little = Greets the table less than most.
-reason-greetings_never = Has not greeted the table.
-reason-i_much = Talks about themselves: { $quote }
-reason-i_little = Seldom talks about themselves.
-reason-i_never = Has not talked about themselves.
-reason-we_much = Speaks for the group: { $quote }
-reason-we_little = Seldom says “we”.
-reason-we_never = Has never said “we”.
-reason-mentions_much = Names others more than most: { $quote }
-reason-mentions_little = Has named another player only { reason-times }.
-reason-mentions_never = Has named nobody.
-reason-mentioned_much = Is talked about, last by { $other }: { $quote }
-reason-mentioned_little = Has been named only { reason-times }.
-reason-mentioned_never = Has not been named by anyone.
+reason-worded_like = Words things more like { $side } than the others do, most of all in { $quote }
+reason-said_only = Has said only { $quote }
+reason-few_lines = Has said little: { $count } lines, fewer than most.
+reason-absent = Has said nothing in the last { $count } lines.
+reason-on_topic_by = Has talked about roles or the vote: { $quote }
+reason-asking_by = Said what reads as a question: { $quote }
+reason-agreeing_by = Said what reads as going along with others: { $quote }
+reason-pleading_by = Said what reads as defending themselves: { $quote }
+reason-name_by = Named { $other } on day { $day }: { $quote }
+reason-name_to = Was named by { $other } on day { $day }: { $quote }
+reason-accuse_by = Named { $other } on day { $day }, in what reads as an accusation: { $quote }
+reason-accuse_to = Was named by { $other } on day { $day }, in what reads as an accusation: { $quote }
+reason-defend_by = Named { $other } on day { $day }, in what reads as a defence: { $quote }
+reason-defend_to = Was named by { $other } on day { $day }, in what reads as a defence: { $quote }

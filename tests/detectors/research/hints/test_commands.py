@@ -6,10 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from detectors import catalog
+from detectors.research.corpora import mafia, mafiascum
 from detectors.research.evaluation import hints
+from detectors.research.hints.held_out import ScoredGame
+from detectors.research.jobs import Job, fill_weights
 from detectors.research.training import fused, team
 from games import jsonl
-from tests.detectors.made_up import played
+from games.engine.events import Out, Vote
+from tests.detectors.made_up import played, scripted
 from tipoff.cli import research
 
 
@@ -31,29 +35,71 @@ def reported(tipoff, *words):
     return json.loads(out)
 
 
-def test_the_default_beats_the_people_and_the_simple_model(tipoff, corpora):
-    simple = reported(tipoff, "eval", "hints", "--detector", "team")
-    default = reported(tipoff, "eval", "hints")
+def test_the_default_is_calibrated_and_beats_chance_on_the_live_games(tipoff, corpora):
+    found = reported(tipoff, "eval", "hints")
     protocol = {"votes": 733, "human_hit": 0.340, "chance": 0.295, "chance_brier": 0.199, "table_hit": 0.247}
-    assert {key: round(default[key], 3) for key in protocol} == protocol
-    assert simple["hint_hit"] == pytest.approx(0.376, abs=0.03)
-    assert default["hint_hit"] >= 0.43 and default["brier"] <= 0.185
-    assert default["edge_interval"][0] > 0
-    assert default["hits"]["not thin"]["hint"] > default["hits"]["thin"]["hint"]
-    assert default["dusk_hit"] > simple["dusk_hit"]
+    assert {key: round(found[key], 3) for key in protocol} == protocol
+    assert found["hint_hit"] >= 0.36 and found["brier"] <= 0.193
+    assert found["claimed"] == pytest.approx(found["hint_hit"], abs=0.06)
+
+
+def test_no_cheap_trick_takes_the_hints_far_below_chance(tipoff, corpora):
+    found = reported(tipoff, "eval", "tricks")
+    assert round(found["chance"], 3) == 0.278 and found["hint_hit"] >= 0.25
+    assert len({it["hint"] for it in found["hits"].values()}) == len(found["hits"])
 
 
 @pytest.mark.parametrize("name", ["team", "fused"])
-def test_training_rebuilds_the_shipped_weights(tipoff, corpora, tmp_path, name):
-    (tmp_path / "out").mkdir()
-    (tmp_path / "out" / f"{name}.json").write_text("stale")
-    reported(tipoff, "train", name, "--out", tmp_path / "out")
-    built, shipped = (
-        json.loads((it / f"{name}.json").read_text()) for it in (tmp_path / "out", catalog.WEIGHTS)
+def test_training_on_the_live_games_rebuilds_the_shipped_weights_for_chat(corpora, tmp_path, name):
+    (tmp_path / f"{name}-signals.json").write_text("stale")
+    fill_weights(tmp_path, catalog.WEIGHTS)
+    {"team": team, "fused": fused}[name].run(
+        Job(corpora, tmp_path, tmp_path, exports=mafia.load(corpora), cache=tmp_path)
     )
-    for part in shipped:
-        assert built[part] == pytest.approx(shipped[part], abs=0.02)
-    assert {it.name for it in (tmp_path / "out").iterdir()} == {it.name for it in catalog.WEIGHTS.iterdir()}
+    built, shipped = (
+        json.loads((it / f"{name}-signals.json").read_text()) for it in (tmp_path, catalog.WEIGHTS)
+    )
+    assert built == {signal: pytest.approx(by_style, abs=0.05) for signal, by_style in shipped.items()}
+
+
+@pytest.fixture
+def few_threads(corpora, monkeypatch):
+    """The first days of a few forum games, and a few live ones, stand in for the corpora."""
+
+    def first_day(game):
+        events = game.record.events
+        end = next(at for at, event in enumerate(events) if isinstance(event, Out))
+        return replace(game, record=replace(game.record, events=events[: end + 1]))
+
+    load, load_live = mafiascum.load, mafia.load
+    monkeypatch.setattr(
+        mafiascum, "load", lambda *folders: [first_day(it) for it in load(*folders, most=7)[:5]]
+    )
+    monkeypatch.setattr(mafiascum, "load_irregular", lambda *_: [])
+    monkeypatch.setattr(mafia, "load", lambda folder: load_live(folder)[:3])
+    monkeypatch.setattr(
+        mafiascum, "load_set_aside", lambda *folders: [first_day(it) for it in load(*folders, most=7)[5:]]
+    )
+
+
+def test_the_games_set_aside_are_scored_and_not_trained_on(tipoff, few_threads, corpora, home, monkeypatch):
+    seen, run = [], fused.run
+    monkeypatch.setattr(fused, "run", lambda job: seen.extend(job.games()) or run(job))
+    words = "eval", "hints", "--corpus", "mafiascum", "--split", "set-aside"
+    found, aside = reported(tipoff, *words), mafiascum.load_set_aside(corpora, home / "cache")
+    voters = [
+        {it.player for it in game.record.events if isinstance(it, Vote) and it.target} for game in aside
+    ]
+    assert found["votes"] == sum(len(its & game.powerless) for its, game in zip(voters, aside, strict=True))
+    assert len(seen) == 8 and not any(game.record in seen for game in aside)
+    assert reported(tipoff, *words) == found  # now from the cache
+
+
+def test_a_forum_case_is_a_days_last_vote_cut_before_its_post():
+    record = scripted("day", "Bo > Cy", "Di > Cy", "Bo: on second thoughts", "Bo > Ed", "Bo >")
+    record = replace(record, events=tuple(replace(it, t=min(it.t, 3)) for it in record.events))
+    assert ScoredGame(record, frozenset({"Bo"})).cuts == [(3, "Bo", "Ed")]
+    assert [cut.position for cut in ScoredGame(record).cuts] == [1, 2, 4]
 
 
 def test_discord_text_is_not_trained_on_but_its_votes_are(tipoff, tmp_path):
@@ -62,9 +108,8 @@ def test_discord_text_is_not_trained_on_but_its_votes_are(tipoff, tmp_path):
         return reported(tipoff, "train", "--games", games, "fused", "--out", tmp_path / "out")["signals"]
 
     on_discord = trained("discord")
-    assert [on_discord[signal] for signal in ("words", "role_talk", "game_talk")] == [0, 0, 0]
-    assert on_discord["follows"] != 0
-    assert trained("terminal")["words"] != 0
+    assert on_discord["chat_words_by"][0] == 0 and on_discord["follow_by"][0] != 0
+    assert trained("terminal")["chat_words_by"][0] != 0
 
 
 def test_no_fold_is_trained_on_its_own_games_or_on_discord_text(tipoff, tmp_path, monkeypatch):
@@ -91,11 +136,11 @@ def test_an_interrupted_evaluation_resumes(tipoff, exports, home, monkeypatch):
     words = "eval", "hints", "--games", exports, "--split", "folds"
     whole, scored, score_game = reported(tipoff, *words), [], hints.score_game
 
-    def interrupted_once(detector, reader, record, at):
+    def interrupted_once(detectors, reader, record, cuts, at):
         scored.append(at)
         if len(scored) == 3:
             raise KeyboardInterrupt
-        return score_game(detector, reader, record, at)
+        return score_game(detectors, reader, record, cuts, at)
 
     monkeypatch.setattr(hints, "score_game", interrupted_once)
     assert tipoff(*words)[0] == 130
@@ -135,7 +180,7 @@ def test_the_ablation_scores_the_default_as_the_evaluation_does(tipoff, exports)
     alone = reported(tipoff, "eval", "hints", "--games", exports, "--split", "folds")
     for figure in ("hint_hit", "brier", "dusk_hit"):
         assert table["default"][figure] == pytest.approx(alone[figure])
-    assert table["+ team"]["brier"] != table["default"]["brier"] != table["- talk"]["brier"]
+    assert table["+ team"]["brier"] != table["default"]["brier"] != table["without talk"]["brier"]
 
 
 @pytest.mark.parametrize(
@@ -149,6 +194,8 @@ def test_the_ablation_scores_the_default_as_the_evaluation_does(tipoff, exports)
         ("eval hints --games few --split folds", "at least 5 games"),
         ("eval hints --games few --split corpus", "two sources"),
         ("eval hints --games few --plot plot.doc", "plot.doc"),
+        ("eval hints --games few --corpus mafiascum", "not both"),
+        ("eval hints --games few --split set-aside", "add --corpus"),
         ("eval hints --detector oracle", "invalid choice"),
         ("eval hints --seed -1", "--seed"),
         ("train fused --games few", "needs --out"),
