@@ -115,8 +115,8 @@ class Table:
             return 0
         return next((round(line.t + gap, 3) for line in reversed(game.lines) if line.player == player), 0)
 
-    def would_end_phase(self, move: Move) -> bool:
-        events = self.dealt.decide(move, self.elapsed(), Random(0))
+    def would_end_phase(self, command: Command) -> bool:
+        events = self.dealt.decide(command, self.elapsed(), Random(0))
         return any(isinstance(event, Phase | End) for event in events)
 
     async def submit(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games.engine.commands import Refused
+from games.engine.commands import Leave, Refused
 from games.engine.settings import Settings
 
 from ...host.table import Table
@@ -47,6 +47,8 @@ async def join(request: Request, table: Table) -> Screen:
 
 
 async def leave(request: Request, table: Table) -> Screen:
+    if table.game and table.occupies(request.user):
+        await request.host.departures.call_roll_before(table, Leave(request.player(table)))
     await request.host.departures.leave(table, request.user)
     return request.reply("reply.left")
 

@@ -55,8 +55,7 @@ async def write_will(request: Request, table: Table, text: str) -> Screen:
 async def _choose(request: Request, table: Table, choice: Choose) -> Screen:
     game, words = table.dealt, narrator(table).words
     action = game.require_action(choice.player, choice.ability)
-    if table.would_end_phase(choice):  # a majority must not rest on someone who has left the server
-        await request.host.departures.call_roll(table)
+    await request.host.departures.call_roll_before(table, choice)
     await table.submit(choice)
     if not choice.targets:
         return request.reply("reply.withdrawn")

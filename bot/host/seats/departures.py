@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
-from games.engine.commands import Leave, Order, Refused
+from games.engine.commands import Choose, Leave, Order, Refused
 from games.engine.events import Handover
 
 from ...store.records import Holder
@@ -36,6 +36,7 @@ class Departures:
     async def remove(self, table: Table, order: Order, player: str) -> None:
         """Carry out a moderator's `order` that `player` leave."""
         holder = table.record.holders_of(player)[-1]
+        await self.call_roll_before(table, Leave(player))
         if not await self._hand_over(table, holder, "left", to_agent=False, order=order):
             await table.submit(order)
 
@@ -43,15 +44,20 @@ class Departures:
         await self._hand_over(table, holder, "idle", to_agent=True)
 
     async def call_roll(self, table: Table) -> None:
-        """Whoever has left the server leaves the game. Voters go first, so that no stale vote decides."""
-        waiting = [substitute.user for substitute in table.record.substitutes]
-        votes = table.dealt.votes
-        seated = sorted(table.present, key=lambda user: not votes.get(table.member(user).player))
-        absent = await table.find_absent([*waiting, *seated])
-        for user in (*waiting, *seated):
-            if user in absent:
-                with suppress(Refused):  # an earlier one's leaving ended the game
-                    await self.leave(table, user)
+        """Whoever has left the server leaves the game."""
+        people = [*(substitute.user for substitute in table.record.substitutes), *table.present]
+        found = await table.find_absent(people)
+        absent = [user for user in people if user in found]
+        while absent and not table.dealt.end:
+            user = min(absent, key=lambda user: _turn_to_leave(table, user))
+            absent.remove(user)
+            with suppress(Refused):  # they have left the game meanwhile
+                await self.leave(table, user)
+
+    async def call_roll_before(self, table: Table, command: Choose | Leave) -> None:
+        """A majority or a win that `command` would bring must not rest on someone who has left the server."""
+        if table.would_end_phase(command):
+            await self.call_roll(table)
 
     async def _hand_over(
         self,
@@ -89,3 +95,11 @@ class Departures:
             if substitute:
                 self._seats.add(substitute.user, table)
             return True
+
+
+def _turn_to_leave(table: Table, user: int) -> tuple[bool, bool]:
+    """Of several who are gone, one whose exit decides something goes last, and a deceiver first."""
+    if not table.occupies(user):
+        return False, False
+    player = table.member(user).player
+    return table.would_end_phase(Leave(player)), not table.dealt.role_of(player).deceives

@@ -278,3 +278,19 @@ async def test_a_substitute_with_closed_dms_is_told_so(server):
     server.close_dms("Zed")
     reply = text(await server.command("Zed", "join"))
     assert ("standing by" in reply, "Privacy Settings" in reply) == (True, True)
+
+
+@pytest.mark.parametrize("how", ["server", "command", "removed"])
+async def test_a_mafioso_who_has_left_the_server_does_not_win_by_anothers_leaving(server, how):
+    server.staff("mod", moderate_members=True)
+    await server.play(4, deceivers=["Cy"])
+    await server.command("Di", "leave")
+    server.leave_server("Cy")
+    if how == "server":
+        server.leave_server("Bo")
+        await server.next_phase()
+    elif how == "command":
+        await server.command("Bo", "leave")
+    else:
+        await server.command("mod", "moderate", action="remove", player="Bo")
+    assert server.game.end.winner == "bystanders"
