@@ -71,6 +71,9 @@ class Narrator:
                 who = self._official(event, "moderator")
                 removed = words("event.out_removed", player=names(event.player), who=who)
                 return words.join([removed, *game.narration.event(event)[1:]], " ")
+            case ev.Depart(ordered_by=str()):
+                who = self._official(event, "moderator")
+                return words("event.dead_removed", player=names(event.player), who=who)
             case ev.Phase(runoff=()):
                 return words.lines(*game.narration.before_phase(index)) or None
             case ev.Pause():

@@ -113,7 +113,7 @@ class MarkLies:
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """A host's or a moderator's command, with who gave it."""
+    """A host's or a moderator's command, with who gave it. Everyone is told of it."""
 
     command: "Command"
     by: Official

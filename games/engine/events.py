@@ -150,7 +150,7 @@ class Handover(OrderedEvent, frozen=True, kw_only=True):
     reason: Literal["idle", "left"] = "idle"
 
 
-class Depart(Event, frozen=True, kw_only=True):
+class Depart(OrderedEvent, frozen=True, kw_only=True):
     """`player`, who is out already, no longer talks with the others who are."""
 
     player: str

@@ -244,7 +244,7 @@ class Game(GameState, ABC):
         if isinstance(command, cmd.Order):
             events = self.decide(command.command, t, rng)
             if events and isinstance(events[0], ev.OrderedEvent):
-                events[0] = replace(events[0], ordered_by=command.by, actor=command.actor)
+                events[0] = replace(events[0], ordered_by=command.by, actor=command.actor, audience=None)
             return events
         if self.end:
             return self._decide_afterwards(command, self.end.t)

@@ -35,6 +35,8 @@ class Departures:
 
     async def remove(self, table: Table, order: Order, player: str) -> None:
         """Carry out a moderator's `order` that `player` leave."""
+        if player in table.dealt.departed:
+            raise Refused("target_gone")
         holder = table.record.holders_of(player)[-1]
         await self.call_roll_before(table, Leave(player))
         if not await self._hand_over(table, holder, "left", to_agent=False, order=order):

@@ -294,3 +294,13 @@ async def test_a_mafioso_who_has_left_the_server_does_not_win_by_anothers_leavin
     else:
         await server.command("mod", "moderate", action="remove", player="Bo")
     assert server.game.end.winner == "bystanders"
+
+
+async def test_the_table_is_told_when_someone_is_removed_from_among_the_dead(server):
+    server.staff("mod", moderate_members=True)
+    await server.play(6, deceivers=["Bo"])
+    await server.vote_out("Di")
+    await server.command("mod", "moderate", action="remove", player="Di")
+    assert "A moderator has removed **Di** from" in server.public()
+    again = await server.command("mod", "moderate", action="remove", player="Di")
+    assert "That player is no longer" in text(again)

@@ -37,6 +37,7 @@ event-counted =
     }
 event-chaos = This is chaos: any role may be in play.
 event-out_removed = 🚪 { $who } has removed <b>{ $player }</b>.
+event-dead_removed = 🚪 { $who } has removed <b>{ $player }</b> from the talk of those who are out.
 event-paused = ⏸️ { $who } has paused the game.
 event-more_time = ▶️ { $who } has set the clock running, with { $time } to go.
 event-resumed = ▶️ The clock is running, with { $time } to go.
