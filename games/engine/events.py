@@ -157,7 +157,7 @@ class Depart(OrderedEvent, frozen=True, kw_only=True):
 
 
 class Reprompt(Event, frozen=True, kw_only=True):
-    """Someone's leaving has voided the secret choice of `player`, or changed what they choose."""
+    """Someone's exit has voided the secret choice of `player`, or changed what they choose."""
 
     player: str
 

@@ -102,7 +102,7 @@ class GameState:
                 self._moves[event.player, cmd.DeadChat] += 1
             case ev.Depart():
                 self.departed.add(event.player)
-            case ev.Reprompt():
+            case ev.Reprompt() if event.player not in self.votes:
                 self.choices.pop(event.player, None)
             case ev.Handover(reason="left", audience=None):  # a silent one must change nothing that shows
                 self._clear_seat(event.player)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from ..engine.actions import Action, Purpose
+from ..engine.actions import VOTE, Action, Purpose
 from ..engine.events import ABANDONED, AnyEvent, End, Finding, Out, Phase, Reprompt, Use, Vote, Will
 from ..engine.game import Game
 from ..engine.phases import PhaseSpec
@@ -180,17 +180,19 @@ class Mafia(Game):
         if _is_over(events):
             return events
         after = self._after([*earlier, *events])
-        if self._majority_ends_phase():
-            return [*events, *after._by_majority(after.votes, table.t, rng)]
-        if self.phase_spec.public_votes:
-            return events
+        if self._majority_ends_phase() and (closing := after._by_majority(after.votes, table.t, rng)):
+            return [*events, *closing]
         asked_again = (
             player
             for player in after.alive
-            if after._powers(player) != self._powers(player)
-            or (player in self.choices and player not in after.choices)
+            if (self.phase_spec is NIGHT and after._powers(player) != self._powers(player))
+            or self._secret_choices(player) - after._secret_choices(player)
         )
         return [*events, *(Reprompt(t=table.t, player=player, audience=(player,)) for player in asked_again)]
+
+    def _secret_choices(self, player: str) -> set[str]:
+        """The abilities for which `player` has a target, a hunter's aim among them."""
+        return {action.ability for action in self.actions(player) if action.chosen and action.ability != VOTE}
 
     # Days
 

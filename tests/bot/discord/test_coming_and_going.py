@@ -304,3 +304,14 @@ async def test_the_table_is_told_when_someone_is_removed_from_among_the_dead(ser
     assert "A moderator has removed **Di** from" in server.public()
     again = await server.command("mod", "moderate", action="remove", player="Di")
     assert "That player is no longer" in text(again)
+
+
+@pytest.mark.parametrize("opening", ["Day first", "Night first"])
+async def test_a_hunter_whose_target_leaves_is_asked_again_and_keeps_their_vote(server, opening):
+    await server.play(7, deceivers=["Bo"], setup="mafioso, hunter", rules=[opening])
+    hunter, target = server.holder("hunter"), server.holder("bystander")
+    await server.pick(hunter, server.dms(hunter)[-1], target)
+    await server.vote(hunter, "Bo")
+    await server.command(target, "leave")
+    assert "**choose again**" in text(server.dms(hunter)[-1])
+    assert server.game.votes == ({hunter: "Bo"} if opening == "Day first" else {})
