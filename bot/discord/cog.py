@@ -29,6 +29,7 @@ from .components.handlers import Handlers
 from .delivery.budget import Budget
 from .delivery.channel import Rejected, sorted_refusal
 from .delivery.table_link import TableLink
+from .permissions import is_locked
 from .request import Answer, CommandContext, Request
 from .screens.error_screens import explain
 from .screens.markdown import MARKDOWN
@@ -105,6 +106,7 @@ class Tipoff(commands.Cog):
 
     def _serve(self, table: Table) -> None:
         TableLink(self._bot, self.host, table, self._budget, self._links)
+        self._check_lock(table)
         self._check_connection(table)
 
     async def _servers(self) -> set[int]:
@@ -243,11 +245,22 @@ class Tipoff(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self._check_locks(channel.guild)
+
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        self._check_locks(role.guild)
+
+    def _check_locks(self, guild: discord.Guild) -> None:
+        for table in self.host.tables:
+            if table.record.server == guild.id:
+                self._check_lock(table)
+
+    def _check_lock(self, table: Table) -> None:
         """A lock would otherwise show only at the next post, and its end only at the next try."""
-        if table := self.host.table_in(channel.id):
-            feed = self._links[table.id].feed
-            if feed.rejection or not channel.permissions_for(channel.guild.me).send_messages:
-                feed.live.deleted()
+        feed, channel = self._links[table.id].feed, self._bot.get_channel(table.record.channel)
+        if feed.rejection or is_locked(channel):
+            feed.live.deleted()
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -34,6 +34,15 @@ def require_channel(interaction: discord.Interaction) -> None:
         raise Refused("missing_permissions", names=", ".join(names))
 
 
+def is_locked(channel: object) -> bool:
+    """Whether `channel` is a server's, and its permissions keep the bot from posting in it."""
+    if isinstance(channel, discord.Thread) and channel.parent:
+        return not channel.permissions_for(channel.guild.me).send_messages_in_threads
+    if isinstance(channel, discord.abc.GuildChannel):
+        return not channel.permissions_for(channel.guild.me).send_messages
+    return False
+
+
 def is_manager(interaction: discord.Interaction) -> bool:
     return interaction.permissions.manage_guild or interaction.permissions.administrator
 

@@ -169,3 +169,17 @@ async def test_an_answer_that_discord_blocks_is_replaced_by_the_reason(server):
     await server.play(4)
     server.env.inject_error("POST", "/interactions/*", status=400, code=240000, times=1)
     assert "code 240000" in text(await server.press("Bo", "My role"))
+
+
+@pytest.mark.parametrize("how", ["before a restart", "by a role"])
+async def test_a_lock_stops_the_clock_however_it_came(server, how):
+    await server.play(5)
+    backend, deny = server.env.backend, discord.Permissions(send_messages=True).value
+    if how == "by a role":
+        for role in backend.get_guild(server.guild.id).roles.values():
+            backend.edit_role(server.guild.id, role.id, {"permissions": role.permissions & ~deny})
+    else:
+        backend.set_overwrite(server.channel.id, Overwrite(server.guild.id, 0, 0, deny))
+        await server.restart()
+    await server.wait(300)
+    assert (server.table.clock_stopped, server.game.phase_number) == (True, 1)
