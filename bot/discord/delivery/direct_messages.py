@@ -116,13 +116,13 @@ class DirectMessages:
         self, user: int, screen: Screen, key: str | None, priority: Priority, maybe_after: int | None = None
     ) -> int:
         """The message's id. With `maybe_after`, it may have gone out already, after that message."""
-        channel, screen = await self.channel(user, priority), self._signed(screen)
+        channel, screen = await self.channel(user, priority), self.signed(screen)
         if maybe_after is not None and (found := await channel.find_own(maybe_after, screen.is_shown_by)):
             return found
         await self._budget.turn(priority)
         return await channel.send(screen, key and f"{key} {screen.gist}")
 
-    def _signed(self, screen: Screen) -> Screen:
+    def signed(self, screen: Screen) -> Screen:
         """Every DM names its game, since a person can be in two."""
         signature = private_screens.signature(self._table)
         return (
@@ -216,7 +216,7 @@ class DirectMessages:
             with suppress(Rejected):
                 channel = await self.channel(user, Priority.FRESHER_HINT)
                 await self._budget.turn(Priority.FRESHER_HINT)
-                await channel.edit(message, self._signed(screen))
+                await channel.edit(message, self.signed(screen))
 
 
 def _hint_key(game: Game, place: int) -> str:

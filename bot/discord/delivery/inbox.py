@@ -183,6 +183,8 @@ class Inbox:
             reply = relay.hold(message.content, route.destinations)
         except Exception as error:
             reply = explain(error, words_for(self._table))
+            if self._host.seats.games_of(user) == [self._table]:
+                reply = self._dms.signed(reply)
         self._replies[message.id] = user, reply
         self.reply_job.trigger()
 

@@ -321,3 +321,12 @@ async def test_no_line_reaches_more_people_than_its_writer_last_saw_or_confirmed
                 assert answer, "a line went nowhere in silence"
                 waiting += [(name, place, line, answer)] if labels(answer) else []
     assert outcomes == {"sent", "confirmed"}
+
+
+async def test_the_refusal_of_a_dm_names_its_game(server):
+    await server.play(7, deceivers=MAFIA)
+    refusal = text(await send(server, "Ana", "anyone there?", "dm"))
+    assert ("asleep" in refusal, refusal.endswith(f"Mafia game 1 in {server.channel.mention}")) == (
+        True,
+        True,
+    )
