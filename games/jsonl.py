@@ -16,6 +16,7 @@ from .engine.commands import Refused
 from .engine.events import AnyEvent, Claim, Confirm, End, Finding, Out, Phase, Role, Say, Will
 from .engine.game import MAX_LINE_CHARACTERS
 from .engine.renaming import LISTS_OF_PLAYERS, rename
+from .engine.settings import DEFAULT_LANGUAGE
 from .engine.transcript import FORMAT_VERSION, Transcript
 
 MAX_BYTES = 32 * 2**20
@@ -55,6 +56,8 @@ def dumps(record: Transcript) -> str:
     header.pop("events", None)
     if record.settings:
         header["settings"] = _every_setting() | header["settings"]
+        if record.settings.language == DEFAULT_LANGUAGE:  # so an older file is written back as it was
+            del header["settings"]["language"]
     events = sorted(record.events, key=lambda event: isinstance(event, End))
     return msgspec.json.Encoder().encode_lines([header, *events]).decode()
 
