@@ -34,7 +34,7 @@ def random_setup(rng):
 
 
 @st.composite
-def played(draw, kinds=("mafia", "mafia", "mafia", "pirate")):
+def played(draw, kinds=("mafia", "mafia", "mafia", "pirate"), name_prefix=""):
     rng = Random(draw(st.integers()))
     rules = GAMES[rng.choice(kinds)]
     chosen = {switch: rng.random() < 0.5 for switch in ("masked", "agents", *rules.lobby_switches)}
@@ -45,7 +45,7 @@ def played(draw, kinds=("mafia", "mafia", "mafia", "pirate")):
     size = min(least + rng.randrange(5), rules.sizes[-1])
     players = []
     for wanted in draw(st.lists(st.text(max_size=6), min_size=size, max_size=size)):
-        players.append(table_name(wanted, players))
+        players.append(table_name(name_prefix + wanted, players))
     return play(rules(players, table), rng, draw(st.lists(st.text(max_size=20), min_size=1, max_size=4)))
 
 
@@ -112,7 +112,7 @@ def test_every_game_ends_once_and_replays_to_the_same_state(game):
     assert game.winners == read.winners == set(game.end.winners or ())
 
 
-@given(played())
+@given(played(name_prefix="@"))  # or a player called "night" would be found in a phase
 def test_renaming_reaches_every_field_that_names_a_player(game):
     marked = {player: f"<{seat}>" for seat, player in enumerate(game.players)}
     for event in game.log:
