@@ -12,6 +12,7 @@ from .results import Check, ResultScanner, ability_of
 from .sentences import sentences
 
 FOLLOW_UP_SECONDS = 60  # within which a player's next line goes on from their last
+_SENTENCES_OF_A_SHORT_LINE = 3
 _RIVALS = 20  # of the latest claims, among which a bare "cc" is looked for
 _OWN_RESULT = re.compile(
     r" (?:i (?:\w+ )?(?:checked|tracked|watched|got|saw|have a)|my (?:NIGHT )?result|checked|#mason) "
@@ -79,9 +80,14 @@ class ClaimReader:
             claims.append(Claim(t=t, player=player, role=claimed))
         elif last and had_claimed_role and len(last.claims) == 1:
             place = -1  # the role alone, and its result in the next line
+        elif last and last.claims and said and said[0].startswith(" and "):
+            place = -1  # the list goes on
+        # In a line as short as "Bo is mafia. I am the cop", the result may come first.
+        is_short = len(said) <= _SENTENCES_OF_A_SHORT_LINE
+        beside_claim = () if place is None else range(0 if is_short else place, place + 2)
         scanner = ResultScanner(claimed or role, last.unanswered if last else ())
         for number, sentence in enumerate(said):
-            scanner.read(sentence, with_claim=place is not None and place <= number <= place + 1)
+            scanner.read(sentence, with_claim=number in beside_claim)
         speaks_of_self = any(_OWN_RESULT.search(sentence) for sentence in said)
         for seat, result, seen in scanner.stated:
             target, others = self._players[seat], tuple(self._players[other] for other in seen)
@@ -106,7 +112,8 @@ class ClaimReader:
         for place, sentence in enumerate(said if not found else ()):
             if place and roles.is_about_anothers_claim(said[place - 1]):
                 continue
-            if claim := roles.role_alone(sentence, opens_line=place == 0 and self._only_reports(said)):
+            opens_line = place == 0 or (place == 1 and roles.announces_a_claim(said[0]))
+            if claim := roles.role_alone(sentence, opens_line and self._only_reports(said[place:])):
                 found.append((place, claim))
             elif (named := roles.counterclaim(sentence)) is not None and (
                 rival := self._contested(player, named)

@@ -82,7 +82,13 @@ _FOUND = re.compile(
     r"(?: that)?)"
     rf" (?P<who>{_NAMES}){_IS}{_HAVE_NOT}{_VERDICT}"
 )
-_CLEARED = re.compile(rf"(?<= ){_I} (?P<verdict>cleared|green checked|red checked) (?P<who>{_OBJECTS})")
+_CLEARED = re.compile(
+    rf"(?<= ){_I} (?P<verdict>cleared|can clear|green checked|red checked) (?P<who>{_OBJECTS})"
+)
+# "I am the cop, and it is Bo"
+_POINTING = re.compile(
+    rf"(?:{_START}(?:it|the mafia) is {NAME}|(?<= ){NAME} is one of him)(?= $| [,!] | NIGHT )"
+)
 # "Bo came back clean", "Bo town"
 _NAMED_VERDICT = re.compile(
     rf"(?<= )(?P<who>{_NAMES}){_WHEN}(?:(?: who)?(?: also| both)? (?P<came>{_CAME_BACK})"
@@ -140,7 +146,7 @@ _OPINION = re.compile(
 _VISIT_JARGON = re.compile(rf"{NAME} (?:visited (?:{NAME}|nobody)|went nowhere)")
 _LISTING = re.compile(r" (?:NIGHT|result(?: so far)?(?: is| was)?)(?: [:,=)])? $")
 _RESULT_WORDS = ("guilty", "red", "green", "gun", "clean", "clear", "cleared")
-_OPINION_WORDS = ("sus", "suspicious", "bad", "good", "safe", "fine", "ok")
+_OPINION_WORDS = ("sus", "suspicious", "fine", "ok")
 _ONE_MORE = re.compile(r" (?:also|too|as well) ")
 
 
@@ -242,13 +248,18 @@ class ResultScanner:
             self._state_verdict(seats_in(found["who"]), found)
 
     def _found(self, found: re.Match[str]) -> None:
-        if self._ability or "result" in found["own"] or found["verdict"] == "guilty":
+        is_dated = "found" in found["own"] and " NIGHT " in found.string
+        if self._ability or is_dated or "result" in found["own"] or found["verdict"] == "guilty":
             self._state_verdict(seats_in(found["who"]), found)
 
     def _cleared(self, found: re.Match[str]) -> None:
-        if self._ability == INVESTIGATE or found["verdict"] != "cleared":
+        if self._ability == INVESTIGATE or found["verdict"].endswith("checked"):
             for target in seats_in(found["who"]):
                 self._state(target, GUILTY if found["verdict"].startswith("red") else INNOCENT)
+
+    def _pointing(self, found: re.Match[str]) -> None:
+        if self._with_claim and self._ability == INVESTIGATE:
+            self._state(seats_in(found[0])[0], GUILTY)
 
     def _named_verdict(self, found: re.Match[str]) -> None:
         sentence, targets, came = found.string, seats_in(found["who"]), found["came"] or ""
@@ -372,6 +383,7 @@ _READERS: tuple[tuple[re.Pattern[str], Callable[[ResultScanner, re.Match[str]], 
     (_VISIT, ResultScanner._visit),
     (_VISITED_BY, ResultScanner._visited_by),
     (_SAW, ResultScanner._saw),
+    (_POINTING, ResultScanner._pointing),
     (_NAMED_VERDICT, ResultScanner._named_verdict),
     (_IMPLIED_VERDICT, ResultScanner._implied_verdict),
 )

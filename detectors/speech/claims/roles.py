@@ -96,6 +96,9 @@ _PATTERNS = [
     *((re.compile(pattern), False) for pattern in _ROLE_CLAIMS),
 ]
 _ANOTHERS_CLAIM = re.compile(rf" (?:he|you|{NAME}) (?:did |have |already )?claim(?:ed|s)? ")
+_ANNOUNCEMENT = re.compile(
+    r" (?:i will|i am|time to|let me) (?:just )?(?:claim(?:ing)?|com(?:e|ing) out)(?: now)? $"
+)
 _ABOUT_A_ROLE = re.compile(r"[#%]|town|mafia|role|power|abilit")
 _ROLE_ALONE = re.compile(
     rf"{_OPENING}{_ROLE}(?P<rest> (?:too |as well |btw |lol )?(?:$|[,:] |(?:popcorn|go|got|i) |"
@@ -177,6 +180,11 @@ def role_alone(sentence: str, opens_line: bool) -> RoleClaim | None:
     is_bare = not found["lead"].startswith(("the ", "a ", "your ", "our "))
     has_a_modifier = found["rest"] == " " and re.search(r"shot|odd|even|town", found["lead"])
     return RoleClaim(role) if (opens_line or has_a_modifier) and is_bare and ROLES[role].honest else None
+
+
+def announces_a_claim(sentence: str) -> bool:
+    """After such a sentence, a role on its own is the speaker's."""
+    return bool(_ANNOUNCEMENT.search(sentence))
 
 
 def is_about_anothers_claim(sentence: str) -> bool:

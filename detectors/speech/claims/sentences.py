@@ -27,6 +27,12 @@ _NIGHT = re.compile(
     rf" ni(?:ght|te)|{_NUMBER} nights ago|the night before(?: that)?|overnight|ln)(?= )"
 )
 _ROLE = re.compile(rf"(?<= )({'|'.join(sorted(ROLE_BY_NAME, key=len, reverse=True))})(s?)(?= )")
+# "Bo was mafia when I checked him" and "going by my check" say as much as "I checked him" does.
+_BY_OWN_CHECK = re.compile(
+    r"(?<= )(?:when i checked(?: him)?(?= (?:$|[.,!] |NIGHT ))"
+    r"|(?:according to|going by|per|by|says) my result)(?= )"
+)
+_NAMED_AGAIN = re.compile(rf"(?<= )({NAME}) and \1(?= )")  # "I checked Bo and Bo is mafia"
 _SENTENCE = re.compile(r"[^.!?;]+\??")
 _WRITTEN_SENTENCE = re.compile(r"[^.!?]+[.!?]*")
 _SHORT_LINE = 200  # characters
@@ -51,7 +57,7 @@ _TELLING_WORDS = _ROLE_WORDS | {
         "night",
         "clear",
     ),
-    *("red", "green", "strong", "jail", "retract", "lied", "gun", "nowhere", "partner"),
+    *("red", "green", "strong", "jail", "retract", "lied", "ability", "gun", "nowhere", "partner"),
 }
 _NO_NAMES = _TELLING_WORDS | {"town", "mafia", "clean", "gun", "good", "bad", "evil"}
 _ARTICLE_BEFORE = re.compile(r"\b(?:the|an?|town|shot) $", re.IGNORECASE)
@@ -73,6 +79,7 @@ def sentences(text: str, players: tuple[str, ...], speaker: str, is_expected: bo
     plain = _ROLE.sub(
         _role_mark, _NIGHT.sub("NIGHT", plain.replace(" no one ", " nobody ").replace(" cc claim ", " cc "))
     )
+    plain = _NAMED_AGAIN.sub(r"\1 and he", _BY_OWN_CHECK.sub(", i checked him", plain))
     return [f" {found} " for sentence in _SENTENCE.findall(plain) if (found := sentence.strip(" ,:"))]
 
 
