@@ -23,6 +23,7 @@ FAIR_SECONDS = 30  # the least that a phase has left after a restart
 HOLD_SECONDS = 120  # the longest that a phase waits for its private messages
 ASLEEP_SECONDS = 20  # waking later than this means that the machine slept, or that its clock jumped
 PROMPT_SECONDS = 2  # a delay within this has cost nobody any time
+SAVE_SECONDS = 60
 log = logging.getLogger(__name__)
 
 
@@ -51,8 +52,8 @@ class PhaseClock:
         self._held_until = 0.0
         self._wake_by: float | None = None
         self._causes: set[str] = set()
-        self._stopped_at = 0.0
-        self._left_when_stopped: TimeLeft | None = None
+        self._stopped_at = self._saved_at = 0.0
+        self._left_when_stopped = TimeLeft(0, 0)
         self._skipped_phase: int | None = None
         self._skip_to_end = False
 
@@ -71,15 +72,15 @@ class PhaseClock:
     def stop_for(self, cause: str, on: bool) -> None:
         """While any cause keeps the players from acting no phase ends, and then they get the time back."""
         (self._causes.add if on else self._causes.discard)(cause)
+        now = self._table.clock.now()
         was_stopped, self._table.clock_stopped = self._table.clock_stopped, bool(self._causes)
         if self._causes and not was_stopped:
-            self._stopped_at, self._left_when_stopped = (
-                self._table.clock.now(),
-                self._owed or self._left_at(self._table.clock.now()),
-            )
+            self._stopped_at = now
+            self._left_when_stopped = self._owed or self._left_at(now) or TimeLeft(0, 0)
+            self.job.trigger_in(SAVE_SECONDS)
         elif was_stopped and not self._causes:
-            if self._table.clock.now() - self._stopped_at > PROMPT_SECONDS:
-                self._owed = self._left_when_stopped or TimeLeft(0, 0)
+            if now - self._stopped_at > PROMPT_SECONDS:
+                self._owed = self._left_when_stopped
             self._wake_by = None
             self.job.trigger()
 
@@ -106,8 +107,10 @@ class PhaseClock:
             await self._watch_lobby()
             return
         wake_by, self._wake_by = self._wake_by, None
-        if wake_by and self._table.clock.now() > wake_by + ASLEEP_SECONDS and not table.clock_stopped:
+        if wake_by and table.clock.now() > wake_by + ASLEEP_SECONDS and not table.clock_stopped:
             self._owed = self._owed or self._left_at(wake_by)
+        if table.clock_stopped:
+            self._save_time_left()
         try:
             if self._owed and table.game.paused_with is None:
                 await self._give_time_back(table.game, self._owed)
@@ -115,17 +118,22 @@ class PhaseClock:
             await self._end_if_deserted(table.game)
             await self._play(table.game)
         except StoreError:
-            self._owed = self._owed or self._left_at(
-                self._table.clock.now()
-            )  # players' moves are failing too
+            self._owed = self._owed or self._left_at(table.clock.now())  # players' moves are failing too
             raise
         except Exception as error:
             log_failure(log, f"Game {table.id} failed", error)
             await table.submit(Abandon("error"))
 
+    def _save_time_left(self) -> None:
+        """A long stop moves the deadline as it goes, so that a restart in the middle of it loses no time."""
+        now = self._table.clock.now()
+        if now - max(self._stopped_at, self._saved_at) >= SAVE_SECONDS:
+            self._saved_at, self._owed = now, self._left_when_stopped
+        self.job.trigger_at(max(self._stopped_at, self._saved_at) + SAVE_SECONDS)
+
     async def _watch_lobby(self) -> None:
         table = self._table
-        if self._table.clock.now() < table.record.opened + LOBBY_SECONDS:
+        if table.clock.now() < table.record.opened + LOBBY_SECONDS:
             self.job.trigger_at(table.record.opened + LOBBY_SECONDS)
             return
         async with table.lock:
@@ -166,11 +174,11 @@ class PhaseClock:
                 self.job.trigger_at(self._wake_by)
                 return
             if moment > elapsed:
-                table.epoch = self._table.clock.now() - moment
+                table.epoch = table.clock.now() - moment
                 await asyncio.sleep(0)
             if players:
                 await self._agents.act(players, max(moment, elapsed), self._hurrying(game))
-            elif self._table.clock.now() < self._held_until and not self._hurrying(game):
+            elif table.clock.now() < self._held_until and not self._hurrying(game):
                 self.job.trigger_at(self._held_until)
                 return
             elif called != game.phase_number and not (game.end or self._hurrying(game)):

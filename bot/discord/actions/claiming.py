@@ -2,7 +2,9 @@
 
 import re
 
-from games.engine.commands import MakeClaim, Refused
+from detectors.speech.claims.writing import in_words
+from games.engine.commands import MakeClaim, Speak
+from games.engine.events import Claim
 from games.engine.game import Game
 from games.engine.phrases import phrase
 
@@ -27,8 +29,6 @@ async def claim(
 ) -> Screen:
     game, player = table.dealt, request.player(table)
     game.require_claimant(player)
-    if game.settings.hides_agents:  # they claim only in words
-        raise Refused("claim_in_words")
     by_label = {label.casefold(): it for it, label in result_labels(table.rules, request.words).items()}
     typed = result and result.strip().casefold()
     command = MakeClaim(
@@ -39,14 +39,25 @@ async def claim(
         tuple(player_names.find_player(table, name) for name in re.split("[,;]", seen or "") if name.strip()),
         phase_number=game.phase_number,
     )
-    await table.submit(command)
+    await _announce(table, command)
     return request.reply("claims.made")
 
 
 async def withdraw(request: Request, table: Table, target: str | None) -> Screen:
     """The caller's reports on `target`, or else all that they have claimed."""
-    await table.submit(MakeClaim(request.player(table), target=target, withdrawn=True))
+    await _announce(table, MakeClaim(request.player(table), target=target, withdrawn=True))
     return request.reply("claims.withdrawn")
+
+
+async def _announce(table: Table, command: MakeClaim) -> None:
+    """Agents claim only in words, so where they hide a person's claim goes out as an ordinary line."""
+    game = table.dealt
+    if not game.settings.hides_agents:
+        await table.submit(command)
+        return
+    for claim in game.decide(command, table.elapsed(), table.rng):
+        if isinstance(claim, Claim):
+            await table.submit(Speak(claim.player, in_words(claim), phase_number=game.phase_number))
 
 
 def result_labels(rules: type[Game], words: Words) -> dict[str, str]:

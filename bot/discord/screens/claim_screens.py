@@ -26,7 +26,7 @@ def with_claims(status: Screen, table: Table, viewer: str | None) -> Screen:
         line for player in game.players if player in board for line in _entry(table, player, board[player])
     ]
     items = list(status.items)
-    if viewer and viewer in board and game.audience(viewer) is None and not game.settings.hides_agents:
+    if viewer and viewer in board and game.audience(viewer) is None:
         targets = dict.fromkeys(report.target for report in board[viewer].reports)
         options = [
             (EVERYTHING, words.unstyled("claims.withdraw_all")),

@@ -69,12 +69,15 @@ async def test_every_result_that_is_offered_can_be_claimed(server):
         )
 
 
-async def test_where_agents_hide_claims_are_made_only_in_words_as_theirs_are(server):
+async def test_where_agents_hide_a_claim_by_command_is_an_ordinary_line_as_theirs_are(server):
     await server.play(3, masked=True, seats=6, setup="sleuth")
-    assert "give you away" in text(await server.command("Ana", "claim", role="cop"))
-    await server.write("Ana", "im the cop")
+    ana, bo = server.player("Ana"), server.player("Bo")
+    await server.command("Ana", "claim", role="cop", player=bo, result="guilty")
+    await server.wait(2)
+    assert f"**{ana}:** My role is detective. I checked {bo}: mafia." in server.public()
     status = await server.command("Ana", "status")
-    assert f"**{server.player('Ana')}** claims detective" in text(status)
-    assert ("📣" in server.public(), len(components(status))) == (False, len(components(server.live())))
-    await server.write("Ana", "I retract my claim")
-    assert f"**{server.player('Ana')}** claims" not in text(await server.command("Ana", "status"))
+    assert f"**{ana}** claims detective" in text(status)
+    await server.pick("Ana", status, "Withdraw all that I claimed")
+    await server.wait(2)
+    assert f"**{ana}** claims" not in text(await server.command("Ana", "status"))
+    assert "📣" not in server.public()

@@ -31,7 +31,7 @@ async def test_roles_act_by_dm_and_learn_by_dm(server):
     assert f"**{mason}** looks like **mafia**" in server.private(detective)
     assert f"**{boss}** visited **{victim}**" in text(await server.press(tracker, "My role"))
     assert "looks like" not in server.public()
-    assert "measured on two-role Mafia" in text(await server.press(doctor, "Hint"))
+    assert "not measured on games like this" in text(await server.press(doctor, "Hint"))
 
 
 async def test_a_detectives_hint_uses_what_only_they_know(server):

@@ -47,6 +47,16 @@ async def test_the_clock_stops_while_the_bot_cannot_post(server, kind, status, c
     assert server.game.deadline - server.table.elapsed() == pytest.approx(whole, abs=1.1)
 
 
+async def test_a_restart_during_a_long_lock_costs_no_time(server):
+    await server.play(5, day="2h")
+    refuse_posts(server, 403, 50013)
+    await server.command("Ana", "say", line="hello")
+    await server.wait(3000)
+    server.env.backend.faults.clear()
+    await server.restart()
+    assert server.game.deadline - server.table.elapsed() == pytest.approx(7200, abs=61)
+
+
 async def test_one_refused_post_is_sent_again(server, kind):
     await server.play(4, kind, masked=True, agents="off")
     refuse_posts(server, 403, 50013, times=1)

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from detectors.speech.claims.board import claims_board
 from detectors.speech.claims.reader import FOLLOW_UP_SECONDS, ClaimReader
+from detectors.speech.claims.writing import in_words
 from games.engine.claims import check_claim
-from games.engine.events import Phase, Say
+from games.engine.events import Claim, Phase, Say
 from games.engine.transcript import Transcript
 from games.mafia import Mafia
 from games.mafia.roles import ROLES
@@ -83,3 +84,14 @@ def test_whatever_is_read_could_have_been_claimed_by_command(texts):
         for claim in reader.add(Say(t=0, player="Ana", text=text)):
             check_claim(claim, PLAYERS, Mafia.claimable_results)
             assert claim.role in (None, *ROLES)
+
+
+def test_a_command_put_into_words_is_read_as_the_same_claim():
+    report = Claim(t=0, player="Ana", role="detective", target="Bo", result="guilty")
+    commands = [[Claim(t=0, player="Ana", role=role)] for role in ROLES]
+    for result, kind in Mafia.claimable_results.items():
+        for seen in [(), ("Cy",), ("Cy", "Di", "Ed")] if kind.lists_players else [()]:
+            commands.append([Claim(t=0, player="Ana", target="Bo", result=result, seen=seen)])
+    commands += [[report, Claim(t=1, player="Ana", target=target, withdrawn=True)] for target in ("Bo", None)]
+    boards = {" | ".join(map(in_words, claims)): anas_board(claims) for claims in commands}
+    assert {lines: anas_board(said(lines)) for lines in boards} == boards

@@ -105,7 +105,6 @@ refused-modifier_conflict = “{ $modifier }” contradicts { $role }.
 refused-modifier_redundant = “{ $modifier }” adds nothing to { $role }.
 refused-old_control = That button is too old. Use one on a newer message.
 refused-no_claims = This game has no roles to claim.
-refused-claim_in_words = Agents never use this command, so at this table it would give you away. Say it in words, like “I am the cop” or “I retract my claim”.
 refused-claim_not_now = You can claim only while everyone can talk.
 refused-claim_empty = Name a role, a result, or both.
 refused-claim_incomplete = A result needs both the player and what you found.

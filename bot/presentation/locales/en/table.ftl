@@ -122,7 +122,7 @@ hint-team = Likeliest team: <b>{ $players }</b> · { $p }
 hint-reason = ↳ { $reason }
 hint-rest = Less likely: { $players }
 hint-footer = A hint is often wrong. Deceivers get one too, so showing it proves nothing.
-hint-transfer = Its percentages were measured on two-role Mafia.
+hint-transfer = Its percentages were not measured on games like this one.
 
 menu-nobody = Nobody
 menu-topic = Say a ready-made sentence…
