@@ -45,7 +45,8 @@ class Posterior:
 
     def shows(self, player: str, effect: float) -> bool:
         """Whether a reason this strong could be shown: it must explain the side of chance they are on."""
-        return player in self.suspects and np.sign(self.lift[self.column[player]]) * effect >= LEAST_REASON
+        lift = self.lift[self.column[player]]
+        return player in self.suspects and lift != 0 and (effect if lift > 0 else -effect) >= LEAST_REASON
 
     def partners(self, player: str) -> Floats:
         """The probability that each other player is a deceiver, if `player` is one."""
