@@ -25,29 +25,30 @@ def cite(cause: Cause, acts: Acts, posterior: Posterior) -> Phrase | None:
     if not cause.more:
         return None
     player, (act, side) = cause.player, cause.signal
-    instances = list(acts.last[act].values())
-    if side == "by":
-        found = [it for it in instances if it.player == player]
-    elif side == "to":
-        found = [it for it in instances if it.other == player]
-    else:
-        partner = likely_partner(cause, posterior)
-        found = [it for it in instances if {it.player, it.other} == {player, partner}]
-    if not found:
+    instances = acts.last[act].values()
+    if side != "both":
+        found = [it for it in instances if player == (it.player if side == "by" else it.other)]
+        return _fact(player, act, found, posterior) if found else None
+    partner = main_partner(cause, posterior)
+    found = [it for it in instances if {it.player, it.other} == {player, partner}]
+    if not (partner and found):
         return None
-    fact = _fact(player, act, found, posterior)
-    if side != "both" or partner in posterior.history.announced:
-        return fact
-    return phrase("reason.could_be_teammates" if cause.raises else "reason.unlikely_teammates", fact=fact)
+    return about_a_pair(_fact(player, act, found, posterior), partner, cause, posterior)
 
 
-def likely_partner(cause: Cause, posterior: Posterior) -> str | None:
-    """The possible teammate through whom most of the effect comes, if they are likely enough to name."""
+def main_partner(cause: Cause, posterior: Posterior) -> str | None:
+    """The possible teammate through whom most of the effect comes. One who incriminates must be likely."""
     shares = cause.shares.round(9) * (1 if cause.raises else -1)
     at = int(shares.argmax())
-    if shares[at] > 0 and posterior.partners(cause.player)[at].round(9) >= _LIKELY_PARTNER:
-        return list(posterior.column)[at]
-    return None
+    far_fetched = cause.raises and posterior.partners(cause.player)[at].round(9) < _LIKELY_PARTNER
+    return None if shares[at] <= 0 or far_fetched else list(posterior.column)[at]
+
+
+def about_a_pair(fact: Phrase, partner: str, cause: Cause, posterior: Posterior) -> Phrase:
+    """`fact` and what it suggests, which goes without saying if the partner's role is known."""
+    if partner in posterior.history.announced:
+        return fact
+    return phrase("reason.could_be_teammates" if cause.raises else "reason.unlikely_teammates", fact=fact)
 
 
 def _fact(player: str, act: str, found: list[Instance], posterior: Posterior) -> Phrase:

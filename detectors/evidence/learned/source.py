@@ -60,15 +60,16 @@ class LearnedSource(Source):
             towards_lift = effects * np.sign(posterior.lift)
             strongest_first = np.argsort(-towards_lift.round(9), axis=0, kind="stable")
             for player, at in zip(posterior.suspects, suspects, strict=True):
-                given = 0
+                given: set[str] = set()
                 for row in strongest_first[:, at].tolist():
-                    if given == MOST_REASONS or towards_lift[row, at] < LEAST_REASON:
+                    if len(given) == MOST_REASONS or towards_lift[row, at] < LEAST_REASON:
                         break
                     effect = float(effects[row, at])
                     more = bool(effect * weights[row] > 0)
                     cause = Cause(player, self.signals[row], effect > 0, more, shares[row, at])
-                    if found := measured.reason(cause, posterior):
-                        given += 1
+                    found = measured.reason(cause, posterior)
+                    if found and found.key not in given:
+                        given.add(found.key)
                         yield Reason(player, effect, found)
 
         return Evidence(by_team(weighted.sum(axis=0), seen.teams), reasons)

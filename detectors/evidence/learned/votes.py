@@ -17,7 +17,7 @@ from ...history import History
 from ...inference.posterior import Posterior
 from ...inference.source import Seen
 from ...inference.teams import Floats
-from .reasons import Cause, cite, likely_partner
+from .reasons import Cause, about_a_pair, cite, main_partner
 from .signals import Acts, Signal
 from .source import LearnedSource
 
@@ -83,9 +83,10 @@ class VoteRecord:
     def reason(self, cause: Cause, posterior: Posterior) -> Phrase | None:
         player = cause.player
         if cause.signal == ("vote", "both") and not cause.more:
-            partner = likely_partner(cause, posterior)
+            partner = main_partner(cause, posterior)
             if partner and self._voted.isdisjoint({(player, partner), (partner, player)}):
-                return phrase("reason.never_clashed", other=posterior.called(partner))
+                fact = phrase("reason.never_clashed", other=posterior.called(partner))
+                return about_a_pair(fact, partner, cause, posterior)
         if cause.signal == ("standing", "to") and not cause.more and not self._tally()[player]:
             return phrase("reason.no_votes_today")
         return cite(cause, self._acts, posterior)

@@ -32,7 +32,8 @@ T = TypeVar("T")
 def train(job: Job, name: str, signals: Sequence[Signal]) -> Report:
     records = job.games()
     if job.exports is None:
-        loaders = (mafiascum.load, mafiascum.load_irregular)
+        # The games set aside are scored by weights that are trained afresh without them.
+        loaders = (mafiascum.load, mafiascum.load_irregular, mafiascum.load_set_aside)
         records += [game.record for load in loaders for game in load(job.corpora, job.cache)]
     cache = _Cache(job)
     measured = [cache.measure(record) for record in progress(records, name)]

@@ -119,7 +119,7 @@ CHECKS = {
         (len(it.against), it.against[-1]) == (it.count, it.other)
     ),
     r"Ended day DAY with a vote against them from OTHER\.": lambda it: any(c.kept for c in it.drawn),
-    r"Voted for OTHER on day DAY, when nobody else was\.": lambda it: any(not c.joined for c in it.given),
+    r"Started a vote against OTHER on day DAY\.": lambda it: any(not c.joined for c in it.given),
     r"Joined (someone else's vote|(?P<count>\d+) others in voting) for OTHER on day DAY\.": lambda it: any(
         c.joined == it.count for c in it.given
     ),
@@ -150,7 +150,7 @@ CHECKS = {
         c.left_wagon == it.count for c in it.given
     ),
     r"Withdrew a vote for OTHER on day DAY\.": lambda it: any(c.withdrawn for c in it.given),
-    rf"Words things more like .+ than the others do, most of all in {_QUOTE}": lambda it: it.said(it.player),
+    rf"Sounds more like .+ than the others do, most of all in {_QUOTE}": lambda it: it.said(it.player),
     rf"(Has talked about roles or the vote|Said what reads as [a-z ]+): {_QUOTE}": lambda it: it.said(
         it.player
     ),

@@ -74,7 +74,7 @@ reason-standing_to =
        *[other] Has { $count } votes against them, the latest from { $other }.
     }
 reason-kept_to = Ended day { $day } with a vote against them from { $other }.
-reason-lead_by = Voted for { $other } on day { $day }, when nobody else was.
+reason-lead_by = Started a vote against { $other } on day { $day }.
 reason-follow_by =
     { $wagon ->
         [one] Joined someone else's vote for { $other } on day { $day }.
@@ -101,7 +101,7 @@ reason-unvote_by = Withdrew a vote for { $other } on day { $day }.
 
 ## Talk
 
-reason-worded_like = Words things more like { $side } than the others do, most of all in { $quote }
+reason-worded_like = Sounds more like { $side } than the others do, most of all in { $quote }
 reason-said_only = Has said only { $quote }
 reason-few_lines = Has said little: { $count } lines, fewer than most.
 reason-absent = Has said nothing in the last { $count } lines.

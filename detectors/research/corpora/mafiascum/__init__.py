@@ -1,6 +1,6 @@
 """Forum Mafia from mafiascum.net, as gathered by Jordan Gunn.
 
-Threads whose number is a multiple of five are set aside: nothing is trained or chosen on them, and only
+Threads whose number is a multiple of five are set aside: nothing is chosen on them, and only
 `load_set_aside` reads them.
 """
 
