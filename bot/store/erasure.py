@@ -19,7 +19,9 @@ from .seat_codec import exact_names
 ERASED_USER = -1
 ERASED_TEXT = "[erased]"
 # A hint's reason names a player after one of these, or in a list. So "on day 2" is not the player "day".
-_BEFORE_A_PLAYER = re.compile(r"(\b(for|from|by|against|with|as|over|visit|that|(visit|dealt) to)|,) $")
+_BEFORE_A_PLAYER = re.compile(
+    r"(\b(Named|for|from|by|against|with|as|over|visit|that|(visit|dealt) to|vote (out|of))|,) $"
+)
 
 
 def without_person(

@@ -106,9 +106,12 @@ async def test_hints_keep_every_reason_that_does_not_quote_them(server, home):
         return [reason for hint in hints for suspect in hint.suspects for reason in suspect.reasons]
 
     await server.play(["Ana", "Zephyrine", "Cy", "Di", "Ed"], hints=["Ana", "Ed"])
-    for _ in range(3):
-        await server.command("Zephyrine", "say", line="who is the mafia? quixotic Cy is mafia")
-        await server.command("Cy", "say", line="who is the mafia? Zephyrine is mafia")
+    await server.command("Zephyrine", "say", line="quixotic")  # a player's only line is quoted
+    for name in ("Ana", "Cy", "Di", "Ed"):
+        await server.command(
+            name, "say", line=f"good morning to all of you, and may the best of us win, {name}"
+        )
+    await server.press("Ana", "Hint")
     await server.vote("Cy", "Zephyrine")
     await server.vote("Di", "Zephyrine")
     await server.wait(120)
@@ -119,7 +122,5 @@ async def test_hints_keep_every_reason_that_does_not_quote_them(server, home):
     assert any("Zephyrine" in reason for reason in kept)
 
     await erase(server, "Zephyrine")
-    assert await reasons() == [
-        reason.replace("Zephyrine is", f"{GONE} is").replace("Zephyrine", "Erased") for reason in kept
-    ]
+    assert await reasons() == [reason.replace("Zephyrine", "Erased") for reason in kept]
     assert b"quixotic" not in on_disk(home)

@@ -213,11 +213,12 @@ async def test_a_hint_loses_only_the_reasons_that_quote_them(archive, name):
     def reasons(called, tag):
         return (
             f"Voted for {called} on day 2.",
-            f"You saw them visit {called} on the night that {called} died.",
+            f"Had the last vote of {called}, who died that night.",
+            f"Helped to vote out {called} on day 2.",
+            f"Named {called} on day 2: " + quote(f"\u201cno\u201d, I will {'go ' * 13}@{tag} today"),
             f"Claims to be a doctor, in conflict with Cy, {called}.",
             f"You found that Bo paid a visit to {called}, on the night that {called} died.",
-            "Names other players often: " + quote(f"\u201cno\u201d, I will {'go ' * 13}@{tag} today"),
-            f"Greeted the table: {quote('hi')}",
+            f"Has said only {quote('hi')}",
         )
 
     quoting = (

@@ -79,7 +79,8 @@ async def test_a_villager_picks_a_sentence_asks_reads_the_hint_and_votes():
         side = person.shown("#suspects").splitlines()
         for suspect, row in zip(hint.suspects, side, strict=False):
             assert row.startswith(suspect.player) and row.endswith(f"{suspect.p:.0%}")
-        assert hint.suspects[0].reasons[0] in person.chat
+        reasons = [reason for suspect in hint.suspects for reason in suspect.reasons]
+        assert reasons and all(reason in person.chat for reason in reasons)
         assert "chance 33%" in person.shown("#hint")
 
         await person.press("enter")  # the vote's menu opened by itself, so this must not be a vote
