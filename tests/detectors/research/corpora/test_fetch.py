@@ -42,7 +42,7 @@ def fetch(tipoff, served, tmp_path, monkeypatch):
             pass
 
     monkeypatch.setenv("TIPOFF_CORPORA", str(tmp_path / "corpora"))
-    monkeypatch.setattr("tipoff.cli.corpus.sources", few_sources)
+    monkeypatch.setattr("tipoff.cli.research.corpus.sources", few_sources)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         Thread(target=server.serve_forever, args=(0.01,)).start()

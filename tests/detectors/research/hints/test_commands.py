@@ -14,7 +14,7 @@ from detectors.research.training import fused, team
 from games import jsonl
 from games.engine.events import Out, Vote
 from tests.detectors.made_up import played, scripted
-from tipoff.cli import research
+from tipoff.cli.research import running
 
 
 def write_exports(folder, count=5, game="mafia", size=5, **changes):
@@ -153,7 +153,7 @@ def test_an_interrupted_evaluation_resumes(tipoff, exports, home, monkeypatch):
     ("flags", "expected"), [((), ["team", "fused"]), (("--fresh",), ["team", "team", "fused"])]
 )
 def test_training_everything_keeps_the_order_and_resumes(tipoff, exports, monkeypatch, flags, expected):
-    monkeypatch.setattr(research, "jobs_in", lambda _: {"fused": fused, "team": team})
+    monkeypatch.setattr(running, "jobs_in", lambda _: {"fused": fused, "team": team})
     monkeypatch.setattr(fused, "AFTER", ("team",))
     monkeypatch.setattr(team, "AFTER", ())
     words = "train", "--games", exports, "--out", "out"

@@ -20,12 +20,12 @@ from detectors.research.jobs import Job, Report, Table, progress
 from games.engine.commands import Refused
 from games.engine.transcript import Transcript
 
-from ..config import load_config
-from ..errors import UserError
-from ..workers.cluster import Cluster
-from .options import add_json, whole_number
-from .problems import print_problem
-from .transcript_files import read_transcript
+from ...config import load_config
+from ...errors import UserError
+from ...workers.cluster import Cluster
+from ..options import add_json, whole_number
+from ..problems import print_problem
+from ..transcript_files import read_transcript
 
 MAX_SEED = 2**31 - 1
 

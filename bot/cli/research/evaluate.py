@@ -6,22 +6,22 @@ from pathlib import Path
 from detectors.research import evaluation
 from detectors.research.jobs import to_json
 
-from ..config import load_config
-from . import research
+from ...config import load_config
+from . import running
 
 
 def arguments(parser: ArgumentParser) -> None:
-    for command in research.add_jobs(parser, evaluation, required=True):
-        research.add_shared_options(command)
+    for command in running.add_jobs(parser, evaluation, required=True):
+        running.add_shared_options(command)
         command.add_argument("--weights", type=Path, metavar="DIR", help="in place of the shipped weights")
 
 
 def run(args: Namespace) -> None:
-    module = research.jobs_in(evaluation)[args.name]
+    module = running.jobs_in(evaluation)[args.name]
     weights = args.weights or load_config().weights
-    with research.resumable(module.__name__, args, weights, research.read_exports(args.games)) as job:
+    with running.resumable(module.__name__, args, weights, running.read_exports(args.games)) as job:
         report = module.run(job)
     if args.json:
         print(to_json(report.figures).decode())
     else:
-        research.print_report(args.name, report)
+        running.print_report(args.name, report)

@@ -6,10 +6,10 @@ from argparse import ArgumentParser, Namespace
 from detectors.interface import DetectorError
 from detectors.research.corpora.fetch import GITHUB, Source, fetch, sources
 
-from ..config import load_config
-from ..errors import UserError
-from .options import add_json
-from .problems import print_problem
+from ...config import load_config
+from ...errors import UserError
+from ..options import add_json
+from ..problems import print_problem
 
 
 def arguments(parser: ArgumentParser) -> None:

@@ -11,32 +11,32 @@ from detectors.catalog import WEIGHTS
 from detectors.research import training
 from detectors.research.jobs import default_options, fill_weights, to_json, trainable
 
-from ..config import load_config
-from ..errors import UserError
-from . import research
+from ...config import load_config
+from ...errors import UserError
+from . import running
 
 
 def arguments(parser: ArgumentParser) -> None:
     _add_options(parser)
-    for command in research.add_jobs(parser, training, required=False):
+    for command in running.add_jobs(parser, training, required=False):
         # With defaults of its own, a subcommand would undo the options that came before its name.
         command.argument_default = SUPPRESS
         _add_options(command)
 
 
 def _add_options(parser: ArgumentParser) -> None:
-    research.add_shared_options(parser)
+    running.add_shared_options(parser)
     parser.add_argument(
         "--out", type=Path, metavar="DIR", help="default: TIPOFF_WEIGHTS, or else over the shipped weights"
     )
 
 
 def run(args: Namespace) -> None:
-    jobs = research.jobs_in(training)
+    jobs = running.jobs_in(training)
     out = args.out or load_config().weights
     if args.games and out == WEIGHTS and not args.out:
         raise UserError("--games needs --out DIR, so that the shipped weights are not lost")
-    exports = research.read_exports(args.games)
+    exports = running.read_exports(args.games)
     if exports and (on_discord := sum(record.source == "discord" for record in exports)):
         print(f"Games played on Discord: {on_discord}. Their text is left out.", file=sys.stderr)
         exports = [trainable(record) for record in exports]
@@ -45,17 +45,17 @@ def run(args: Namespace) -> None:
     def train(name: str) -> dict[str, Any]:
         print(f"Training {name}.", file=sys.stderr)
         options = Namespace(**vars(default_options(jobs[name])) | vars(args))
-        with research.resumable(jobs[name].__name__, options, out, exports) as job:
+        with running.resumable(jobs[name].__name__, options, out, exports) as job:
             report = jobs[name].run(job)
         if not args.json:
-            research.print_report(name, report)
+            running.print_report(name, report)
         return dict(report.figures)
 
     if args.name:
         figures = train(args.name)
     else:
         needs = {name: getattr(module, "AFTER", ()) for name, module in jobs.items()}
-        with research.resumable("all", args, out, exports) as every:
+        with running.resumable("all", args, out, exports) as every:
             order = TopologicalSorter(needs).static_order()
             figures = {name: every.step(name, partial(train, name), dict[str, Any]) for name in order}
     if args.json:
