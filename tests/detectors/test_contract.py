@@ -219,7 +219,6 @@ from detectors import catalog
 from games import jsonl
 from games.engine.events import Say
 from games.engine.transcript import Transcript
-from tests.detectors.wording import reasons
 view = Transcript(game="mafia", players=tuple("ABCD"), deceivers=1, events=(Say(t=0, player="A", text="hi"),))
 for name in catalog.names():
     catalog.load(name).rank(view)
