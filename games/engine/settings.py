@@ -1,12 +1,13 @@
 """What a host can choose about any table. Each game extends it with settings of its own."""
 
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import Struct
 
 DEFAULT_LANGUAGE = "en"
 MIN_PHASE_SECONDS = 10
 MAX_PHASE_SECONDS = 72 * 3600
+Skill = Literal["beginner", "casual", "expert"]
 
 
 class TableSettings(Struct, frozen=True, kw_only=True):
@@ -14,6 +15,7 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     masked: bool = False
     agents: bool = False  # whether agents may fill seats, which is all that a masked table is told
     agent_preset: str = "player"
+    skill: Skill = "expert"  # the agents'
     seats: int | None = None  # agents fill the table up to this
     solo: bool = False  # one person among agents
     hints: bool = True
