@@ -142,4 +142,9 @@ def _patterns(name: str, game: str) -> list[tuple[str, ...]]:
 
 @cache
 def _data() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("lines.toml").read_text(encoding="utf-8"))
+    """The tables of every `*lines.toml` beside this module, merged."""
+    merged: dict[str, Any] = {}
+    for path in sorted(Path(__file__).parent.glob("*lines.toml")):
+        for table, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            merged.setdefault(table, {}).update(entries)
+    return merged
