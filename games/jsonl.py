@@ -16,7 +16,7 @@ from .engine.commands import Refused
 from .engine.events import AnyEvent, Claim, Confirm, End, Finding, Out, Phase, Role, Say, Will
 from .engine.game import MAX_LINE_CHARACTERS
 from .engine.renaming import LISTS_OF_PLAYERS, rename
-from .engine.settings import DEFAULT_LANGUAGE
+from .engine.settings import TableSettings
 from .engine.transcript import FORMAT_VERSION, Transcript
 
 MAX_BYTES = 32 * 2**20
@@ -37,6 +37,8 @@ MAX_EVENTS: dict[type, int] = {
 }
 _EVENT_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(AnyEvent)}
 _KEYWORD_FIELDS = ("type", "game", "phase", "by", "role", "act", "source", "winner")
+# Left out at their defaults, so that a file from before them is written back as it was.
+_OPTIONAL_SETTINGS = ("language", "theme", "skill")
 _CLAIM_FAULTS = {
     "self_target": "a claim's target is another player",
     "claim_and_withdrawal": 'a withdrawn claim has no "role", "result" or "seen"',
@@ -56,8 +58,9 @@ def dumps(record: Transcript) -> str:
     header.pop("events", None)
     if record.settings:
         header["settings"] = _every_setting() | header["settings"]
-        if record.settings.language == DEFAULT_LANGUAGE:  # so an older file is written back as it was
-            del header["settings"]["language"]
+        for name in _OPTIONAL_SETTINGS:
+            if header["settings"][name] == getattr(TableSettings(), name):
+                del header["settings"][name]
     events = sorted(record.events, key=lambda event: isinstance(event, End))
     return msgspec.json.Encoder().encode_lines([header, *events]).decode()
 

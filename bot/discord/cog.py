@@ -23,7 +23,7 @@ from ..host.table import Table
 from ..presentation.words import Words
 from .commands import game_group
 from .commands.tipoff_group import erase_caller
-from .components import ending_clicks, game_clicks, settings_panel
+from .components import ending_clicks, game_clicks, lobby_clicks, settings_panel
 from .components.controls import ERASE, Control, receiver
 from .components.handlers import Handlers
 from .delivery.budget import Budget
@@ -35,7 +35,9 @@ from .screens.error_screens import explain
 from .screens.markdown import MARKDOWN
 
 AnyBot = commands.Bot | commands.AutoShardedBot
-HANDLERS = Handlers(game_clicks.handlers | ending_clicks.handlers | settings_panel.handlers)
+HANDLERS = Handlers(
+    lobby_clicks.handlers | game_clicks.handlers | ending_clicks.handlers | settings_panel.handlers
+)
 log = logging.getLogger(__name__)
 
 

@@ -35,18 +35,18 @@ class Request:
     interaction: discord.Interaction
     host: Host
     links: dict[int, TableLink]
-    language: str = DEFAULT_LANGUAGE  # of the table that the request is about, once that is known
+    wording: str = DEFAULT_LANGUAGE  # of the table that the request is about, once that is known
     # Whether the answer takes the place of the message that was clicked. By default, only of a private one.
     replaces_source: bool | None = None
     _thinking: asyncio.Task[object] | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
         if table := self.table_here or self.host.seats.table_of(self.user):
-            self.language = table.language
+            self.wording = table.wording
 
     @property
     def words(self) -> Words:
-        return Words(self.language, MARKDOWN)
+        return Words(self.wording, MARKDOWN)
 
     def reply(self, key: str, /, **values: object) -> Screen:
         return Screen(self.words(key, **values))

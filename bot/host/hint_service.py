@@ -118,7 +118,7 @@ class HintService:
         usable = self._worker is None or self._worker.ready
         detector = catalog.load(self._detector if usable else catalog.DEFAULT, self._weights)
         ranking = detector.rank(public_view(transcript, viewer), self._scores if usable else ())
-        words = Words.plain(self._table.language)  # the log holds a hint as it was shown
+        words = Words.plain(self._table.wording)  # the log holds a hint as it was shown
         suspects = tuple(
             Suspect(
                 s.player,

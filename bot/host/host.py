@@ -22,6 +22,7 @@ from ..workers.line_scoring import LineScorer, LineScorers
 from ..workers.recap_renderer import RecapRenderer
 from .clock import Clock, SystemClock
 from .hint_service import HintService
+from .lobby_clock import LobbyClock
 from .phase_clock import PhaseClock
 from .scheduler import Job, Scheduler
 from .seats import routing, seating
@@ -44,6 +45,7 @@ class TableServices:
     """What keeps a table in play going."""
 
     table: Table
+    lobby_clock: LobbyClock
     phase_clock: PhaseClock
     hint_service: HintService
     idle_monitor: IdleMonitor
@@ -158,18 +160,16 @@ class Host:
             records = [table.record for table in self.tables if not table.record.closed]
             if len(records) >= MAX_TABLES or not self.admits(records):
                 raise Refused("host_full")
-            self.seats.require_free(user)
-            record = seating.with_member(
-                TableRecord(kind, self._source, server, channel, settings, self.clock.now()), user, name
-            )
-            return self._start_services(await self.archive.create(record))
+            record = TableRecord(kind, self._source, server, channel, settings, self.clock.now())
+            self.seats.require_free(user, record)
+            return self._start_services(await self.archive.create(seating.with_member(record, user, name)))
 
     async def join(self, table: Table, user: int, name: str) -> None:
         async with self.seats.lock, table.lock:
             table.require_lobby()
             if table.find(user):
                 raise Refused("already_joined")
-            self.seats.require_free(user)
+            self.seats.require_free(user, table.record)
             await table.commit(seating.with_member(table.record, user, name))
             self.seats.add(user, table)
 
@@ -178,7 +178,7 @@ class Host:
         async with table.lock:
             if table.dealt.end or table.solo or not table.rules.takes_substitutes:
                 raise Refused("already_begun")
-            self.seats.require_free(user)
+            self.seats.require_free(user, table.record)
             await table.commit(seating.with_substitute(table.record, user, name))
 
     async def bar(self, table: Table, user: int) -> None:
@@ -223,6 +223,7 @@ class Host:
         table.watchers.clear()
         if services := self._services.pop(table.id, None):
             for job in (
+                services.lobby_clock.job,
                 services.phase_clock.job,
                 services.hint_service.job,
                 services.hint_service.reading,
@@ -243,13 +244,19 @@ class Host:
         detector = chosen if chosen in catalog.names() and chosen else self._detector
         hint_service = HintService(table, self.scheduler, detector, self._weights, self.line_scorer(detector))
         idle_monitor = IdleMonitor(table, self.scheduler, self.departures.replace_idle)
-        self._services[table.id] = TableServices(table, phase_clock, hint_service, idle_monitor)
+        lobby_clock = LobbyClock(table, self.scheduler)
+        self._services[table.id] = TableServices(table, lobby_clock, phase_clock, hint_service, idle_monitor)
         self._heartbeat.trigger_in(HEARTBEAT_SECONDS)
         if not table.record.closed:
             self._by_channel[table.record.channel] = table
         for user in table.present:
             self.seats.add(user, table)
-        table.watchers += [phase_clock.job.trigger, hint_service.changed, idle_monitor.changed]
+        table.watchers += [
+            lobby_clock.changed,
+            phase_clock.job.trigger,
+            hint_service.changed,
+            idle_monitor.changed,
+        ]
         self.on_table(table)
         for watcher in table.watchers:
             watcher()

@@ -1,10 +1,9 @@
-"""Moves one table through time: closes an idle lobby, lets agents act and ends phases."""
+"""Moves one table through time: lets agents act and ends phases."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from typing import NamedTuple
 
 from games.engine.commands import Abandon, Expire, Extend, Refused
@@ -18,7 +17,6 @@ from .scheduler import Job, Scheduler
 from .seats.agent_seats import AgentSeats
 from .table import Table
 
-LOBBY_SECONDS = 15 * 60
 FAIR_SECONDS = 30  # the least that a phase has left after a restart
 HOLD_SECONDS = 120  # the longest that a phase waits for its private messages
 ASLEEP_SECONDS = 20  # waking later than this means that the machine slept, or that its clock jumped
@@ -104,7 +102,6 @@ class PhaseClock:
             return
         if table.game is None:
             self._owed = None
-            await self._watch_lobby()
             return
         wake_by, self._wake_by = self._wake_by, None
         if wake_by and table.clock.now() > wake_by + ASLEEP_SECONDS and not table.clock_stopped:
@@ -130,15 +127,6 @@ class PhaseClock:
         if now - max(self._stopped_at, self._saved_at) >= SAVE_SECONDS:
             self._saved_at, self._owed = now, self._left_when_stopped
         self.job.trigger_at(max(self._stopped_at, self._saved_at) + SAVE_SECONDS)
-
-    async def _watch_lobby(self) -> None:
-        table = self._table
-        if table.clock.now() < table.record.opened + LOBBY_SECONDS:
-            self.job.trigger_at(table.record.opened + LOBBY_SECONDS)
-            return
-        async with table.lock:
-            if table.game is None and not table.clock_stopped:
-                await table.commit(replace(table.record, closed=True))
 
     async def _end_if_deserted(self, game: Game) -> None:
         if not (game.end or self._table.present):

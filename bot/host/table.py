@@ -64,8 +64,8 @@ class Table:
         return self.game
 
     @property
-    def language(self) -> str:
-        return self.record.settings.language
+    def wording(self) -> str:
+        return self.record.settings.wording
 
     @property
     def solo(self) -> bool:

@@ -22,7 +22,7 @@ class Narrator:
         """With `shows_holders`, an open table's agents and substitutes are marked as such."""
         self.game = game
         self.record = record
-        self._bare = Words(record.settings.language, style)
+        self._bare = Words(record.settings.wording, style)
         self._shows_holders = shows_holders and not record.settings.masked
 
     @property

@@ -33,24 +33,24 @@ class Style:
 
 @dataclass(frozen=True)
 class Words:
-    language: str
+    wording: str  # a language, or a language and a theme
     style: Style
     label: Callable[[str], Markup] | None = None  # shows a player whom a phrase names
 
     @classmethod
-    def plain(cls, language: str = DEFAULT_LANGUAGE) -> Self:
-        return cls(language, Style())
+    def plain(cls, wording: str = DEFAULT_LANGUAGE) -> Self:
+        return cls(wording, Style())
 
     @property
     def unstyled(self) -> Self:
         """For a place that shows no markup, such as a title or a button."""
-        return self.plain(self.language)
+        return self.plain(self.wording)
 
     def labelling(self, label: Callable[[str], Markup]) -> Self:
         return replace(self, label=label)
 
     def __contains__(self, key: str) -> bool:
-        return key in load_catalogue(self.language)
+        return key in load_catalogue(self.wording)
 
     def __call__(self, key: str, /, **values: object) -> Markup:
         fields: dict[str, Markup] = {}
@@ -63,7 +63,7 @@ class Words:
             if isinstance(value, Phrase):
                 initial = "vowel" if _VOWEL_SOUND.match(fields[name]) else "other"
                 selectors += [(f"{name}_key", message_id(value.key)), (f"{name}_initial", initial)]
-        template = load_catalogue(self.language).template(key, tuple(fields), tuple(selectors))
+        template = load_catalogue(self.wording).template(key, tuple(fields), tuple(selectors))
         opening, closing = self.style.bold
         return Markup(template.replace("<b>", opening).replace("</b>", closing).format_map(fields))
 

@@ -9,7 +9,7 @@ from games.engine.events import AnyEvent
 from games.engine.settings import Settings
 
 from .database import Database, Statement
-from .records import Holder, Onlooker, StoredGame, TableRecord
+from .records import Holder, Onlooker, Part, StoredGame, TableRecord
 
 PAGE = 500
 MAX_ID = 2**63 - 1
@@ -56,12 +56,12 @@ class Archive:
     async def load(self, game: int) -> StoredGame | None:
         query = self.database.query
         sql = (
-            "SELECT kind, source, server, channel, settings, opened, epoch, closed, retired"
+            "SELECT kind, source, server, channel, settings, opened, epoch, closed, retired, starts"
             " FROM games WHERE id = ?"
         )
         if not 0 < game <= MAX_ID or not (found := await query(sql, game)):
             return None
-        [(kind, source, server, channel, settings_json, opened, epoch, closed, retired)] = found
+        [(kind, source, server, channel, settings_json, opened, epoch, closed, retired, starts)] = found
         rows = await query(
             "SELECT user, name, player, since, hints, is_host FROM holders WHERE game = ? ORDER BY place",
             game,
@@ -71,10 +71,12 @@ class Archive:
             for user, name, player, since, hints, host in rows
         )
         settings = msgspec.json.decode(settings_json, type=GAMES[kind].settings_type)
-        rows = await query("SELECT user, name, barred FROM onlookers WHERE game = ? ORDER BY place", game)
-        onlookers = tuple(Onlooker(user, name, bool(barred)) for user, name, barred in rows)
+        rows = await query(
+            "SELECT user, name, part, number FROM onlookers WHERE game = ? ORDER BY place", game
+        )
+        onlookers = tuple(Onlooker(user, name, Part(part), number) for user, name, part, number in rows)
         record = TableRecord(
-            kind, source, server, channel, settings, opened, holders, epoch, bool(closed), onlookers
+            kind, source, server, channel, settings, opened, holders, epoch, bool(closed), onlookers, starts
         )
         bodies = await query("SELECT body FROM events WHERE game = ? ORDER BY number", game)
         bookmarks = [] if retired else await query("SELECT key, value FROM bookmarks WHERE game = ?", game)
@@ -111,16 +113,18 @@ def record_statements(game: int, record: TableRecord) -> list[Statement]:
         (game, place, it.user, it.name, it.player, it.since, it.hints, it.is_host)
         for place, it in enumerate(record.holders)
     ]
-    onlookers = [(game, place, it.user, it.name, it.barred) for place, it in enumerate(record.onlookers)]
+    onlookers = [
+        (game, place, it.user, it.name, it.part, it.number) for place, it in enumerate(record.onlookers)
+    ]
     return [
         (
-            "UPDATE games SET settings = ?, epoch = ?, closed = ? WHERE id = ?",
-            [(_json(record.settings), record.epoch, record.closed, game)],
+            "UPDATE games SET settings = ?, epoch = ?, closed = ?, starts = ? WHERE id = ?",
+            [(_json(record.settings), record.epoch, record.closed, record.starts, game)],
         ),
         ("DELETE FROM holders WHERE game = ?", [(game,)]),
         ("INSERT INTO holders VALUES (?, ?, ?, ?, ?, ?, ?, ?)", holders),
         ("DELETE FROM onlookers WHERE game = ?", [(game,)]),
-        ("INSERT INTO onlookers VALUES (?, ?, ?, ?, ?)", onlookers),
+        ("INSERT INTO onlookers VALUES (?, ?, ?, ?, ?, ?)", onlookers),
     ]
 
 

@@ -82,6 +82,6 @@ def _part_in(stored: StoredGame, user: int) -> dict[str, Any]:
         "opened": record.opened,
         "names": [holder.name for holder in holdings] + [it.name for it in standing_by if it.name],
         "played_as": seats,
-        "looked_behind_a_mask": any(onlooker.barred for onlooker in standing_by),
+        "without_a_seat": [onlooker.part for onlooker in standing_by],
         "events": events,
     }

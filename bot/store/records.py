@@ -1,6 +1,7 @@
 """What is stored about a game besides its events."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from functools import cached_property
 
 from games.catalog import GAMES
@@ -9,6 +10,8 @@ from games.engine.game import Game
 from games.engine.settings import Settings
 
 from .seat_codec import SeatCodec
+
+SLOW_SECONDS = 30 * 60  # of talk
 
 
 @dataclass(frozen=True)
@@ -23,13 +26,21 @@ class Holder:
     is_host: bool = False
 
 
+class Part(StrEnum):
+    """What someone without a seat is to a table. Only a substitute may ever take a seat at it."""
+
+    SUBSTITUTE = auto()  # in a lobby, on its waiting list
+    NARRATOR = auto()
+    SPECTATOR = auto()
+    BARRED = auto()  # a moderator who has acted on the game, or a narrator or spectator who has left it
+
+
 @dataclass(frozen=True)
 class Onlooker:
-    """A substitute in waiting or, if `barred`, a moderator who has acted on the game and may not join it."""
-
     user: int
     name: str
-    barred: bool = False
+    part: Part = Part.SUBSTITUTE
+    number: int = 0  # by which the log knows a narrator or a spectator, from 1
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,7 @@ class TableRecord:
     epoch: float | None = None  # the Unix time of t = 0; None in the lobby
     closed: bool = False
     onlookers: tuple[Onlooker, ...] = ()
+    starts: float | None = None  # the Unix time at which the lobby is to begin by itself
 
     @cached_property
     def members(self) -> tuple[Holder, ...]:
@@ -59,6 +71,17 @@ class TableRecord:
         return SeatCodec(self.players)
 
     @property
+    def is_slow(self) -> bool:
+        """Whether its players come and go while it runs."""
+        rules = GAMES[self.kind]
+        return rules.phase_seconds(self.settings)[rules.talk_phase] >= SLOW_SECONDS
+
+    @property
+    def needs_attention(self) -> bool:
+        """Whether its players are expected to be there now, which they can be at only one table."""
+        return not self.is_slow and (self.epoch is not None or self.starts is None)
+
+    @property
     def people(self) -> list[Holder]:
         return [member for member in self.members if member.user is not None]
 
@@ -69,7 +92,7 @@ class TableRecord:
 
     @property
     def substitutes(self) -> list[Onlooker]:
-        return [onlooker for onlooker in self.onlookers if not onlooker.barred]
+        return [onlooker for onlooker in self.onlookers if onlooker.part is Part.SUBSTITUTE]
 
     def holdings(self, user: int) -> list[Holder]:
         return [holder for holder in self.holders if holder.user == user]

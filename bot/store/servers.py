@@ -17,6 +17,8 @@ class ServerSettings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=Tr
     seconds: dict[str, int] = {}
     hints: bool = True
     agents: bool = True
+    quiet: bool = False  # whether posts by those who may not speak are removed
+    language: str | None = None  # None follows the server's locale
     detector: str | None = None
     retention_days: int | None = None
 

@@ -21,6 +21,12 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     hints: bool = True
     detector: str | None = None
     language: str = DEFAULT_LANGUAGE  # of what the host says
+    theme: str | None = None  # other words for the same game
+
+    @property
+    def wording(self) -> str:
+        """Which catalogue words this table's messages."""
+        return f"{self.language}/{self.theme}" if self.theme else self.language
 
 
 class Settings(TableSettings, frozen=True, kw_only=True):

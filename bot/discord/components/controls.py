@@ -71,7 +71,7 @@ def button(
 ) -> ui.Button[Any]:
     style = discord.ButtonStyle.primary if main else discord.ButtonStyle.secondary
     custom_id = str(Control.of(action, table, argument))
-    text = _shortened(Words.plain(table.language)(f"button.{label or action}", **values), 80)
+    text = _shortened(Words.plain(table.wording)(f"button.{label or action}", **values), 80)
     return ui.Button(label=text, style=style, custom_id=custom_id)
 
 

@@ -6,7 +6,7 @@ from games.engine.events import Say
 
 from ...host import lie_report
 from ...store import holdings
-from ..actions import exporting, lobby
+from ..actions import exporting
 from ..request import Answer
 from ..screens import ending_screens
 from .controls import MAX_OPTIONS
@@ -54,11 +54,6 @@ def _own_lines(click: Click) -> list[Say]:
 async def _recap(click: Click) -> Answer:
     await click.request.think()
     return ending_screens.lies(click.table, await lie_report.report(click.request.host, click.table))
-
-
-@handlers.on("again")
-async def _again(click: Click) -> Answer:
-    return await lobby.start(click.request, click.table.record.kind, lambda _: click.table.record.settings)
 
 
 @handlers.on("export")

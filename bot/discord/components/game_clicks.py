@@ -1,38 +1,16 @@
-"""What the controls of a lobby and of a running game do."""
+"""What the controls of a running game do."""
 
 from games.engine.actions import VOTE
 from games.engine.commands import Refused, Speak
 
 from .. import relay
-from ..actions import claiming, lobby, playing, speaking
+from ..actions import claiming, playing, speaking
 from ..request import Answer
 from ..screens import claim_screens, private_screens
 from .controls import Control, Field, form
 from .handlers import Click, Handlers
 
 handlers = Handlers()
-
-
-@handlers.on("join")
-async def _join(click: Click) -> Answer:
-    return await lobby.join(click.request, click.table)
-
-
-@handlers.on("leave")
-async def _leave(click: Click) -> Answer:
-    if click.table.game:  # a late click on the lobby's button must not cost a seat in the game
-        raise Refused("already_begun")
-    return await lobby.leave(click.request, click.table)
-
-
-@handlers.on("begin")
-async def _begin(click: Click) -> Answer:
-    return await lobby.begin(click.request, click.table)
-
-
-@handlers.on("hints")
-async def _toggle_hints(click: Click) -> Answer:
-    return await lobby.set_hints(click.request, click.table, not click.table.member(click.request.user).hints)
 
 
 @handlers.on("role")

@@ -59,7 +59,7 @@ class Handlers(dict[str, Handler]):
 
     async def handle(self, request: Request, control: Control) -> Answer:
         interaction, table = request.interaction, await request.host.table(control.game)
-        request.language = table.language
+        request.wording = table.wording
         if (handler := self.get(control.action)) is None:
             raise Refused("old_control")
         if interaction.guild_id and interaction.channel_id != table.record.channel and not handler.anywhere:

@@ -13,7 +13,7 @@ from ...presentation import durations
 from .. import house_rules
 from ..actions.moderation import require_host
 from ..request import Answer
-from ..screens import public_screens
+from ..screens import lobby_screens
 from ..screens.markdown import words_for
 from ..screens.screen import BRAND_COLOUR, Screen
 from .controls import Control, Field, button, form, menu
@@ -42,7 +42,7 @@ def panel(table: Table) -> Screen:
     items.append(
         menu(Control.of("switch", table), plain("menu.switches"), switches, many=True, chosen=switched_on)
     )
-    text = public_screens.rules_in_force(table)
+    text = lobby_screens.rules_in_force(table)
     return Screen(text, plain("button.settings"), BRAND_COLOUR, items=[*items, *buttons])
 
 

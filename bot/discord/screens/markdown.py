@@ -36,7 +36,7 @@ MARKDOWN = Style(escape, bold=("**", "**"))
 
 
 def words_for(table: Table) -> Words:
-    return Words(table.language, MARKDOWN)
+    return Words(table.wording, MARKDOWN)
 
 
 def narrator(table: Table, styled: bool = True) -> Narrator:

@@ -74,7 +74,9 @@ class Departures:
         async with self._seats.lock, table.lock:
             record, game, player = table.record, table.dealt, holder.player
             free = (
-                it for it in record.substitutes if not (it.user in absent or self._seats.table_of(it.user))
+                it
+                for it in record.substitutes
+                if it.user not in absent and self._seats.is_free(it.user, record)
             )
             substitute = next(free, None)
             settings = record.settings

@@ -10,12 +10,13 @@ from games.catalog import GAMES
 from games.engine.commands import Refused
 from games.engine.text import table_name
 
-from ...store.records import Holder, Onlooker, TableRecord
+from ...store.records import Holder, Onlooker, Part, TableRecord
 
 HONEST_PRESET = "dig"  # its agents cannot play a deceiver
 
 
 def with_member(record: TableRecord, user: int, name: str) -> TableRecord:
+    require_unbarred(record, user)
     most = GAMES[record.kind].sizes[-1]
     if len(record.members) >= most:
         raise Refused("table_full", most=most)
@@ -67,8 +68,7 @@ def seated(record: TableRecord, rng: Random) -> TableRecord:
 
 
 def with_substitute(record: TableRecord, user: int, name: str) -> TableRecord:
-    if any(onlooker.user == user and onlooker.barred for onlooker in record.onlookers):
-        raise Refused("barred")
+    require_unbarred(record, user)
     if takes_part(record, user):
         raise Refused("already_joined")
     if len(record.substitutes) >= len(record.members):
@@ -78,7 +78,18 @@ def with_substitute(record: TableRecord, user: int, name: str) -> TableRecord:
 
 
 def without_substitute(record: TableRecord, user: int) -> TableRecord:
-    return replace(record, onlookers=tuple(it for it in record.onlookers if it.user != user or it.barred))
+    others = (it for it in record.onlookers if it.user != user or it.part is not Part.SUBSTITUTE)
+    return replace(record, onlookers=tuple(others))
+
+
+def is_barred(record: TableRecord, user: int) -> bool:
+    """Whether `user` may know too much to take a seat."""
+    return any(it.user == user and it.part is not Part.SUBSTITUTE for it in record.onlookers)
+
+
+def require_unbarred(record: TableRecord, user: int) -> None:
+    if is_barred(record, user):
+        raise Refused("barred")
 
 
 def takes_part(record: TableRecord, user: int) -> bool:
@@ -87,8 +98,8 @@ def takes_part(record: TableRecord, user: int) -> bool:
 
 
 def with_barred(record: TableRecord, user: int) -> TableRecord:
-    barred = Onlooker(user, "", barred=True)
-    return record if barred in record.onlookers else replace(record, onlookers=(*record.onlookers, barred))
+    barred = Onlooker(user, "", Part.BARRED)
+    return record if is_barred(record, user) else replace(record, onlookers=(*record.onlookers, barred))
 
 
 def handed_over(record: TableRecord, player: str, to: Onlooker | None, index: int) -> TableRecord:
