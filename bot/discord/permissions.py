@@ -43,6 +43,11 @@ def is_locked(channel: object) -> bool:
     return False
 
 
+def may_remove_posts(held: discord.Permissions) -> bool:
+    """Only a server that keeps its games quiet needs this, so the invite link does not ask for it."""
+    return held.manage_messages or held.administrator
+
+
 def is_manager(interaction: discord.Interaction) -> bool:
     return interaction.permissions.manage_guild or interaction.permissions.administrator
 
