@@ -1,20 +1,27 @@
-"""One language's messages, from the Fluent files in `locales/`."""
+"""One language's messages, from the Fluent files in `locales/`. A folder inside a language's is a theme."""
 
 from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
+from fluent.syntax.ast import Resource
+
+from games.engine.settings import DEFAULT_LANGUAGE
 
 LOCALES = Path(__file__).parent / "locales"
 Selectors = tuple[tuple[str, int | str], ...]  # the arguments on which the choice of a variant can depend
 
 
 class Catalogue:
-    def __init__(self, folder: Path) -> None:
-        self._bundle = FluentBundle([folder.name], use_isolating=False)
-        for file in sorted(folder.glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
+    def __init__(self, wording: str) -> None:
+        language, _, theme = wording.partition("/")
+        self._bundle = FluentBundle([language, DEFAULT_LANGUAGE], use_isolating=False)
+        # The first entry of a name stands, so English only fills in what a translation lacks.
+        layers = (LOCALES / name / part for name in (language, DEFAULT_LANGUAGE) for part in (theme, ""))
+        for folder in dict.fromkeys(layers):
+            for file in sorted(folder.glob("*.ftl")):
+                self._bundle.add_resource(_parsed(file))
         self.template = lru_cache(maxsize=2**12)(self._template)
 
     def __contains__(self, key: str) -> bool:
@@ -41,5 +48,24 @@ def message_id(key: str) -> str:
 
 
 @cache
-def load_catalogue(language: str) -> Catalogue:
-    return Catalogue(LOCALES / language)
+def _parsed(file: Path) -> Resource:
+    return FluentResource(file.read_text("utf-8"))
+
+
+@cache
+def load_catalogue(wording: str) -> Catalogue:
+    """`wording` is a language, as in "de", or a language and a theme, as in "de/werewolf"."""
+    return Catalogue(wording)
+
+
+def languages() -> list[str]:
+    return _folders(LOCALES)
+
+
+def themes() -> list[str]:
+    return _folders(LOCALES / DEFAULT_LANGUAGE)
+
+
+@cache
+def _folders(parent: Path) -> list[str]:
+    return sorted({file.parent.name for file in parent.glob("*/*.ftl")})

@@ -19,6 +19,7 @@ class ServerSettings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=Tr
     agents: bool = True
     quiet: bool = False  # whether posts by those who may not speak are removed
     language: str | None = None  # None follows the server's locale
+    theme: str | None = None  # for the games that have it
     detector: str | None = None
     retention_days: int | None = None
 
