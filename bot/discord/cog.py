@@ -23,9 +23,8 @@ from ..host.table import Table
 from ..presentation.words import Words
 from .commands import game_group
 from .commands.tipoff_group import erase_caller
-from .components import ending_clicks, game_clicks, lobby_clicks, settings_panel
+from .components.clicks import HANDLERS
 from .components.controls import ERASE, Control, receiver
-from .components.handlers import Handlers
 from .delivery.budget import Budget
 from .delivery.channel import Rejected, sorted_refusal
 from .delivery.table_link import TableLink
@@ -35,9 +34,6 @@ from .screens.error_screens import explain
 from .screens.markdown import MARKDOWN
 
 AnyBot = commands.Bot | commands.AutoShardedBot
-HANDLERS = Handlers(
-    lobby_clicks.handlers | game_clicks.handlers | ending_clicks.handlers | settings_panel.handlers
-)
 log = logging.getLogger(__name__)
 
 

@@ -1,5 +1,7 @@
 """The slash commands. Docstrings are what Discord shows as their descriptions."""
 
+from importlib import import_module
+from pathlib import Path
 from typing import Literal
 
 import discord
@@ -15,10 +17,15 @@ from .. import player_names
 from ..actions import claiming, exporting, lobby, moderation, playing, speaking
 from ..components.controls import MAX_OPTIONS, MAX_SPOKEN
 from ..request import Answer, CommandContext, Request
-from . import mafia_commands, pirate_commands, table_commands
+from . import mafia_commands, pirate_commands
 from .tipoff_group import TipoffCommands
 
 OWN_COMMANDS = {"mafia": mafia_commands.commands, "pirate": pirate_commands.commands}
+SHARED_COMMANDS = [
+    import_module(f".{file.stem}", __package__)
+    for file in sorted(Path(__file__).parent.glob("*_commands.py"))
+    if file.stem.removesuffix("_commands") not in GAMES
+]
 MAX_QUESTION = 300
 TopCommand = app_commands.Group | app_commands.Command[app_commands.Group, ..., None]
 
@@ -28,7 +35,10 @@ class GameCommands(app_commands.Group):
     def __init__(self, kind: str, context: CommandContext) -> None:
         super().__init__(name=kind, description=f"Play {kind.title()}")
         self._context = context
-        for command in (*OWN_COMMANDS[kind](context), *table_commands.commands(kind, context)):
+        for command in (
+            *OWN_COMMANDS[kind](context),
+            *(it for module in SHARED_COMMANDS for it in module.commands(kind, context)),
+        ):
             self.add_command(command)
 
     async def _living(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

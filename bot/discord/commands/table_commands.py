@@ -1,4 +1,4 @@
-"""The commands of every game that a first game never needs: its clock, pings and stats."""
+"""The commands of every game that a first game never needs: its clock and pings."""
 
 import discord
 from discord import app_commands
@@ -9,7 +9,6 @@ from ...presentation import durations
 from ..actions import moderation
 from ..components.controls import Length
 from ..request import Answer, AnyCommand, CommandContext, Request
-from ..screens import stats_screens
 
 
 def commands(kind: str, context: CommandContext) -> list[AnyCommand]:
@@ -52,14 +51,4 @@ def commands(kind: str, context: CommandContext) -> list[AnyCommand]:
 
         await context.answer(interaction, toggle)
 
-    @app_commands.command()
-    async def stats(interaction: discord.Interaction) -> None:
-        """Your record, and this server's"""
-        await context.answer(interaction, lambda request: stats_screens.own_stats(request, kind))
-
-    @app_commands.command()
-    async def leaderboard(interaction: discord.Interaction) -> None:
-        """This server's winners"""
-        await context.answer(interaction, lambda request: stats_screens.leaderboard(request, kind))
-
-    return [pause, resume, extend, notify, stats, leaderboard]
+    return [pause, resume, extend, notify]

@@ -32,6 +32,7 @@ class Click:
 
 
 Action = Callable[[Click], Awaitable[Answer]]
+GamelessAction = Callable[[Request, Control, list[str]], Awaitable[Answer]]  # the last are a click's values
 
 
 class Handler(NamedTuple):
@@ -40,7 +41,7 @@ class Handler(NamedTuple):
     anywhere: bool
 
 
-class Handlers(dict[str, Handler]):
+class Handlers(dict[str, Handler | GamelessAction]):
     """By the name of a control's action."""
 
     def on(
@@ -57,15 +58,28 @@ class Handlers(dict[str, Handler]):
 
         return register
 
+    def without_game(self, name: str) -> Callable[[GamelessAction], GamelessAction]:
+        """For a control that belongs to no game, whose id is `Control(name, 0, 0, argument)`."""
+
+        def register(action: GamelessAction) -> GamelessAction:
+            self[name] = action
+            return action
+
+        return register
+
     async def handle(self, request: Request, control: Control) -> Answer:
-        interaction, table = request.interaction, await request.host.table(control.game)
-        request.wording = table.wording
+        interaction = request.interaction
+        data: Any = interaction.data
+        typed = [row["component"]["value"] for row in data.get("components", ())]
+        values = typed or data.get("values", [])
         if (handler := self.get(control.action)) is None:
             raise Refused("old_control")
+        if not isinstance(handler, Handler):
+            return await handler(request, control, values)
+        table = await request.host.table(control.game)
+        request.wording = table.wording
         if interaction.guild_id and interaction.channel_id != table.record.channel and not handler.anywhere:
             raise Refused("no_such_game")  # it was made for another database's game of that number
         if handler.this_phase and control.phase_number != table.dealt.phase_number:
             raise Refused("game_over" if table.dealt.end else "phase_over")
-        data: Any = interaction.data
-        typed = [row["component"]["value"] for row in data.get("components", ())]
-        return await handler.action(Click(request, table, control, typed or data.get("values", [])))
+        return await handler.action(Click(request, table, control, values))
