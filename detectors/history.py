@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from games.engine.events import AnyEvent, Confirm, Out, Phase, Say, Vote
+from games.engine.events import AnyEvent, Claim, Confirm, Out, Phase, Say, Vote
 from games.engine.phases import Speech
 from games.engine.roles import RoleSpec
 from games.engine.transcript import Transcript
@@ -71,6 +71,7 @@ class History:
         self.outs: list[Out] = []
         self.announced: dict[str, RoleSpec] = {}  # of the living too
         self.revealed: dict[str, bool] = {}  # whether each was a deceiver
+        self.roles_claimed: dict[str, set[str]] = {}  # by each player, those since taken back too
         self.days: list[Day] = []
         self.dusks: list[float] = []  # when each night began
         self.dawns: list[float] = []  # when each night ended
@@ -116,6 +117,8 @@ class History:
             return None
         self.events.append(event)
         self._claim_board.add(event)
+        if isinstance(event, Say | Claim) and (seat := self.claims.get(event.player)) and seat.role:
+            self.roles_claimed.setdefault(event.player, set()).add(seat.role)
         tag = self._tagger.add(event)
         if isinstance(event, Say | Vote):
             self.heard.add(event.player)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from games.engine.actions import VOTE, Action
@@ -10,6 +11,7 @@ from games.engine.events import Say, Use, Vote
 from games.engine.game import MAX_LINES_A_PHASE, MAX_VOTES_A_PHASE
 from games.seats import Turn
 
+from ..catalog import WEIGHTS
 from .dig.model import Dig
 from .memory import Memory
 
@@ -28,10 +30,11 @@ def plain_vote(turn: Turn) -> Action | None:
 
 
 class Agent(ABC):
-    def __init__(self, player: str, seed: int, dig: Dig) -> None:
+    def __init__(self, player: str, seed: int, dig: Dig, weights: Path = WEIGHTS) -> None:
         self._player = player
         self._seed = seed
         self._dig = dig
+        self._weights = weights
         self._memory: Memory | None = None
         # Actions that came to no move, or raised. After a restart they are only weighed once more.
         self._dropped: set[Hashable] = set()
@@ -64,7 +67,7 @@ class Agent(ABC):
     def _recall(self, turn: Turn) -> Memory:
         view = turn.view
         if self._memory is None or self._memory.seen > len(view.events):
-            self._memory = Memory(self._player, self._seed, view, self._dig)
+            self._memory = Memory(self._player, self._seed, view, self._dig, self._weights)
         self._memory.catch_up(view)
         return self._memory
 

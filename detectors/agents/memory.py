@@ -1,6 +1,7 @@
 """What one seat knows. It is built from the seat's view alone, so nothing is lost in a restart."""
 
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 from games.engine.actions import Purpose
@@ -9,17 +10,19 @@ from games.engine.transcript import Transcript
 from games.mafia.abilities import ABILITIES
 from games.mafia.roles import PLAIN_TOWN, ROLES
 
+from ..catalog import WEIGHTS
 from ..history import History, TaggedLine
 from ..speech import acts, grammar
 from ..speech.tagger import Tag
 from ..speech.wording import plain
 from .dig.model import Dig
+from .estimate import Estimate, shared_reader
 from .roles import traits
 from .roles.in_play import RolesInPlay, Verdict
+from .skill import LEVELS
 
 USUAL_PHASE = 240.0
-_CLAIMABLE = {role.id for role in ROLES.values() if not (role.deceives or traits.is_plain(role))}
-_INFORMED = {role for role in _CLAIMABLE if ROLES[role].has(Purpose.LEARN) or ROLES[role].partners}
+_INFORMED = {role for role in traits.CLAIMABLE if ROLES[role].has(Purpose.LEARN) or ROLES[role].partners}
 
 
 class PublicMemory:
@@ -28,14 +31,14 @@ class PublicMemory:
     When an agent acts and how it words a line are drawn from this alone, so that neither tells its side.
     """
 
-    def __init__(self, player: str, seed: int, view: Transcript) -> None:
+    def __init__(self, player: str, seed: int, view: Transcript, weights: Path = WEIGHTS) -> None:
         self.me = player
         self.game = view.game
         self.rules = view.rules
         self.deceivers = view.deceivers
         self.solo = bool(view.settings and view.settings.solo)  # one person, among agents
         self.masked = bool(view.settings and view.settings.masked)
-        self.history = History(view)
+        self.level = LEVELS[view.settings.skill if view.settings else "expert"]
         lineup = [self.rules.role(name) for name in view.lineup or ()]
         self.plain_game = bool(lineup) and all(role.deceives or traits.is_plain(role) for role in lineup)
         self.in_play = RolesInPlay(view)
@@ -48,12 +51,46 @@ class PublicMemory:
         self.own_moves: Counter[type] = Counter()
         self.seen = 0
         self._seed = seed
+        self._reader = shared_reader(weights)
+        self._table = self._reader.tables.at(view)
+        self._open_play: list[AnyEvent] = []
+        self._estimates: dict[tuple[str | None, tuple[AnyEvent, ...]], Estimate] = {}
+
+    @property
+    def history(self) -> History:
+        """The open play. All the agents of a table share it, so none may change it."""
+        return self._table.history
 
     def catch_up(self, view: Transcript) -> None:
+        known = len(self._open_play)
         for event in view.events[self.seen :]:
             self.seen += 1  # first, so that an event which raises is not met again
-            self.history.add(event)
+            if event.audience is None:
+                self._open_play.append(event)
             self._note(event)
+        table = self._reader.tables.after(view, self._open_play)
+        if table is not self._table or len(self._open_play) > known:
+            self._table, self._estimates = table, {}
+
+    def _estimate(self, viewer: str | None, secrets: tuple[AnyEvent, ...] = ()) -> Estimate:
+        if (viewer, secrets) not in self._estimates:
+            self._estimates[viewer, secrets] = Estimate(self._reader, self._table, viewer, secrets)
+        return self._estimates[viewer, secrets]
+
+    @property
+    def public(self) -> Estimate:
+        """What a spectator would believe."""
+        return self._estimate(None)
+
+    @property
+    def as_claimed(self) -> Estimate:
+        """What this seat would believe if it were honest, and knew just what it has told the table."""
+        role = self.claims.get(self.me)
+        if role is None:
+            return self._estimate(self.me)
+        findings = [report.finding(self.me) for report in self.history.claims[self.me].reports]
+        card = Role(t=0, player=self.me, role=role)
+        return self._estimate(self.me, (card, *(findings if role in _INFORMED else ())))
 
     def _note(self, event: AnyEvent) -> None:
         match event:
@@ -84,7 +121,7 @@ class PublicMemory:
     def claims(self) -> dict[str, str]:
         """The id of the role that each player claims, if it is a special one and no confession."""
         claimed = ((player, seat.role) for player, seat in self.history.claims.items())
-        return {player: role for player, role in claimed if role and role in _CLAIMABLE}
+        return {player: role for player, role in claimed if role and role in traits.CLAIMABLE}
 
     def claimed_at(self, player: str) -> float:
         source = self.history.claims[player].role_source
@@ -107,6 +144,16 @@ class PublicMemory:
     def hidden_deceivers(self) -> int:
         """How many the table must reckon with."""
         return max(1, self.deceivers - sum(self.history.revealed.values()))
+
+    @property
+    def margin(self) -> int:
+        """How many of the others the deceivers must still put out to be half of the table."""
+        return len(self.history.alive) - 2 * self.hidden_deceivers
+
+    @property
+    def is_decisive_day(self) -> bool:
+        """Whether a wrong vote and one night would end the game."""
+        return self.margin <= 2
 
     @property
     def standing_choice(self) -> Vote | None:
@@ -155,8 +202,8 @@ class PublicMemory:
 class Memory(PublicMemory):
     """All that a seat knows: the public game, and what its role has told it."""
 
-    def __init__(self, player: str, seed: int, view: Transcript, dig: Dig) -> None:
-        super().__init__(player, seed, view)
+    def __init__(self, player: str, seed: int, view: Transcript, dig: Dig, weights: Path = WEIGHTS) -> None:
+        super().__init__(player, seed, view, weights)
         self.dig = dig
         card = next(event for event in view.events if isinstance(event, Role) and event.player == player)
         self.role = self.rules.role(card.role)
@@ -171,7 +218,8 @@ class Memory(PublicMemory):
         self.informer: str | None = None
         self.findings: list[Finding] = []  # of abilities that it used to learn something
         self.last_used: dict[str, float] = {}  # by ability
-        self.survivors: set[str] = set()  # those who lived through last night's attack by it or its team
+        self._attacked: set[str] = set()  # last night, by it or its team
+        self._secrets: tuple[AnyEvent, ...] = ()  # the cards that it has seen, and all its findings
 
     def _note(self, event: AnyEvent) -> None:
         if isinstance(event, Phase):
@@ -180,11 +228,14 @@ class Memory(PublicMemory):
         match event:
             case Role():
                 role = self.rules.role(event.role)
+                if not traits.is_plain(role):  # which tells nothing, so that plain seats share their sums
+                    self._secrets += (event,)
                 if role.deceives:
                     self.team.add(event.player)
                 elif event.player != self.me:
                     self.allies[event.player] = role.id
             case Finding():
+                self._secrets += (event,)
                 self._note_finding(event)
             case Use():
                 self.last_used[event.ability] = event.t
@@ -208,7 +259,25 @@ class Memory(PublicMemory):
             if isinstance(move, Vote) and move.ability and ABILITIES[move.ability].purpose is Purpose.HARM
         }
         if attacks:
-            self.survivors = {player for player in self.history.alive if player in attacks.values()}
+            self._attacked = {target for target in attacks.values() if target}
+
+    @property
+    def survivors(self) -> set[str]:
+        """Those who lived through last night's attack by this seat or its team."""
+        return self._attacked.intersection(self.history.alive)
+
+    @property
+    def private(self) -> Estimate:
+        """What this seat believes, with all that it knows."""
+        return self._estimate(self.me, self._secrets)
+
+    @property
+    def chances(self) -> dict[str, float]:
+        """That each player is a threat to the honest. One that lies reasons as the role that it pretends."""
+        estimate = self.as_claimed if self.lies else self.private
+        if any(role.plays_alone and traits.is_threat(role) for role in self.in_play.remaining):
+            return estimate.roles.expected(traits.is_threat)
+        return estimate.p
 
     @property
     def lovers(self) -> set[str]:

@@ -1,8 +1,9 @@
 """What an agent can say about a player without contradicting itself."""
 
+from games.engine.phrases import Phrase
 from games.seats import Turn
 
-from . import beliefs, grounds
+from . import grounds, voting
 from .dialogue.phrasing import Intent, times_said
 from .memory import Memory
 from .roles import reasoning
@@ -18,12 +19,41 @@ class Opinions:
         self.memory = memory
         self.now = turn.now
         self.progress = progress(memory, turn)
-        self._grounds = {player: self._find_grounds(player) for player in memory.others}
-        self.leaning = beliefs.leanings(memory, self._grounds, self.progress)
+        self._chances = memory.chances
+        self.leaning = voting.leanings(memory, self._chances, self.progress)
         self.suspects = sorted(
             self.leaning, key=lambda p: (p in memory.history.runoff, self.leaning[p]), reverse=True
         )
         self.top = self.suspects[0]
+
+    def chance(self, player: str) -> float:
+        """That `player` is against the honest, as this seat would tell it."""
+        return self._chances[player]
+
+    def reasons(self, player: str) -> list[Phrase]:
+        """Against `player`, the strongest first. None gives away what the seat has not claimed."""
+        return self._reasons(player, against=True)
+
+    def reasons_for(self, player: str) -> list[Phrase]:
+        return self._reasons(player, against=False)
+
+    def _reasons(self, player: str, against: bool) -> list[Phrase]:
+        found: list[Phrase] = []
+        for _, log_odds, words in self.memory.as_claimed.reasons[player]:
+            if words and (log_odds > 0) == against and words not in found:
+                found.append(words)
+        return found
+
+    def least_known(self) -> list[str]:
+        """The others, by how unsure their rank is: the variance of the guess, over the lines it rests on."""
+        memory = self.memory
+
+        def doubt(player: str) -> float:
+            return (
+                self.chance(player) * (1 - self.chance(player)) / (1 + len(memory.history.today.by(player)))
+            )
+
+        return sorted((it for it in memory.others if it not in memory.confirmed), key=doubt, reverse=True)
 
     def _find_grounds(self, player: str) -> list[grounds.Ground]:
         memory = self.memory
@@ -48,7 +78,7 @@ class Opinions:
 
     def case(self, player: str) -> list[Intent]:
         """The true things to hold against `player`, those not yet said first."""
-        points = [Intent(ground.name, player, ground.other) for ground in self._grounds[player]]
+        points = [Intent(ground.name, player, ground.other) for ground in self._find_grounds(player)]
         return sorted(points, key=lambda point: times_said(self.memory, point))
 
     def trusts(self, player: str) -> bool:

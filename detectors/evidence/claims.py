@@ -15,6 +15,8 @@ from games.engine.views import public_view
 from ..history import History
 from ..inference.claim_model import ClaimRates, Story, claim_log_weights, stories
 from ..inference.facts import Facts
+from ..inference.posterior import Posterior
+from ..inference.role_chances import RoleChances
 from ..inference.source import Evidence, Seen, Source
 from ..inference.teams import Floats
 from ..interface import DetectorError
@@ -75,17 +77,30 @@ class Claims(Source):
         return type(self)(rates_at(best.x))
 
     def score(self, seen: Seen) -> Evidence:
-        history = seen.history
-        if not history.claims:
+        if not seen.history.claims:
             return Evidence(np.zeros(len(seen.teams)))
-        moment = len(history.outs), len(history.announced), history.is_forum, dict(history.claims)
-        return seen.remembered(self, moment, partial(self._weigh, seen))
+        return seen.remembered(self, _moment(seen.history), partial(self._weigh, seen))
+
+    def role_chances(self, posterior: Posterior) -> RoleChances:
+        """For a game of Mafia."""
+        return RoleChances(*_read(posterior.seen), self.rates, posterior.p)
 
     def _weigh(self, seen: Seen) -> Evidence:
-        facts = Facts(seen, unlisted_disguises=True)
-        told = stories(seen.history, facts)
+        facts, told = _read(seen)
         log_weights = claim_log_weights(told, facts, facts.log_weights(), self.rates)
         return Evidence(log_weights, partial(claim_reasons, told, facts, log_weights))
+
+
+def _moment(history: History) -> object:
+    return len(history.outs), len(history.announced), history.is_forum, dict(history.claims)
+
+
+def _read(seen: Seen) -> tuple[Facts, list[Story]]:
+    def read() -> tuple[Facts, list[Story]]:
+        facts = Facts(seen, unlisted_disguises=True)
+        return facts, stories(seen.history, facts)
+
+    return seen.remembered(_read, _moment(seen.history), read)
 
 
 def moments(record: Transcript) -> Iterator[Moment]:

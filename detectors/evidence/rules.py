@@ -39,7 +39,9 @@ class Rules(Source):
     def score(self, seen: Seen) -> Evidence:
         history = seen.history
         sides = [(player, role.deceives) for player, role in history.announced.items()]
-        sides += [(seen.viewer, False)] if seen.viewer else []
+        if seen.viewer:  # a hint is never told of a deceiver's card, but an agent knows its own
+            cards = (it.role for it in seen.secrets if isinstance(it, Role) and it.player == seen.viewer)
+            sides.append((seen.viewer, any(history.rules.role(card).deceives for card in cards)))
         log_weights = np.zeros(len(seen.teams))
         for player, deceives in sides:
             log_weights = _narrowed(log_weights, seen, _Limit([player], deceives, deceives))

@@ -87,7 +87,7 @@ def claim_log_weights(told: list[Story], facts: Facts, without_claims: Floats, r
     of_lies = np.zeros(len(facts.teams))
     for story in told:
         seat = facts.column[story.player]
-        factors[:, seat] *= _claim_factors(story, facts, rates)
+        factors[:, seat] *= claim_factors(story, facts, rates)
         if story.player not in cases[0]:
             continue
         is_real = np.array([case[story.player] for case in cases])
@@ -180,7 +180,7 @@ def _cases(told: list[Story], facts: Facts) -> list[dict[str, bool]]:
     return cases
 
 
-def _claim_factors(story: Story, facts: Facts, rates: ClaimRates) -> Floats:
+def claim_factors(story: Story, facts: Facts, rates: ClaimRates) -> Floats:
     """By the claimant's role, the odds of this claim against silence.
 
     A liar picks a role as often as the town holds it, so the odds are given in units of that share.

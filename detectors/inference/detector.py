@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from games.engine.events import AnyEvent
 from games.engine.transcript import Transcript
 
 from ..interface import LineReader, LineScores, Ranking
@@ -44,10 +45,19 @@ class Combined:
 
     def posterior(self, view: Transcript, scores: Sequence[LineScores] = ()) -> Posterior:
         """The belief of `view.viewer`. Use it before asking about a later moment of the same game."""
-        table = self.tables.at(view)
-        shared = self._shared(table, scores)
         secrets = tuple(event for event in view.events if event.audience is not None)
-        seen = Seen(table.history, scores, view.viewer, secrets, table.states)
+        return self.weigh(self.tables.at(view), view.viewer, secrets, scores)
+
+    def weigh(
+        self,
+        table: Table,
+        viewer: str | None,
+        secrets: tuple[AnyEvent, ...],
+        scores: Sequence[LineScores] = (),
+    ) -> Posterior:
+        """The belief of one who has seen the open play of `table`, and knows `secrets`."""
+        shared = self._shared(table, scores)
+        seen = Seen(table.history, scores, viewer, secrets, table.states)
         return Posterior(seen, {it: it.score(seen) if it.personal else shared[it] for it in self.sources})
 
     def _shared(self, table: Table, scores: Sequence[LineScores]) -> dict[Source, Evidence]:

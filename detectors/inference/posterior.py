@@ -19,7 +19,7 @@ class Posterior:
     def __init__(self, seen: Seen, evidence: Mapping[Source, Evidence]) -> None:
         """The first of `evidence` is that of the rules, which gives the chance level."""
         self.history, self.viewer, self.teams = seen.history, seen.viewer, seen.teams
-        self.evidence = evidence
+        self.seen, self.evidence = seen, evidence
         self.column = seen.history.column
         self.suspects = sorted(player for player in seen.history.alive if player != seen.viewer)
         by_rules, *others = (it.log_weights for it in evidence.values())

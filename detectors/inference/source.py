@@ -71,12 +71,13 @@ class Seen:
         return state
 
     def remembered(self, owner: object, moment: object, compute: Callable[[], State]) -> State:
-        """`compute()`, done again only when `moment` changes. Viewers with no secrets share one result."""
-        results: dict[str | None, tuple[object, State]] = self.state(owner, dict)
-        viewer, key = self.viewer if self.secrets else None, (moment, self.secrets)
-        if viewer not in results or results[viewer][0] != key:
-            results[viewer] = key, compute()
-        return results[viewer][1]
+        """`compute()`, done again only when `moment` changes. Those with the same secrets share a result."""
+        if owner not in self.states or self.states[owner][0] != moment:
+            self.states[owner] = moment, {}
+        results: dict[tuple[AnyEvent, ...], State] = self.states[owner][1]
+        if self.secrets not in results:
+            results[self.secrets] = compute()
+        return results[self.secrets]
 
     def about_players(self, reasons: Iterable[Reason]) -> Evidence:
         """Evidence about single players. A player's log odds add up."""

@@ -15,7 +15,6 @@ from ...speech import acts, grammar
 from .. import timing
 from ..abilities import instant
 from ..agent import PlannedAction, plain_vote
-from ..beliefs import LOYALTY
 from ..dialogue.phrasing import least_repeated
 from ..memory import Memory
 from ..player import Player
@@ -23,6 +22,7 @@ from . import accuser, responder, selector, suspector
 from .accuser import Aim, Slot
 
 DRAFTS = 6
+LOYALTY = 1.5  # taken off a teammate's score
 OPEN_VOTE_AT = 0.93  # of a Mafia day, after its last sentence
 
 

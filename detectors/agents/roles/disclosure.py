@@ -33,6 +33,23 @@ def due(memory: Memory) -> tuple[float, Intent] | None:
     return next((it for it in disclosures if not hurts_lover(memory, it[1])), None)
 
 
+def asked_to_claim(memory: Memory) -> Intent:
+    """A claim, or a refusal with its reason. Its role has no say in which, or a refusal would be a claim."""
+    seat = memory.history.claims.get(memory.me)
+    if role := memory.confirmed.get(memory.me) or (seat and seat.role):
+        return Intent("repeat_claim", role=role)
+    if memory.plain_game:
+        return Intent("claim_role")
+    claimants = sum(player in memory.history.claims for player in memory.others)
+    is_time = memory.is_decisive_day or 2 * claimants > len(memory.others) or in_danger(memory, memory.me)
+    powers = Counter(
+        role.id for role in memory.in_play.remaining if role.honest and not traits.is_plain(role)
+    )
+    if memory.level.times_claims and not is_time and powers - Counter(memory.claims.values()):
+        return Intent("refuse_claim")
+    return Intent("claim_asked", role=bluffing.invent(memory).role if memory.lies else memory.role.id)
+
+
 # True and invented accounts are told by the same rules, so no kind of claim proves a side.
 
 

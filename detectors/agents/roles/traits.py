@@ -6,7 +6,7 @@ from games.engine.actions import Purpose
 from games.engine.events import Finding, Out
 from games.engine.roles import RoleSpec, Side
 from games.mafia.ability import Ability
-from games.mafia.roles import MAFIA, TOWN, MafiaRole
+from games.mafia.roles import MAFIA, ROLES, TOWN, MafiaRole
 from games.mafia.situation import Situation
 
 _HOLDER, _OTHER = "holder", "other"  # the players of the made-up cases that abilities are asked about
@@ -15,6 +15,10 @@ _HOLDER, _OTHER = "holder", "other"  # the players of the made-up cases that abi
 def is_plain(role: RoleSpec) -> bool:
     """Whether it is an honest role with nothing to claim."""
     return role.honest and not role.description()
+
+
+# The ids of the roles that it means something to claim.
+CLAIMABLE = frozenset(role.id for role in ROLES.values() if not (role.deceives or is_plain(role)))
 
 
 @cache

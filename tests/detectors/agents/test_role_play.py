@@ -34,9 +34,9 @@ def test_what_each_role_wants_is_read_from_its_abilities():
     assert alone(traits.only_survives) == {"survivor"}
 
 
-def votes_for_b(roles, seed, voters=(), exposed=False):
+def votes_for_b(roles, seed, voters=(), exposed=False, **settings):
     """Whether A votes for B, whom these voters accuse and C may have exposed."""
-    table = Scene(roles + TOWN, seed)
+    table = Scene(roles + TOWN, seed, **settings)
     if exposed:
         table.claim(C, "detective", B, "guilty")
     for voter in voters:
@@ -108,7 +108,9 @@ def test_an_executioner_pushes_its_target():
 
 def test_a_survivor_follows_the_crowd_and_accuses_less():
     def follows(role):
-        return sum(votes_for_b(f"{role}*, bystander, mafioso", seed, [D]) for seed in range(20))
+        return sum(
+            votes_for_b(f"{role}*, bystander, mafioso", seed, [D], skill="casual") for seed in range(20)
+        )
 
     def accusations(role):
         tables = [Scene(f"{role}*, mafioso*" + ", bystander*" * 3, seed) for seed in range(20)]

@@ -1,0 +1,115 @@
+"""Whom a seat wants out. It starts from the posterior, and adds what a vote is for besides being right."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+
+from ..speech import acts
+from .memory import Memory
+
+# All in log odds.
+SUREST = 7.0
+# A vote counts only beside others, so a player whom the table is turning on gains this for each voter.
+EARLY_SWAY, LATE_SWAY = 0.05, 0.25
+USUAL_OTHERS = 6
+STANCE = 0.5  # what it takes to change one's mind in public, and as much again each time
+LONE_PERSON_SWAY = 3.0  # multiplies the sway of a person who plays alone, who is listened to
+LONE_PERSON_WELCOME = 0.6  # is given a moment to settle in
+LONE_PERSON_GRACE = 0.4  # and, where the game would go on without them, is seldom the first to go
+LYING_LOW_SWAY = 5.0  # multiplies the sway on one who need only survive
+SCHEMING_SWAY = 2.5  # and on the mafia, to whom one of the town is as good as another
+LOYALTY = 1.5
+# The share of days on which it treats its team like anyone else, or to turn on one would prove honesty.
+DISLOYAL_RATE = 0.25
+LOST = 0.75  # a teammate whom the table thinks so likely to be mafia is past saving
+QUARRY = 4.0
+FRAMING = 0.8  # the pirate needs one vote on the informer
+NEVER = 100.0
+
+
+def leanings(memory: Memory, chances: Mapping[str, float], progress: float) -> dict[str, float]:
+    """How much this seat wants each of the others out, in log odds."""
+    leaning = {
+        player: _log_odds(chances[player]) + memory.rng("hunch", player).gauss(0, memory.level.hunch)
+        for player in memory.others
+    }
+    for part in (
+        _with_the_table(memory, chances, progress),
+        _own_word(memory),
+        _manners(memory, progress),
+        _aims(memory),
+    ):
+        for player, amount in part:
+            if player in leaning:
+                leaning[player] += amount
+    return leaning
+
+
+Shifts = list[tuple[str | None, float]]
+
+
+def _with_the_table(memory: Memory, chances: Mapping[str, float], progress: float) -> Shifts:
+    today = memory.history.today
+    sway = (EARLY_SWAY + (LATE_SWAY - EARLY_SWAY) * progress) / max(1, len(memory.others) / USUAL_OTHERS)
+    sway *= LYING_LOW_SWAY if memory.lies_low else SCHEMING_SWAY if memory.hiding else 1
+    shifts: Shifts = []
+    for speaker, target in (today.last_accused | today.votes).items():
+        if speaker in memory.others and target not in memory.team:
+            heed = LONE_PERSON_SWAY if memory.is_lone_person(speaker) else 1
+            shifts.append((target, sway * heed * (1 if memory.hiding else 1 - chances[speaker])))
+    if memory.solo:
+        own = (tag for person in memory.people for _, tag in today.by(person))
+        defended = {tag.target for tag in own if tag.act == acts.DEFEND}
+        shifts += [(player, -sway * LONE_PERSON_SWAY) for player in defended]
+    return shifts
+
+
+def _own_word(memory: Memory) -> Shifts:
+    fickle = memory.courts_votes and len(memory.accused) < 2  # it wants to look bad
+    commitment = -STANCE if fickle else STANCE * max(1, len(memory.accused))
+    return [(memory.stance, commitment), *((player, -3 * STANCE) for player in memory.vouched)]
+
+
+def _manners(memory: Memory, progress: float) -> Shifts:
+    if not memory.solo or len(memory.history.days) != 1:
+        return []
+    grace = LONE_PERSON_GRACE * any(phase.puts_out for phase in memory.rules.phases.values())
+    ease = grace + LONE_PERSON_WELCOME * max(0, 1 - 5 * progress)
+    return [(player, -ease) for player in memory.others if memory.is_lone_person(player)]
+
+
+def _aims(memory: Memory) -> Shifts:
+    """What the seat's role wants, whoever looks guilty."""
+    return [
+        (memory.quarry, QUARRY),
+        (memory.informer, FRAMING),
+        *((lover, -NEVER) for lover in memory.lovers),
+        *((player, -_loyalty(memory, player)) for player in memory.others if player in memory.team),
+    ]
+
+
+def _loyalty(memory: Memory, teammate: str) -> float:
+    if not memory.level.schemes:
+        return LOYALTY * (memory.rng("loyal", memory.history.today.began).random() > DISLOYAL_RATE)
+    if is_lost(memory, teammate):
+        return -LOYALTY  # a vote for them costs nothing now, and looks well tomorrow
+    if memory.is_decisive_day:
+        return 2 * LOYALTY
+    return LOYALTY * (memory.rng("loyal", memory.history.today.began).random() > DISLOYAL_RATE)
+
+
+def is_lost(memory: Memory, teammate: str) -> bool:
+    """Whether the table is sure of them, or the votes of the team could no longer save them."""
+    votes = memory.history.today.votes
+    tally = Counter(target for voter, target in votes.items() if voter not in memory.team)
+    rival = max((count for target, count in tally.items() if target not in memory.team), default=0)
+    undecided = sum(player not in votes and player not in memory.team for player in memory.history.alive)
+    ours = len(memory.team.intersection(memory.history.alive))
+    if tally[teammate] > rival + ours + undecided:
+        return True
+    # On the day that could win the game, any chance is worth more than looking well.
+    return not memory.is_decisive_day and memory.public.p[teammate] > LOST
+
+
+def _log_odds(p: float) -> float:
+    return max(-SUREST, min(SUREST, math.log((p + 1e-9) / (1 - p + 1e-9))))
