@@ -2,9 +2,11 @@
 
 import discord
 
-from games.engine.settings import DEFAULT_LANGUAGE
+from games.engine.settings import DEFAULT_LANGUAGE, TableSettings
 
+from ..host.host import Host
 from ..presentation.catalogue import languages
+from ..presentation.words import Words
 from ..store.servers import ServerSettings
 
 
@@ -13,6 +15,18 @@ def language_of(server: ServerSettings, interaction: discord.Interaction) -> str
     if server.language in languages():
         return server.language
     return language_for(interaction.guild_locale or interaction.locale) or DEFAULT_LANGUAGE
+
+
+async def wording_at(host: Host, interaction: discord.Interaction) -> str:
+    """For an answer that is about no table: the server's language, and its usual theme."""
+    server = await host.servers.settings(interaction.guild_id or 0)
+    return TableSettings(language=language_of(server, interaction), theme=server.theme).wording
+
+
+async def words_at(host: Host, interaction: discord.Interaction) -> Words:
+    """For the suggestions under a command's option."""
+    table = host.table_in(interaction.channel_id or 0)
+    return Words.plain(table.wording if table else await wording_at(host, interaction))
 
 
 def language_for(locale: discord.Locale) -> str | None:

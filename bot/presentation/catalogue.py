@@ -5,37 +5,52 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
-from fluent.syntax.ast import Resource
+from fluent.syntax import ast
 
 from games.engine.settings import DEFAULT_LANGUAGE
 
 LOCALES = Path(__file__).parent / "locales"
 Selectors = tuple[tuple[str, int | str], ...]  # the arguments on which the choice of a variant can depend
+Entry = ast.Message | ast.Term
 
 
 class Catalogue:
     def __init__(self, wording: str) -> None:
         language, _, theme = wording.partition("/")
-        self._bundle = FluentBundle([language, DEFAULT_LANGUAGE], use_isolating=False)
+        self.entries: dict[str, Entry] = {}  # by id, which for a term begins with a hyphen
         # The first entry of a name stands, so English only fills in what a translation lacks.
-        layers = (LOCALES / name / part for name in (language, DEFAULT_LANGUAGE) for part in (theme, ""))
-        for folder in dict.fromkeys(layers):
-            for file in sorted(folder.glob("*.ftl")):
-                self._bundle.add_resource(_parsed(file))
+        for folder in (
+            LOCALES / name / part for name in (language, DEFAULT_LANGUAGE) for part in (theme, "")
+        ):
+            for entry in (entry for file in sorted(folder.glob("*.ftl")) for entry in _parsed(file).body):
+                if isinstance(entry, Entry):
+                    self.entries.setdefault(entry_id(entry), entry)
+        self._bundle = FluentBundle([language, DEFAULT_LANGUAGE], use_isolating=False)
+        self._bundle.add_resource(ast.Resource(list(self.entries.values())))
+        self._forms = {form for key in self.entries for form in self.forms(key)}
         self.template = lru_cache(maxsize=2**12)(self._template)
 
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(message_id(key))
 
-    def _template(self, key: str, fields: tuple[str, ...], selectors: Selectors) -> str:
+    def forms(self, key: str) -> list[str]:
+        """The attributes of a message, such as its gender and its cases."""
+        return [attribute.id.name for attribute in self.entries[message_id(key)].attributes]
+
+    def _template(self, key: str, form: str | None, fields: tuple[str, ...], selectors: Selectors) -> str:
         """The message for `str.format`: its variants are chosen, and each of `fields` is left to fill in.
 
         Users' text thus never passes through Fluent, and a message is resolved once however often it is used.
         """
-        arguments: dict[str, object] = {name: f"{{{name}}}" for name in fields}
+        # A value that lacks a form stands as it is.
+        arguments: dict[str, object] = {
+            f"{name}_{it}": f"{{{name}}}" for name in fields for it in self._forms
+        }
+        arguments |= {name: f"{{{name}}}" for name in fields}
         for name, value in selectors:
             arguments[name] = fluent_number(value, useGrouping=False) if isinstance(value, int) else value
-        pattern = self._bundle.get_message(message_id(key)).value
+        message = self._bundle.get_message(message_id(key))
+        pattern = message.attributes[form] if form else message.value
         text, errors = self._bundle.format_pattern(pattern, arguments) if pattern else ("", [])
         if errors:
             raise LookupError(f"{key}: {errors[0]}")
@@ -47,8 +62,12 @@ def message_id(key: str) -> str:
     return key.replace(".", "-")
 
 
+def entry_id(entry: Entry) -> str:
+    return f"-{entry.id.name}" if isinstance(entry, ast.Term) else entry.id.name
+
+
 @cache
-def _parsed(file: Path) -> Resource:
+def _parsed(file: Path) -> ast.Resource:
     return FluentResource(file.read_text("utf-8"))
 
 

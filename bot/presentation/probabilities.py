@@ -5,4 +5,4 @@ from .words import Markup, Words
 
 def probability(words: Words, p: float, certain: bool) -> Markup:
     """Only a certainty reads 0% or 100%."""
-    return words("hint.certain", p=f"{p:.0%}") if certain else words.text(f"{min(max(p, 0.01), 0.99):.0%}")
+    return words("hint.certain", p=words.percent(p)) if certain else words.percent(min(max(p, 0.01), 0.99))

@@ -1,7 +1,7 @@
 """Words messages in one language for one front end. Values are escaped, so users' text stays text."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -9,8 +9,9 @@ from games.engine.commands import Refused
 from games.engine.phrases import Names, Phrase
 from games.engine.settings import DEFAULT_LANGUAGE
 
-from .catalogue import load_catalogue, message_id
+from .catalogue import Selectors, load_catalogue, message_id
 
+GENDER = "gender"  # the one form of a message that is selected on, and never shown
 _VOWEL_SOUND = re.compile(r"\W*(?:<\w+>)*(?:[aeiou8]|1[18]\b)", re.IGNORECASE)
 
 
@@ -42,6 +43,10 @@ class Words:
         return cls(wording, Style())
 
     @property
+    def language(self) -> str:
+        return self.wording.partition("/")[0]
+
+    @property
     def unstyled(self) -> Self:
         """For a place that shows no markup, such as a title or a button."""
         return self.plain(self.wording)
@@ -53,19 +58,39 @@ class Words:
         return key in load_catalogue(self.wording)
 
     def __call__(self, key: str, /, **values: object) -> Markup:
+        return self._filled(key, None, *self._arguments(values))
+
+    def forms(self, key: str, /, **values: object) -> dict[str | None, Markup]:
+        """The message, under None, and whatever other forms the language gives it, such as its cases."""
+        arguments = self._arguments(values)
+        names = (None, *load_catalogue(self.wording).forms(key))
+        return {form: self._filled(key, form, *arguments) for form in names}
+
+    def _arguments(self, values: Mapping[str, object]) -> tuple[dict[str, Markup], Selectors]:
         fields: dict[str, Markup] = {}
-        selectors: list[tuple[str, int | str]] = []
+        selectors: dict[str, int | str] = {}
         for name, value in values.items():
             if isinstance(value, int):
-                selectors.append((name, value))
-                continue
-            fields[name] = self.text(value)
-            if isinstance(value, Phrase):
-                initial = "vowel" if _VOWEL_SOUND.match(fields[name]) else "other"
-                selectors += [(f"{name}_key", message_id(value.key)), (f"{name}_initial", initial)]
-        template = load_catalogue(self.wording).template(key, tuple(fields), tuple(selectors))
+                selectors[name] = value
+            elif name.endswith(f"_{GENDER}"):
+                selectors[name] = str(value)
+            elif isinstance(value, Phrase):
+                forms = self.forms(value.key, **value.args)
+                selectors[f"{name}_key"] = message_id(value.key)
+                selectors[f"{name}_initial"] = "vowel" if _VOWEL_SOUND.match(forms[None]) else "other"
+                selectors[f"{name}_{GENDER}"] = forms.pop(GENDER, "other")
+                fields |= {f"{name}_{form}" if form else name: text for form, text in forms.items()}
+            else:
+                fields[name] = self.text(value)
+        return fields, tuple(selectors.items())
+
+    def _filled(self, key: str, form: str | None, fields: dict[str, Markup], selectors: Selectors) -> Markup:
+        template = load_catalogue(self.wording).template(key, form, tuple(fields), selectors)
         opening, closing = self.style.bold
         return Markup(template.replace("<b>", opening).replace("</b>", closing).format_map(fields))
+
+    def percent(self, share: float) -> Markup:
+        return self("percent", number=round(100 * share))
 
     def phrase(self, phrase: Phrase) -> Markup:
         return self(phrase.key, **phrase.args)

@@ -12,9 +12,27 @@ from .modifiers import split_modifiers, with_modifiers
 from .spec import MafiaRole
 
 MAX_NAME_CHARACTERS = 100
-_SIDE_WORDS = {"town": TOWN, "village": TOWN, "mafia": MAFIA, "scum": MAFIA}
+_SIDE_WORDS = {"town": TOWN, "village": TOWN, "mafia": MAFIA, "scum": MAFIA, "wolf": MAFIA}
+# The Werewolf theme's names, besides those that are among a role's other names anyway.
+THEMED_NAMES = {
+    "blacksmith": "gunsmith",
+    "oracle": "role cop",
+    "village hypnotist": "town roleblocker",
+    "marksman": "day vigilante",
+    "coachman": "bus driver",
+    "alpha": "godfather",
+    "alpha wolf": "godfather",
+    "hypnotist": "roleblocker",
+    "trickster wolf": "framer",
+    "dire wolf": "strongman",
+    "shadow wolf": "ninja",
+    "ravenous wolf": "janitor",
+    "wolf oracle": "mafia role cop",
+    "wolf neighbour": "mafia neighbour",
+}
 # Spaces make no difference: "role blocker", "rolecop".
 _BY_NAME = {name.replace(" ", ""): role for role in ROLES.values() for name in (role.id, *role.other_names)}
+_BY_NAME |= {name.replace(" ", ""): ROLES[role] for name, role in THEMED_NAMES.items()}
 
 
 def plain_words(text: str) -> str:
@@ -31,8 +49,8 @@ def read_role(text: str) -> MafiaRole:
     if role and len(text) <= MAX_NAME_CHARACTERS:
         return with_modifiers(role, modifiers)
     if close := _close_to(name, cutoff=0.75):
-        raise Refused("role_misspelt", word=name, close=close[0].id)
-    raise Refused("role_unknown", word=name, roles=", ".join(ROLES))
+        raise Refused("role_misspelt", word=name, close=close[0].title())
+    raise Refused("role_unknown", word=name, roles=tuple(role.title() for role in ROLES.values()))
 
 
 def search(text: str) -> list[MafiaRole]:
@@ -55,14 +73,14 @@ def search(text: str) -> list[MafiaRole]:
 def _named(name: str) -> MafiaRole | None:
     """A side may stand before a role, as in "town cop", if it is that role's side."""
     squeezed = name.replace(" ", "")
-    if role := _BY_NAME.get(squeezed) or _BY_NAME.get(squeezed.removesuffix("s")):
+    if role := _BY_NAME.get(squeezed) or _BY_NAME.get(squeezed.replace("wolves", "wolf").removesuffix("s")):
         return role
     first, _, rest = name.partition(" ")
     if (side := _SIDE_WORDS.get(first)) and (role := _named(rest)):
         for other in (role, *ROLES.values()):
             if other.side == side and other.appears_as == role.appears_as:
                 return other
-        raise Refused("role_wrong_side", role=role.id, side=first)
+        raise Refused("role_wrong_side", role=role.title(), side=first)
     return None
 
 

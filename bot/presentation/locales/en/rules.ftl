@@ -42,6 +42,9 @@ setting-opening_none = Night first, but day first under 7 players
 setting-opening_day = Day first
 setting-opening_night = Night first
 
+# Between two roles that someone types in a list.
+list_word = and
+
 role-bystander = bystander
 role-detective = detective
 role-doctor = doctor

@@ -1,5 +1,7 @@
 ### A server's settings and records, and a person's data.
 
+percent = { $number }%
+
 in_days =
     { $days ->
         [one] one day
