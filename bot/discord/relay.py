@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import discord
 
-from games.engine.commands import DeadChat, Refused, Speak
+from games.engine.commands import DeadChat, Refused, Speak, WatcherChat
+from games.engine.events import DeadSay, SpectatorSay
 from games.engine.text import clean_line
 
 from ..host.seats.routing import Destination
@@ -17,12 +18,14 @@ from .screens.screen import Screen
 HELD_COLOUR = 0xE67E22
 
 
-async def deliver(table: Table, line: Speak | DeadChat, bookmarks: Mapping[str, int] | None = None) -> Screen:
+async def deliver(
+    table: Table, line: Speak | DeadChat | WatcherChat, bookmarks: Mapping[str, int] | None = None
+) -> Screen:
     """To the table by day, to a team at night, or among those who are out."""
     text = without_ids(_checked(line.text), table)
     words = words_for(table)
     [said] = await table.submit(replace(line, text=text), bookmarks=bookmarks)
-    if isinstance(line, DeadChat):
+    if isinstance(said, DeadSay | SpectatorSay):
         return Screen(words("reply.haunted"))
     return Screen(words("reply.said" if said.audience is None else "reply.whispered"))
 

@@ -16,11 +16,12 @@ from ..config import Config
 from ..failures import log_failure
 from ..store.archive import Archive
 from ..store.database import Database
-from ..store.records import StoredGame, TableRecord
+from ..store.records import Part, StoredGame, TableRecord
 from ..store.servers import Servers
 from ..workers.line_scoring import LineScorer, LineScorers
 from ..workers.recap_renderer import RecapRenderer
 from .clock import Clock, SystemClock
+from .early_end import EarlyEnd
 from .hint_service import HintService
 from .lobby_clock import LobbyClock
 from .phase_clock import PhaseClock
@@ -47,6 +48,7 @@ class TableServices:
     table: Table
     lobby_clock: LobbyClock
     phase_clock: PhaseClock
+    early_end: EarlyEnd
     hint_service: HintService
     idle_monitor: IdleMonitor
 
@@ -189,7 +191,10 @@ class Host:
     async def configure(self, table: Table, settings: Settings) -> None:
         async with table.lock:
             table.require_lobby()
-            await table.commit(replace(table.record, settings=settings))
+            admitted = (
+                it for it in table.record.onlookers if settings.spectators or it.part is not Part.SPECTATOR
+            )
+            await table.commit(replace(table.record, settings=settings, onlookers=tuple(admitted)))
 
     async def set_hints(self, table: Table, user: int, on: bool) -> None:
         async with table.lock:
@@ -203,10 +208,12 @@ class Host:
     async def begin(self, table: Table) -> None:
         async with table.lock:
             table.require_lobby()
+            if not table.record.people:
+                raise Refused("nobody_seated")
             record = seating.seated(table.record, self._rng)
             honest = record.agents if record.settings.agent_preset == seating.HONEST_PRESET else ()
             events = table.rules(record.players, record.settings).deal(self._rng, honest)
-            await routing.note_overlaps(self.seats, table, table.present)
+            await routing.note_overlaps(self.seats, table, table.attending)
             await table.commit(replace(record, epoch=self.clock.now()), events)
 
     async def stop(self, table: Table, abandon: Abandon | Order) -> None:
@@ -225,6 +232,7 @@ class Host:
             for job in (
                 services.lobby_clock.job,
                 services.phase_clock.job,
+                services.early_end.job,
                 services.hint_service.job,
                 services.hint_service.reading,
                 services.idle_monitor.job,
@@ -232,9 +240,9 @@ class Host:
                 job.cancel()
         if self._by_channel.get(table.record.channel) is table:
             del self._by_channel[table.record.channel]
-        for holder in table.record.holders:
-            if holder.user is not None:
-                self.seats.discard(holder.user, table)
+        for user in (*(it.user for it in table.record.holders), *(it.user for it in table.record.onlookers)):
+            if user is not None:
+                self.seats.discard(user, table)
 
     def _start_services(self, stored: StoredGame, down_since: float | None = None) -> Table:
         table = self._loaded.setdefault(stored.id, Table(stored, self.archive, self._rng, self.clock))
@@ -245,15 +253,19 @@ class Host:
         hint_service = HintService(table, self.scheduler, detector, self._weights, self.line_scorer(detector))
         idle_monitor = IdleMonitor(table, self.scheduler, self.departures.replace_idle)
         lobby_clock = LobbyClock(table, self.scheduler)
-        self._services[table.id] = TableServices(table, lobby_clock, phase_clock, hint_service, idle_monitor)
+        early_end = EarlyEnd(table, self.scheduler)
+        self._services[table.id] = TableServices(
+            table, lobby_clock, phase_clock, early_end, hint_service, idle_monitor
+        )
         self._heartbeat.trigger_in(HEARTBEAT_SECONDS)
         if not table.record.closed:
             self._by_channel[table.record.channel] = table
-        for user in table.present:
+        for user in table.attending:
             self.seats.add(user, table)
         table.watchers += [
             lobby_clock.changed,
             phase_clock.job.trigger,
+            early_end.changed,
             hint_service.changed,
             idle_monitor.changed,
         ]

@@ -8,7 +8,7 @@ from random import Random
 
 from games.catalog import GAMES
 from games.engine.commands import Command, Move, Refused, Speak
-from games.engine.events import AnyEvent, Blocked, End, Phase, Reveal, Say
+from games.engine.events import AnyEvent, End, Phase, Reveal, Say, Written
 from games.engine.game import Game, blocking
 
 from ..store.archive import (
@@ -18,7 +18,7 @@ from ..store.archive import (
     record_statements,
     replacement_statement,
 )
-from ..store.records import Holder, StoredGame, TableRecord
+from ..store.records import Holder, Onlooker, StoredGame, TableRecord
 from ..store.stats import result_statements
 from .clock import Clock
 
@@ -84,8 +84,10 @@ class Table:
         raise Refused("not_playing")
 
     @property
-    def host(self) -> Holder | None:
-        """Whoever opened the lobby or, once they have left, the first person who has not."""
+    def host(self) -> Holder | Onlooker | None:
+        """The narrator, or whoever opened the lobby or, once they have left, the first person who has not."""
+        if self.record.narrator:
+            return self.record.narrator
         left = self.game.departed if self.game else set()
         present = [member for member in self.record.people if member.player not in left]
         return max(present, key=lambda member: member.is_host, default=None)
@@ -97,6 +99,12 @@ class Table:
             return []
         left = self.game.departed if self.game else set()
         return [it.user for it in self.record.members if it.user is not None and it.player not in left]
+
+    @property
+    def attending(self) -> list[int]:
+        """Those who are `present`, and the narrator and the spectators."""
+        over = self.record.closed or (self.game and self.game.end)
+        return [] if over else [*self.present, *(it.user for it in self.record.watchers)]
 
     def occupies(self, user: int) -> bool:
         """Whether `user` is waiting in this lobby or alive in this game."""
@@ -147,7 +155,7 @@ class Table:
         """Take a player's words out of the log, because their audience could not be shown them."""
         async with self.lock:
             game = self.dealt
-            if isinstance(game.log[index], Blocked):
+            if not isinstance(game.log[index], Written):
                 return
             statement = replacement_statement(self.id, self.record, index, blocking(game.log[index]))
             await self._archive.database.write([statement])

@@ -32,6 +32,12 @@ def secret_actions(game: Game, player: str) -> list[Action]:
     return [action for action in game.actions(player) if action.ability != VOTE]
 
 
+def has_yet_to_choose(game: Game, player: str) -> bool:
+    """Whether they have a vote or an action that the phase's end settles, and have made no choice."""
+    standing = [action for action in game.actions(player) if not action.instant]
+    return bool(standing) and all(action.chosen is None for action in standing)
+
+
 def players(narrator: Narrator, among: Iterable[str]) -> list[Option]:
     return [Option(str(narrator.game.players.index(player)), narrator.seat(player)) for player in among]
 

@@ -65,6 +65,14 @@ class Narrator:
                 return words(key, player=names(event.player), text=event.text)
             case ev.DeadSay():
                 return words("event.ghost", player=names(event.player), text=event.text)
+            case ev.Narrate():
+                return words("event.narrate", text=event.text)
+            case ev.SpectatorSay():
+                return words("event.spectator", name=self._watcher(event.watcher), text=event.text)
+            case ev.Spectate():
+                return words("event.spectate", name=self._watcher(event.watcher))
+            case ev.Deadline(agreed=True):
+                return words("event.agreed", time=spoken(round(event.ends - event.t)))
             case ev.Will(audience=None):
                 return words("event.will", player=names(event.player), text=event.text)
             case ev.Out(ordered_by=str()):
@@ -185,6 +193,10 @@ class Narrator:
         if not self._shows_holders:
             return None
         return self.record.holder_at(player, len(self.game.log) if index is None else index)
+
+    def _watcher(self, number: int) -> Markup:
+        watcher = self.record.numbered(number)
+        return self._bare.text(watcher.name) if watcher else self._bare("event.someone")
 
     def _official(self, event: ev.OrderedEvent, usual: ev.Official) -> Markup:
         """`usual` is for a log that does not say who gave the order."""

@@ -12,7 +12,7 @@ from games.engine import events as ev
 from games.engine.renaming import rename
 from games.engine.text import ERASED_NAME, numbered
 
-from .holdings import with_authors
+from .holdings import is_by_watcher, with_authors
 from .records import Holder, Onlooker, TableRecord
 from .seat_codec import exact_names
 
@@ -34,7 +34,8 @@ def without_person(
     events: list[ev.AnyEvent] = []
     for index, (event, author) in enumerate(with_authors(record, log)):
         is_theirs = author is not None and author.user == user
-        if isinstance(event, ev.Say | ev.Will | ev.DeadSay):
+        if isinstance(event, ev.Written):
+            is_theirs |= is_by_watcher(event, record, user)
             text = ERASED_TEXT if is_theirs else references.removed_from(event.text, index)
             if isinstance(event, ev.Say):
                 reasons.note_line(event.text, None if is_theirs else text)

@@ -64,3 +64,9 @@ def changed_hands(game: Game, record: TableRecord) -> tuple[Holding, ...]:
 def has_won(holder: Holder, game: Game, record: TableRecord) -> bool:
     """Whoever gave up a seat has forfeited it."""
     return holder.player in game.winners and record.until(holder) is None
+
+
+def is_by_watcher(event: ev.AnyEvent, record: TableRecord, user: int) -> bool:
+    """Whether `user` wrote it as a narrator or a spectator."""
+    writer = record.numbered(event.watcher) if isinstance(event, ev.WatcherLine) else None
+    return writer is not None and writer.user == user

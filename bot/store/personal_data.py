@@ -9,7 +9,7 @@ from games.engine.events import Role
 
 from .archive import Archive, events_statement, record_statements
 from .erasure import without_person
-from .holdings import with_authors
+from .holdings import is_by_watcher, with_authors
 from .records import StoredGame
 
 _SIDE_TABLES = ("results", "pings", "reports")
@@ -73,7 +73,9 @@ def _part_in(stored: StoredGame, user: int) -> dict[str, Any]:
         event
         for event, author in with_authors(record, stored.log if record.closed else ())
         # A substitute had the seat's role too, though it was dealt before they came.
-        if (author and author.user == user) or (isinstance(event, Role) and event.player in seats)
+        if (author and author.user == user)
+        or is_by_watcher(event, record, user)
+        or (isinstance(event, Role) and event.player in seats)
     ]
     return {
         "game": stored.id,

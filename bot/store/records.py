@@ -94,6 +94,22 @@ class TableRecord:
     def substitutes(self) -> list[Onlooker]:
         return [onlooker for onlooker in self.onlookers if onlooker.part is Part.SUBSTITUTE]
 
+    @property
+    def watchers(self) -> list[Onlooker]:
+        """The narrator and the spectators."""
+        return [it for it in self.onlookers if it.part in (Part.NARRATOR, Part.SPECTATOR)]
+
+    @property
+    def narrator(self) -> Onlooker | None:
+        return next((it for it in self.onlookers if it.part is Part.NARRATOR), None)
+
+    def watcher(self, user: int) -> Onlooker | None:
+        return next((it for it in self.watchers if it.user == user), None)
+
+    def numbered(self, number: int) -> Onlooker | None:
+        """The narrator or spectator whom an event names, unless they have erased their data."""
+        return next((it for it in self.onlookers if it.number == number), None)
+
     def holdings(self, user: int) -> list[Holder]:
         return [holder for holder in self.holders if holder.user == user]
 

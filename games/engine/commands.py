@@ -78,6 +78,20 @@ class Extend:
 
 
 @dataclass(frozen=True, slots=True)
+class SetReady:
+    player: str
+    ready: bool
+    phase_number: int
+
+
+@dataclass(frozen=True, slots=True)
+class EndEarly:
+    """The host's, once every person who is alive is ready."""
+
+    phase_number: int
+
+
+@dataclass(frozen=True, slots=True)
 class SetPause:
     paused: bool
 
@@ -92,6 +106,15 @@ class WriteWill:
 class DeadChat:
     player: str
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class WatcherChat:
+    """A narrator's line to the table, or a spectator's to those who are out."""
+
+    watcher: int
+    text: str
+    narrates: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +155,9 @@ Command = (
     | SetPause
     | WriteWill
     | DeadChat
+    | WatcherChat
+    | SetReady
+    | EndEarly
     | Abandon
     | GuessAgents
     | MarkLies

@@ -62,10 +62,18 @@ class Pause(OrderedEvent, frozen=True, kw_only=True):
 
 
 class Deadline(OrderedEvent, frozen=True, kw_only=True):
-    """The current phase now ends later."""
+    """The current phase now ends later or, if the table has `agreed` to that, sooner."""
 
     ends: float
     by_host: bool = False
+    agreed: bool = False
+
+
+class Ready(Event, frozen=True, kw_only=True):
+    """Whether `player` is willing to end this phase early. Nobody else learns of it."""
+
+    player: str
+    ready: bool
 
 
 class Say(Event, frozen=True, kw_only=True, weakref=True):
@@ -136,6 +144,26 @@ class DeadSay(Event, frozen=True, kw_only=True, tag="ghost"):
     text: str
 
 
+class Narrate(Event, frozen=True, kw_only=True):
+    """The narrator's flavour, for everyone. It is no evidence."""
+
+    watcher: int  # narrators and spectators hold no seat, and go by numbers
+    text: str
+
+
+class SpectatorSay(Event, frozen=True, kw_only=True, tag="spectator"):
+    """A spectator's line, among those who are out."""
+
+    watcher: int
+    text: str
+
+
+class Spectate(Event, frozen=True, kw_only=True):
+    """Tells those who are out that a spectator has joined their talk."""
+
+    watcher: int
+
+
 class Idle(Event, frozen=True, kw_only=True):
     """`player` is warned that their seat may be given away."""
 
@@ -166,6 +194,12 @@ class Blocked(Event, frozen=True, kw_only=True):
     """Stands in the place of words by `player` that could not be shown to their audience."""
 
     player: str
+
+
+class WatcherBlocked(Event, frozen=True, kw_only=True, tag="watcher_blocked"):
+    """The same for a narrator or a spectator."""
+
+    watcher: int
 
 
 class Out(OrderedEvent, frozen=True, kw_only=True):
@@ -233,6 +267,8 @@ class Mark(Event, frozen=True, kw_only=True):
     lies: tuple[LineId, ...]
 
 
+WatcherLine = Narrate | SpectatorSay
+Written = Say | Will | DeadSay | WatcherLine  # the events that hold someone's own words
 AnyEvent = (
     Role
     | Confirm
@@ -241,6 +277,7 @@ AnyEvent = (
     | Phase
     | Pause
     | Deadline
+    | Ready
     | Say
     | Claim
     | Vote
@@ -248,11 +285,15 @@ AnyEvent = (
     | Finding
     | Will
     | DeadSay
+    | Narrate
+    | SpectatorSay
+    | Spectate
     | Idle
     | Handover
     | Depart
     | Reprompt
     | Blocked
+    | WatcherBlocked
     | Out
     | Mute
     | Unmask

@@ -33,6 +33,7 @@ MAX_VOTES_A_PHASE = 100  # likewise
 LIMITS_RENEW_SECONDS = 1800
 MAX_WILL_CHARACTERS = 400
 GUESS_SECONDS = 45
+LAST_CALL_SECONDS = 15  # what is left of a phase that the table agrees to end
 PAUSE_SECONDS = 3600  # or one phase, if that is longer; then the game goes on by itself
 
 
@@ -268,6 +269,19 @@ class Game(GameState, ABC):
                 return [self._write_will(command, t)]
             case cmd.DeadChat():
                 return [self._dead_chat(command, t)]
+            case cmd.WatcherChat():
+                return [self._watcher_chat(command, t)]
+            case cmd.SetReady(player, ready):
+                self._require_turn(command, MAX_VOTES_A_PHASE)
+                return [ev.Ready(t=t, player=player, ready=ready, audience=(player,))]
+            case cmd.EndEarly(phase_number):
+                ends = round(t + LAST_CALL_SECONDS, 3)
+                running = phase_number == self.phase_number and self.paused_with is None
+                return (
+                    [ev.Deadline(t=t, ends=ends, agreed=True)]
+                    if running and ends < (self.deadline or 0)
+                    else []
+                )
             case cmd.SetPause(paused):
                 return [self._pause(t) if paused else self._resume(t)]
             case cmd.Expire(phase_number) | cmd.Extend(_, phase_number) if phase_number != self.phase_number:
@@ -390,6 +404,13 @@ class Game(GameState, ABC):
         text = _checked(command.text, MAX_LINE_CHARACTERS)
         return ev.DeadSay(t=t, player=command.player, text=text, audience=dead)
 
+    def _watcher_chat(self, command: cmd.WatcherChat, t: float) -> ev.WatcherLine:
+        self._require_within(command, MAX_LINES_A_PHASE)
+        text = _checked(command.text, MAX_LINE_CHARACTERS)
+        if command.narrates:
+            return ev.Narrate(t=t, watcher=command.watcher, text=text)
+        return ev.SpectatorSay(t=t, watcher=command.watcher, text=text, audience=self.dead)
+
     def _pause(self, t: float) -> ev.Pause:
         if self.paused_with is not None:
             raise Refused("paused")
@@ -400,7 +421,7 @@ class Game(GameState, ABC):
             raise Refused("not_paused")
         return ev.Deadline(t=t, ends=round(t + self.paused_with, 3), by_host=True)
 
-    def _require_turn(self, move: cmd.Move | cmd.MakeClaim, most: int) -> None:
+    def _require_turn(self, move: cmd.Move | cmd.MakeClaim | cmd.SetReady, most: int) -> None:
         self.require_alive(move.player)
         if move.phase_number not in (None, self.phase_number):
             raise Refused("phase_over")
@@ -409,10 +430,13 @@ class Game(GameState, ABC):
         self._require_within(move, most)
 
     def _require_within(
-        self, move: cmd.Move | cmd.MakeClaim | cmd.WriteWill | cmd.DeadChat, most: int
+        self,
+        move: cmd.Move | cmd.MakeClaim | cmd.SetReady | cmd.WriteWill | cmd.DeadChat | cmd.WatcherChat,
+        most: int,
     ) -> None:
         most *= 1 + int((self.deadline or 0) - self.began) // LIMITS_RENEW_SECONDS
-        if self._moves[move.player, type(move)] >= most:
+        mover = move.watcher if isinstance(move, cmd.WatcherChat) else move.player
+        if self._moves[mover, type(move)] >= most:
             raise Refused("too_many_moves", most=most)
 
     # For the games' own rules to build on.
@@ -457,10 +481,12 @@ class Game(GameState, ABC):
         return [player for player in self.alive if most and tally[player] == most]
 
 
-def blocking(event: AnyEvent) -> ev.Blocked:
+def blocking(event: AnyEvent) -> ev.Blocked | ev.WatcherBlocked:
     """What replaces a line or a will that could not be shown. Only its writer learns of it."""
+    if isinstance(event, ev.WatcherLine):
+        return ev.WatcherBlocked(t=event.t, watcher=event.watcher, audience=())
     if not isinstance(event, ev.Say | ev.DeadSay | ev.Will):
-        raise TypeError("only a player's words can be blocked")
+        raise TypeError("only someone's words can be blocked")
     return ev.Blocked(t=event.t, player=event.player, audience=(event.player,))
 
 

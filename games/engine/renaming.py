@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from .events import DeadSay, End, Event, Hint, Say, Suspect, Will
+from .events import End, Event, Hint, Suspect, Written
 
 E = TypeVar("E", bound=Event)
 LISTS_OF_PLAYERS = (
@@ -31,7 +31,7 @@ def rename(event: E, name: Callable[[str], str], text: Callable[[str], str] = st
     for field in LISTS_OF_PLAYERS:
         if field in event.__struct_fields__ and (many := getattr(event, field)):
             changes[field] = tuple(map(name, many))
-    if isinstance(event, Say | Will | DeadSay):
+    if isinstance(event, Written):
         changes["text"] = text(event.text)
     elif isinstance(event, Hint):
         changes["suspects"] = tuple(

@@ -19,6 +19,7 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     seats: int | None = None  # agents fill the table up to this
     solo: bool = False  # one person among agents
     hints: bool = True
+    spectators: bool = True  # whether they may join the talk of those who are out
     detector: str | None = None
     language: str = DEFAULT_LANGUAGE  # of what the host says
     theme: str | None = None  # other words for the same game

@@ -28,11 +28,13 @@ class GameState:
         self.runoff: tuple[str, ...] = ()
         self.wills: dict[str, str] = {}
         self.hints: dict[str, ev.Hint] = {}  # the latest that each player was shown
+        self.ready: set[str] = set()  # those who would end this phase early
+        self.ends_early = False
         self.paused_with: float | None = None  # the seconds that the phase had left
         self.began = 0.0
         self.deadline: float | None = None
         self.end: ev.End | None = None
-        self._moves: Counter[tuple[str, type]] = Counter()
+        self._moves: Counter[tuple[str | int, type]] = Counter()
 
     @property
     def closed(self) -> bool:
@@ -92,7 +94,14 @@ class GameState:
             case ev.Finding():
                 self.findings.append(event)
             case ev.Deadline():
-                self.deadline, self.paused_with = event.ends, None
+                self.deadline, self.paused_with, self.ends_early = event.ends, None, event.agreed
+                if event.by_host:  # who wants the table to have this time
+                    self.ready.clear()
+            case ev.Ready():
+                (self.ready.add if event.ready else self.ready.discard)(event.player)
+                self._moves[event.player, cmd.SetReady] += 1
+            case ev.Narrate() | ev.SpectatorSay():
+                self._moves[event.watcher, cmd.WatcherChat] += 1
             case ev.Pause():
                 self.deadline, self.paused_with = event.ends, max(0, (self.deadline or 0) - event.t)
             case ev.Will():
@@ -123,6 +132,7 @@ class GameState:
         self.phase_number += 1
         self.runoff = event.runoff
         self.choices = {}
+        self.ready, self.ends_early = set(), False
         self._moves.clear()
         if not event.runoff:
             self.rounds[event.phase] += 1
@@ -131,6 +141,7 @@ class GameState:
     def _clear_seat(self, player: str) -> None:
         """For its next holder. A mute goes with the person, and so does the will that it kept unread."""
         self.choices.pop(player, None)
+        self.ready.discard(player)
         if player in self.muted:
             self.muted.remove(player)
             self.wills.pop(player, None)
@@ -138,6 +149,7 @@ class GameState:
     def _remove(self, out: ev.Out) -> None:
         self.alive.remove(out.player)
         self.outs.append(out)
+        self.ready.clear()  # they agreed to end the phase as it stood
         if out.by == "left":
             self.departed.add(out.player)
         self.choices = {

@@ -29,7 +29,8 @@ async def export_one(request: Request, kind: str, number: int | None, file_forma
 async def export(request: Request, table: Table, file_format: str) -> Screen:
     if table.record.server != request.interaction.guild_id:
         raise Refused("no_such_game")
-    if not (table.record.holdings(request.user) or permissions.is_manager(request.interaction)):
+    narrated = table.record.narrator and table.record.narrator.user == request.user
+    if not (table.record.holdings(request.user) or narrated or permissions.is_manager(request.interaction)):
         raise Refused("export_denied")
     if not table.dealt.closed:
         raise Refused("not_over")

@@ -6,6 +6,7 @@ from games.engine.commands import Refused
 from ...host.seats import seating
 from ...host.table import Table
 from ...presentation.narrator import in_turn
+from ...store.records import Onlooker
 from .. import permissions, player_names
 from ..request import Request
 from ..screens.screen import Screen
@@ -29,6 +30,9 @@ async def stop(request: Request, table: Table) -> Screen:
 async def moderate(request: Request, table: Table, whom: str, action: str) -> Screen:
     if not permissions.is_moderator(request.interaction):
         raise Refused("moderator_only")
+    if action == "remove" and (watcher := _watcher_called(table, whom)):
+        await request.host.departures.leave(table, watcher.user)
+        return request.reply("watch.removed", name=watcher.name)
     player = player_names.find_player(table, whom)
     playing = seating.takes_part(table.record, request.user)
     if action == "unmask" and not table.record.settings.masked:
@@ -54,6 +58,14 @@ async def _unmask(request: Request, table: Table, player: str) -> Screen:
         for it in table.record.holders_of(player)
     )
     return request.reply("reply.unmasked", player=player, name=in_turn(words, holders))
+
+
+def _watcher_called(table: Table, typed: str) -> Onlooker | None:
+    """By their whole name or a mention. A player of that name comes first."""
+    name = typed.strip().casefold()
+    if name in (player.casefold() for player in table.dealt.players):
+        return None
+    return next((it for it in table.record.watchers if name in (it.name.casefold(), f"<@{it.user}>")), None)
 
 
 def _is_host(request: Request, table: Table) -> bool:

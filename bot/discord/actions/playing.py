@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.actions import VOTE
-from games.engine.commands import Choose, WriteWill
+from games.engine.commands import Choose, Refused, SetReady, WriteWill
 from games.engine.phrases import names
 
 from ...host.table import Table
@@ -44,6 +44,20 @@ async def vote_by_name(request: Request, table: Table, typed: str) -> Screen:
         return Screen(request.words("reply.which"), items=[picker])
     target = player_names.find_player(table, typed)
     return await _choose(request, table, Choose(voter, VOTE, (target,), game.phase_number))
+
+
+async def toggle_ready(request: Request, table: Table, phase_number: int) -> Screen:
+    game, player, words = table.dealt, request.player(table), request.words
+    if game.ends_early:
+        raise Refused("ending_early")
+    ready = player not in game.ready
+    await table.submit(SetReady(player, ready, phase_number))
+    unchosen = ready and menus.has_yet_to_choose(game, player)
+    return Screen(
+        words.lines(
+            words("reply.ready" if ready else "reply.unready"), words("reply.unchosen") if unchosen else None
+        )
+    )
 
 
 async def write_will(request: Request, table: Table, text: str) -> Screen:

@@ -1,4 +1,4 @@
-"""The commands of every game that a first game never needs: its clock and pings."""
+"""The commands of every game that a first game never needs: its clock, pings and watching."""
 
 import discord
 from discord import app_commands
@@ -6,7 +6,7 @@ from discord import app_commands
 from games.engine import commands as cmd
 
 from ...presentation import durations
-from ..actions import moderation
+from ..actions import moderation, watching
 from ..components.controls import Length
 from ..request import Answer, AnyCommand, CommandContext, Request
 
@@ -51,4 +51,9 @@ def commands(kind: str, context: CommandContext) -> list[AnyCommand]:
 
         await context.answer(interaction, toggle)
 
-    return [pause, resume, extend, notify]
+    @app_commands.command()
+    async def watch(interaction: discord.Interaction) -> None:
+        """Follow this game and talk with those who are out. You can then never take a seat in it"""
+        await context.answer(interaction, lambda request: watching.spectate(request, request.here()))
+
+    return [pause, resume, extend, notify, watch]

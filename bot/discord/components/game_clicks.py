@@ -3,10 +3,12 @@
 from games.engine.actions import VOTE
 from games.engine.commands import Refused, Speak
 
+from ...host.seats import seating
 from .. import relay
 from ..actions import claiming, playing, speaking
+from ..delivery.alerts import alerts_key
 from ..request import Answer
-from ..screens import claim_screens, private_screens
+from ..screens import claim_screens, private_screens, watcher_screens
 from .controls import Control, Field, form
 from .handlers import Click, Handlers
 
@@ -15,7 +17,26 @@ handlers = Handlers()
 
 @handlers.on("role")
 async def _role(click: Click) -> Answer:
-    return playing.card(click.request, click.table)
+    table, user = click.table, click.request.user
+    if watcher := table.record.watcher(user):
+        return watcher_screens.sheet(table, watcher)
+    if not (table.dealt.end or seating.takes_part(table.record, user)):
+        return watcher_screens.ways_in(table)
+    return playing.card(click.request, table)
+
+
+@handlers.on("ready", this_phase=True)
+async def _ready(click: Click) -> Answer:
+    return await playing.toggle_ready(click.request, click.table, click.control.phase_number)
+
+
+@handlers.on("alerts")
+async def _alerts(click: Click) -> Answer:
+    table, key = click.table, alerts_key(click.request.user)
+    table.dealt.require_alive(click.player)
+    await table.bookmark({key: 0 if table.bookmarks.get(key) else table.dealt.phase_number})
+    click.request.links[table.id].alerts.changed()
+    return click.request.reply("alert.on" if table.bookmarks[key] else "alert.off")
 
 
 @handlers.on("hint")

@@ -76,6 +76,14 @@ class DirectMessages:
                 raise
         return None
 
+    async def send(
+        self, user: int, screen: Screen, key: str, priority: Priority, maybe_after: int | None
+    ) -> int:
+        """The message's id, or 0 if Discord will not deliver it."""
+        with suppress(Rejected):
+            return await self._send(user, screen, key, priority, maybe_after)
+        return 0
+
     def remind(self, user: int, key: str) -> None:
         """Once a game."""
         self.notify(user, key, words_for(self._table)(f"dm.{key}", channel=channel_link(self._table)))
@@ -97,7 +105,13 @@ class DirectMessages:
         """Discord would not show the event at `index`. If it is a player's words, they are told."""
         table = self._table
         event = table.dealt.log[index]
-        if isinstance(event, ev.Say | ev.DeadSay | ev.Will):
+        if isinstance(event, ev.WatcherLine):
+            await table.block(index)
+            if watcher := table.record.numbered(event.watcher):
+                self.notify(
+                    watcher.user, f"blocked {index}", words_for(table)("event.blocked", player=watcher.name)
+                )
+        elif isinstance(event, ev.Say | ev.DeadSay | ev.Will):
             await table.block(index)
             if (writer := table.record.holder_at(event.player, index).user) is not None:
                 self.notify(
@@ -160,7 +174,7 @@ class DirectMessages:
         table = self._table
         for index, screen in screens.items():
             event = table.dealt.log[index]
-            priority = Priority.TALK if isinstance(event, ev.Say | ev.Vote | ev.DeadSay) else Priority.NEWS
+            priority = Priority.TALK if isinstance(event, ev.Written | ev.Vote) else Priority.NEWS
             last = table.bookmarks.get(f"{key}:id", 0)
             doubtful = key in self._unconfirmed or (index < self._inherited and index == min(screens))
             self._unconfirmed.add(key)

@@ -114,7 +114,7 @@ class Inbox:
                     await self._feed.channel.send(Screen(words_for(table)("event.unread")), f"unread {after}")
             for message in missed or ():
                 self.hear(message)
-        for user in filter(self._may_have_written, table.present):
+        for user in filter(self._may_have_written, table.attending):
             with suppress(Rejected):
                 channel = await self._dms.channel(user, Priority.TALK)
                 for message in await channel.since(self._dms.heard_from(user)) or ():
@@ -129,7 +129,10 @@ class Inbox:
         except Refused:
             return False
         return bool(self._dms.heard_from(user)) and (
-            to.room is not Room.TABLE or game.settings.masked or game.role_of(to.player).team is not None
+            to.room is not Room.TABLE
+            or to.watcher is not None
+            or game.settings.masked
+            or game.role_of(to.player).team is not None
         )
 
     async def _channel_line(self, message: discord.Message) -> None:

@@ -6,11 +6,13 @@ from ...host.host import Host
 from ...host.scheduler import Job
 from ...host.table import Table
 from ..screens import private_screens
+from .alerts import Alerts
 from .budget import Budget
 from .channel_feed import ChannelFeed
 from .direct_messages import DirectMessages
 from .inbox import Inbox
 from .members import Members
+from .watcher_feed import WatcherFeed
 
 RETIRE_POLL_SECONDS = 1
 
@@ -28,6 +30,8 @@ class TableLink:
         self.dms = DirectMessages(client, host, table, budget)
         self.feed = ChannelFeed(client, host, table, budget, self.dms)
         self.inbox = Inbox(host, table, budget, self.feed, self.dms, self.members)
+        self.watcher_feed = WatcherFeed(host.scheduler, table, self.dms)
+        self.alerts = Alerts(host.scheduler, table, self.dms)
         self.pings = Job(host.scheduler, self._ping)
         self._host = host
         self._table = table
@@ -36,7 +40,7 @@ class TableLink:
         host.services(table).hint_service.may_refresh = budget.may_refresh
         table.find_absent, table.slow_mode = self.members.absent, self.members.slow_mode
         registry[table.id] = self
-        table.watchers.append(self._changed)
+        table.watchers += [self._changed, self.watcher_feed.changed, self.alerts.changed]
         self.inbox.catch_up()
 
     def _changed(self) -> None:
@@ -54,12 +58,13 @@ class TableLink:
 
     async def _retire(self) -> None:
         feed, dms, inbox = self.feed, self.dms, self.inbox
-        if not (feed.done and dms.done and inbox.done and feed.picture.done):
+        if not (feed.done and dms.done and inbox.done and feed.picture.done and self.watcher_feed.done):
             self._retiring.trigger_in(RETIRE_POLL_SECONDS)
             return
         await self._host.retire(self._table)
         for job in (
             *(dms.job, dms.hint_job, dms.notice_job, feed.job, feed.picture.job),
+            *(self.watcher_feed.job, self.alerts.job),
             *(inbox.job, inbox.reply_job, self.pings, self._retiring),
         ):
             job.cancel()

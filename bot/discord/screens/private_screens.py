@@ -44,12 +44,14 @@ def news(table: Table, holder: Holder, index: int) -> Screen | None:
         case ev.Reprompt() if current:
             return prompt(table, player, again=True)
         case ev.Out() if mine and event.by != "left" and not game.end:
-            return about_table(table, "dm.out")
+            return about_table(
+                table, "dm.out_watched" if game.settings.spectators or table.record.narrator else "dm.out"
+            )
         case ev.End(reason="channel") if player not in game.departed:
             return about_table(table, "dm.abandoned")
         case ev.Say() | ev.Vote():
             is_news = bool(event.audience) and not mine and player in game.alive
-        case ev.DeadSay():
+        case ev.DeadSay() | ev.SpectatorSay() | ev.Spectate():
             is_news = not mine
         case ev.Finding() | ev.Idle():
             is_news = mine and event.t > 0  # what the deal tells is on the card
@@ -157,7 +159,7 @@ def _private_talk(table: Table, player: str) -> list[int]:
         index
         for index, event in enumerate(game.log)
         if event.audience and can_see(player, event)
-        if isinstance(event, ev.DeadSay | ev.Say | ev.Blocked)
+        if isinstance(event, ev.DeadSay | ev.SpectatorSay | ev.Spectate | ev.Say | ev.Blocked)
         or (isinstance(event, ev.Vote) and event.t >= game.began and event.player != player)
         or (isinstance(event, ev.Use) and not event.targets)
     ]

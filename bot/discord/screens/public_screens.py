@@ -86,6 +86,10 @@ def _live_controls(table: Table) -> list[ui.Item[Any]]:
     if table.solo:
         out = table.record.people[0].player not in game.alive
         items.append(button("skip", table, label="skip_end" if out else "skip"))
+    elif not game.ends_early:
+        items.append(button("ready", table))
+    if table.record.is_slow:
+        items.append(button("alerts", table))
     if spec.sentences:
         items.append(question_menu(table, "topic", menus.topics(narrator(table, styled=False)), ()))
     return items

@@ -8,7 +8,7 @@ from games.engine.events import Handover
 
 from ...store.records import Holder
 from ..table import Table
-from . import routing, seating
+from . import routing, seating, watching
 from .seat_index import SeatIndex
 
 
@@ -17,10 +17,14 @@ class Departures:
         self._seats = seats
 
     async def leave(self, table: Table, user: int) -> None:
-        """Stop standing by, leave a lobby, give up a seat, or leave the talk of those who are out."""
+        """Stop standing by or watching, leave a lobby, give up a seat, or leave the talk of the dead."""
         async with table.lock:
             if (record := seating.without_substitute(table.record, user)) != table.record:
                 await table.commit(record)
+                return
+            if user in table.attending and table.record.watcher(user):
+                await table.commit(watching.without_watcher(table.record, user))
+                self._seats.discard(user, table)
                 return
             holder = table.member(user)
             if table.game is None:
@@ -47,7 +51,7 @@ class Departures:
 
     async def call_roll(self, table: Table) -> None:
         """Whoever has left the server leaves the game."""
-        people = [*(substitute.user for substitute in table.record.substitutes), *table.present]
+        people = [*(substitute.user for substitute in table.record.substitutes), *table.attending]
         found = await table.find_absent(people)
         absent = [user for user in people if user in found]
         while absent and not table.dealt.end:

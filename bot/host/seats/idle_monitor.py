@@ -13,7 +13,7 @@ from ..table import Table
 DAYS_TO_WARN = 1
 DAYS_TO_REPLACE = 2
 FAIR_SHARE_OF_A_DAY = 0.75  # a day that a majority ended sooner was no real chance to act
-_Activity = ev.Say | ev.Vote | ev.Claim | ev.Blocked | ev.Handover
+_Activity = ev.Say | ev.Vote | ev.Claim | ev.Ready | ev.Blocked | ev.Handover
 
 
 def silent_days(game: Game, people: Collection[str]) -> dict[str, int]:

@@ -9,9 +9,10 @@ from enum import StrEnum, auto
 
 from games.engine import events as ev
 from games.engine.actions import VOTE
-from games.engine.commands import DeadChat, Refused, Speak
+from games.engine.commands import DeadChat, Refused, Speak, WatcherChat
 from games.engine.phases import Speech
 
+from ...store.records import Part
 from ..table import Table
 from .seat_index import SeatIndex
 
@@ -28,8 +29,11 @@ class Destination:
     player: str
     room: Room
     phase_number: int
+    watcher: int | None = None  # the number of a narrator or a spectator, whose `player` is empty
 
-    def command(self, text: str) -> Speak | DeadChat:
+    def command(self, text: str) -> Speak | DeadChat | WatcherChat:
+        if self.watcher is not None:
+            return WatcherChat(self.watcher, text, narrates=self.room is Room.TABLE)
         if self.room is Room.DEAD:
             return DeadChat(self.player, text)
         return Speak(self.player, text, phase_number=self.phase_number)
@@ -43,7 +47,11 @@ class Route:
 
 def destination(table: Table, user: int) -> Destination:
     """Whom `user` can speak to in this game now. Refuses if that is nobody."""
-    game, player = table.dealt, table.member(user).player
+    game = table.dealt
+    if watcher := table.record.watcher(user):
+        room = Room.TABLE if watcher.part is Part.NARRATOR else Room.DEAD
+        return Destination(table, "", room, game.phase_number, watcher.number)
+    player = table.member(user).player
     if player in game.dead and not game.end:
         room = Room.DEAD
     else:
@@ -57,7 +65,7 @@ def route(seats: SeatIndex, user: int, typed_at: Table | None = None) -> Route:
     games = seats.games_of(user)
     if typed_at and typed_at in games:
         here = destination(typed_at, user)
-        return Route([here], certain=not _may_mean_a_secret(here, user))
+        return Route([here], certain=here.watcher is not None or not _may_mean_a_secret(here, user))
     found, refusals = [], []
     for table in games:
         try:
@@ -89,6 +97,8 @@ def _overlap_key(user: int) -> str:
 
 def _may_mean_a_secret(to: Destination, user: int) -> bool:
     """Whether the writer has had a team, an ability or private news since they last spoke openly."""
+    if to.watcher is not None:
+        return to.room is Room.TABLE  # a narrator's DMs are full of secrets
     game = to.table.dealt
     has_moves = game.role_of(to.player).has_secret_moves
     if to.room is Room.TEAM or not (has_moves or any(it.player == to.player for it in game.findings)):

@@ -16,8 +16,8 @@ class SeatIndex:
         self._tables: dict[int, list[Table]] = {}
 
     def tables_of(self, user: int) -> list[Table]:
-        """The lobbies that `user` waits in, and the running games that they are in, alive or out."""
-        return [table for table in self._tables.get(user, ()) if user in table.present]
+        """The lobbies and the running games that `user` is in: waiting, alive, out or watching."""
+        return [table for table in self._tables.get(user, ()) if user in table.attending]
 
     def games_of(self, user: int) -> list[Table]:
         return [table for table in self.tables_of(user) if table.game]

@@ -29,7 +29,7 @@ def without_member(record: TableRecord, user: int) -> TableRecord:
     members = [member for member in record.members if member.user != user]
     if members:
         members[0] = replace(members[0], is_host=True)
-    return replace(record, holders=tuple(members), closed=not members)
+    return replace(record, holders=tuple(members), closed=not (members or record.narrator))
 
 
 def with_hints(record: TableRecord, user: int, on: bool) -> TableRecord:

@@ -7,6 +7,7 @@ refused-already_joined = You are in already.
 refused-ask_later = Questions are for the time of open talk.
 refused-barred = You have narrated, watched or moderated this game, so you cannot take a seat in it.
 refused-too_many_seats = You hold { $most } seats already, which is the most. Leave one first.
+refused-ending_early = Everyone was ready, so this phase is about to end.
 refused-busy = I am too busy for that just now. Please try again in a minute.
 refused-cannot_post = I cannot post here. If this is a private thread, mention me in it, and then try again.
 refused-channel_taken = This channel has a game already. Try another channel, or a thread.

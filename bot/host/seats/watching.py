@@ -1,0 +1,76 @@
+"""Narrators and spectators. Neither holds a seat, and neither can ever take one in that game."""
+
+from dataclasses import replace
+
+from games.engine.commands import Refused
+from games.engine.events import Spectate
+from games.engine.text import table_name
+
+from ...store.records import Onlooker, Part, TableRecord
+from ..table import Table
+from . import routing, seating
+from .seat_index import SeatIndex
+
+MAX_SPECTATORS = 20
+MAX_EVER_WATCHING = 100  # in one game, those who have stopped included
+
+
+def first_seen_key(watcher: Onlooker) -> str:
+    """The bookmark of the first event that a watcher may see."""
+    return f"watching:{watcher.number}"
+
+
+async def narrate(seats: SeatIndex, table: Table, user: int, name: str) -> None:
+    """Only in the lobby, so that every player knows who will see their role. A seat there is given up."""
+    async with seats.lock, table.lock:
+        table.require_lobby()
+        if table.record.narrator:
+            raise Refused("has_narrator", name=table.record.narrator.name)
+        await table.commit(_with_watcher(table.record, user, name, Part.NARRATOR))
+        seats.add(user, table)
+
+
+async def spectate(seats: SeatIndex, table: Table, user: int, name: str) -> None:
+    async with seats.lock, table.lock:
+        record, game = table.record, table.game
+        if record.closed or (game and game.end):
+            raise Refused("game_over" if game else "lobby_closed")
+        if not record.settings.spectators:
+            raise Refused("no_spectators")
+        if record.holdings(user):
+            raise Refused("playing_not_watching" if game else "leave_to_watch")
+        if record.watcher(user):
+            raise Refused("already_watching")
+        if any(it.user == user and it.number for it in record.onlookers):
+            raise Refused("stopped_watching")  # or else a moderator could not remove them
+        if len(record.watchers) >= MAX_SPECTATORS or len(record.onlookers) >= MAX_EVER_WATCHING:
+            raise Refused("too_many_spectators", most=MAX_SPECTATORS)
+        record = _with_watcher(record, user, name, Part.SPECTATOR)
+        watcher = record.onlookers[-1]
+        if game:
+            await routing.note_overlaps(seats, table, [user])
+            told = Spectate(t=table.elapsed(), watcher=watcher.number, audience=game.dead)
+            await table.commit(record, [told], {first_seen_key(watcher): len(game.log)})
+        else:
+            await table.commit(record)
+        seats.add(user, table)
+
+
+def without_watcher(record: TableRecord, user: int) -> TableRecord:
+    """Whoever leaves a lobby has seen nothing, and may still take a seat."""
+    if record.epoch is None:
+        rest = replace(record, onlookers=tuple(it for it in record.onlookers if it.user != user))
+        return replace(rest, closed=not (rest.members or rest.narrator))
+    barred = (replace(it, part=Part.BARRED) if it.user == user else it for it in record.onlookers)
+    return replace(record, onlookers=tuple(barred))
+
+
+def _with_watcher(record: TableRecord, user: int, name: str, part: Part) -> TableRecord:
+    if record.holdings(user):
+        record = replace(seating.without_member(record, user), closed=False)
+    others = tuple(it for it in record.onlookers if it.user != user)
+    taken = [*(it.name for it in record.holders), *record.players, *(it.name for it in others if it.name)]
+    number = 1 + max((it.number for it in record.onlookers), default=0)
+    # A masked table's names are a secret, which a numbered "Sam 2" would give away.
+    shown = table_name(name, [it.name for it in others if it.name] if record.settings.masked else taken)
+    return replace(record, onlookers=(*others, Onlooker(user, shown, part, number)))
