@@ -38,7 +38,7 @@ MAX_EVENTS: dict[type, int] = {
 _EVENT_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(AnyEvent)}
 _KEYWORD_FIELDS = ("type", "game", "phase", "by", "role", "act", "source", "winner")
 # Left out at their defaults, so that a file from before them is written back as it was.
-_OPTIONAL_SETTINGS = ("language", "theme", "skill", "spectators")
+_OPTIONAL_SETTINGS = ("language", "theme", "skill", "spectators", "limit")
 _CLAIM_FAULTS = {
     "self_target": "a claim's target is another player",
     "claim_and_withdrawal": 'a withdrawn claim has no "role", "result" or "seen"',

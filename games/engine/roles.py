@@ -25,6 +25,7 @@ class RoleSpec:
     side: Side
     team: str | None = None  # a team talks in private
     other_names: tuple[str, ...] = ()
+    votes: int = 1  # what their plain vote counts as, which is as secret as the role
 
     @property
     def name(self) -> str:

@@ -17,6 +17,7 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     agent_preset: str = "player"
     skill: Skill = "expert"  # the agents'
     seats: int | None = None  # agents fill the table up to this
+    limit: int | None = None  # the most players; whoever joins after that goes on a waiting list
     solo: bool = False  # one person among agents
     hints: bool = True
     spectators: bool = True  # whether they may join the talk of those who are out

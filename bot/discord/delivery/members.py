@@ -33,7 +33,8 @@ class Members:
         guild = self._client.get_guild(self._table.record.server)
         if guild is None or not users:
             return set()
-        if self._budget.may_call_roll(self._table.dealt.phase_spec.vote_command):
+        game = self._table.game
+        if self._budget.may_call_roll(game is None or game.phase_spec.vote_command):
             doubtful = set(users) - await self._listed(guild, list(users))
             for _ in doubtful:
                 await self._budget.turn(Priority.NEWS)

@@ -73,7 +73,6 @@ class MafiaRole(RoleSpec):
     armoured: bool = False  # attacks at night fail
     armour_uses: int | None = None  # on so many nights; None is no limit
     macho: bool = False  # nobody can protect or guard them
-    votes: int = 1
     modifiers: tuple[AppliedModifier, ...] = ()
 
     @property

@@ -8,7 +8,7 @@ from games.engine.game import LAST_CALL_SECONDS
 from .harness import NAMES, labels, text
 
 READY = "Ready to move on"
-SLOW = {"day": "24h", "night": "8h"}
+SLOW = {"day": "30m", "night": "15m"}
 
 
 async def test_alerts_go_only_to_those_who_asked_once_each_even_over_a_restart(server):
@@ -19,9 +19,9 @@ async def test_alerts_go_only_to_those_who_asked_once_each_even_over_a_restart(s
     await server.vote("Ed", "Bo")
     assert server.private("Di").count("🔔") == 1 and "Day 1" in server.private("Di")
     await server.restart()
-    await server.wait(22.9 * 3600)
+    await server.wait(23 * 60)
     assert server.private("Di").count("⏳") == 1  # the night's
-    await server.wait(0.2 * 3600)
+    await server.wait(2 * 60)
     assert "you have not made your choice" in text(server.dms("Di")[-1])
     assert "⏳" in text(server.dms("Ed")[-1]) and "choice" not in text(server.dms("Ed")[-1])
     await server.restart()
@@ -48,7 +48,7 @@ async def test_a_night_ends_early_only_when_all_are_ready_and_shows_nothing_befo
     before = server.public(), server.game.deadline
     for name in set(NAMES[:7]) - {last}:
         assert "You are **ready**" in text(await server.press(name, READY))
-    await server.wait(600)
+    await server.wait(120)
     assert (server.public(), server.game.deadline) == before
     assert not any(isinstance(it, ev.Ready) for it in server.game.view(last).events)
     await server.press(last, READY)
