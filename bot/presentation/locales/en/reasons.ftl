@@ -2,8 +2,8 @@
 
 reason-you = you
 reason-with_role = { $player } ({ $role })
-reason-deceiver_mafia = mafia
-reason-honest_mafia = a bystander
+reason-deceiver_mafia = { -guilty }
+reason-honest_mafia = a { role-bystander }
 reason-deceiver_pirate = the pirate
 reason-honest_pirate = a villager
 reason-times =
@@ -23,21 +23,22 @@ reason-own_result_unless = You found that { $result }, though another role could
 reason-own_result_at_killing = You found that { $result }, on the night that { $victim } died.
 
 # A $result. There is one for each of the rules' "found" messages that tells something about a role.
-reason-found_guilty = { $target } looks like mafia
+reason-found_guilty = { $target } looks like { -guilty }
 reason-found_innocent = { $target } looks innocent
-reason-found_gun = { $target } has a gun
-reason-found_no_gun = { $target } has no gun
+reason-found_gun = { $target } has a { -gun }
+reason-found_no_gun = { $target } has no { -gun }
 reason-found_learn_role = { $target } shows as { $role }
 reason-found_clean = { $target } was { with_article }
 reason-found_track = { $target } paid a visit to { $seen }
 reason-found_watch = { $target } had a visit from { $seen }
 reason-found_love = { $target } is your lover
-reason-found_pursue = { $target } is your target, who is always of the town
+reason-found_pursue = { $target } is your target, who is always with the { -bystanders }
 
 ## Claims
 
 reason-claim_uncontested = Claims to be { with_article }, and no claim stands against it.
 reason-claim_made = Claims to be { with_article }.
+reason-late_claim = Claimed to be { with_article } only after { $others } had.
 reason-claim_contested = Claims to be { with_article }, in conflict with { $others }.
 reason-claim_not_in_play = Claims to be { with_article }, but none is in play.
 reason-claim_is_taken = Claims to be { with_article }, but that role was dealt to { $others }.

@@ -12,15 +12,24 @@ with_article =
             }
     }
 
+# What a theme renames. -mafia is the whole side, and -guilty is one of them, as in "looks like mafia".
+-mafia = mafia
+-guilty = mafia
+-bystanders = bystanders
+-gun = gun
+-mafia_mark = 🔪
+
 game-mafia = Mafia
 game-pirate = Pirate
+theme-none = Mafia
+theme-werewolf = Werewolf
 game-numbered = { $game } game { $number }
 
-pitch-mafia = A few of you are secretly <b>mafia</b>. Each night they eliminate someone. Each day everyone talks, then votes one player out. Bystanders win when the mafia are gone; the mafia win once they are half the table.
+pitch-mafia = A few of you are secretly <b>{ -mafia }</b>. Each night they eliminate someone. Each day everyone talks, then votes one player out. The { -bystanders } win when the { -mafia } are gone; the { -mafia } win once they are half the table.
 pitch-pirate = You have found a treasure, but one of you is secretly a <b>pirate</b>. Talk, then vote in secret. Catch the pirate and the villagers share the coins; miss, and the pirate takes them all.
 
-setup-classic = Classic: mafia and bystanders only
-setup-sleuth = Sleuth: a detective, and a doctor at larger tables
+setup-classic = Classic: { -mafia } and { -bystanders } only
+setup-sleuth = Sleuth: a { role-detective }, and a doctor at larger tables
 setup-intrigue = Intrigue: information, and roles that falsify it
 setup-mayhem = Mayhem: a vigilante, and a serial killer at larger tables
 setup-chaos = Chaos: any role may be in play
@@ -103,16 +112,16 @@ modifier_help-novice = <b>novice</b>: does not act on the first night.
 modifier_help-shots = <b>2-shot</b>: can use each ability only twice.
 
 side-alone = 🃏 <b>On their own</b>
-side-honest = 🏘️ <b>With the bystanders</b>
-side-deceiver = 🔪 <b>With the mafia</b>
+side-honest = 🏘️ <b>With the { -bystanders }</b>
+side-deceiver = { -mafia_mark } <b>With the { -mafia }</b>
 
-goal-bystanders = Find the mafia and vote them out.
-goal-mafia = By day, pass as a bystander. You win once the others can neither outvote nor kill you.
+goal-bystanders = Find the { -mafia } and vote them out.
+goal-mafia = By day, pass as a { role-bystander }. You win once the others can neither outvote nor kill you.
 goal-jester = You win, and the game ends, if you get yourself voted out.
 goal-killer = You are on your own. You win by being one of the last two alive.
 goal-survivor = You win by being alive at the end, whoever else wins.
 goal-executioner = You win by living to see your target voted out. If they go out in another way, you get a new one.
-goal-witch = You win by being alive at the end, if the bystanders lose.
+goal-witch = You win by being alive at the end, if the { -bystanders } lose.
 goal-villagers = Find the pirate. Talk first; then everyone votes in secret.
 goal-pirate = Pass as a villager, and steer the vote away from yourself.
 
@@ -126,9 +135,9 @@ ability-clean = At night, pick a player. If they are killed that night, only you
 ability-confirm = Everyone is told your role at the start.
 ability-control = At night, make one player use their ability on another of your choice.
 ability-find_gun = At night, learn whether one player has a gun. Most mafia do, and so do cops, vigilantes and hunters.
-ability-frame = At night, make one player look like mafia to a detective.
+ability-frame = At night, make one player look like { -guilty } to a { role-detective }.
 ability-guard = At night, guard one player. If they are attacked, you die in their place.
-ability-investigate = At night, learn whether one player looks like mafia.
+ability-investigate = At night, learn whether one player looks like { -guilty }.
 ability-jail = At night, jail one player: they cannot act, and cannot be killed.
 ability-kill = At night, you may choose a victim.
 ability-learn_role = At night, learn one player's role, but not their side.
@@ -136,10 +145,10 @@ ability-link = At night, make two players lovers. If one dies, so does the other
 ability-love = You have a lover. If one of you dies, so does the other.
 ability-protect = At night, save one other player from being killed.
 ability-shoot = By day, shoot a player. They die at once, and nobody is told who did it.
-ability-strong_kill = You can make the mafia's kill so that nothing stops it.
+ability-strong_kill = You can make the { team-mafia }'s kill so that nothing stops it.
 ability-swap = At night, swap two players: whatever is aimed at either reaches the other.
 ability-track = At night, follow one player and see whom they visit.
-ability-unseen_kill = You can make the mafia's kill so that no tracker or watcher sees it.
+ability-unseen_kill = You can make the { team-mafia }'s kill so that no tracker or watcher sees it.
 ability-watch = At night, watch one player and see who visits them.
 
 limit-uses =
@@ -152,10 +161,10 @@ limit-even_nights = { $ability } Even nights only.
 limit-later_nights = { $ability } Not on the first night.
 
 trait-one_a_night = You can do only one of these each night.
-trait-unknown_to_mafia = You know the mafia, but they do not know you, and may kill you.
-trait-apart_from_mafia = You and the mafia know each other, but you do not talk with them.
-trait-looks_guilty = To a detective you look like mafia.
-trait-looks_innocent = To a detective you look innocent.
+trait-unknown_to_mafia = You know the { -mafia }, but they do not know you, and may kill you.
+trait-apart_from_mafia = You and the { -mafia } know each other, but you do not talk with them.
+trait-looks_guilty = To a { role-detective } you look like { -guilty }.
+trait-looks_innocent = To a { role-detective } you look innocent.
 trait-armoured = You cannot be killed at night.
 trait-armour_uses =
     { $count ->
@@ -164,7 +173,7 @@ trait-armour_uses =
     }
 trait-macho = Nobody can save or guard you.
 trait-team = You know the rest of the { $team }, and talk with them at night.
-trait-unconfirmed_team = You talk with the other { $team } at night. Any of them may be mafia.
+trait-unconfirmed_team = You talk with the other { $team } at night. Any of them may be { -guilty }.
 trait-votes = Your vote secretly counts as { $votes }.
 trait-none = No special power.
 
@@ -174,7 +183,7 @@ action-armour = Armour
 action-block = Block
 action-clean = Clean
 action-control = Control
-action-find_gun = Check for a gun
+action-find_gun = Check for a { -gun }
 action-frame = Frame
 action-guard = Guard
 action-investigate = Investigate
@@ -196,7 +205,7 @@ choose-block = Whom do you block tonight?
 choose-clean = Whose role do you hide if they are killed tonight?
 choose-control_1 = Whom do you control tonight?
 choose-control_2 = On whom do they use their ability?
-choose-find_gun = Whom do you check for a gun tonight?
+choose-find_gun = Whom do you check for a { -gun } tonight?
 choose-frame = Whom do you frame tonight?
 choose-guard = Whom do you guard tonight?
 choose-investigate = Whom do you investigate tonight?
@@ -218,7 +227,7 @@ chose-aim = 🏹 <b>{ $player }</b> aims at <b>{ $target }</b>.
 chose-block = 🚫 <b>{ $player }</b> blocks <b>{ $target }</b>.
 chose-clean = 🧹 <b>{ $player }</b> will clean up after <b>{ $target }</b>.
 chose-control = 🧙 <b>{ $player }</b> turns <b>{ $target }</b> on <b>{ $others }</b>.
-chose-find_gun = 🔧 <b>{ $player }</b> checks <b>{ $target }</b> for a gun.
+chose-find_gun = 🔧 <b>{ $player }</b> checks <b>{ $target }</b> for a { -gun }.
 chose-frame = 🖼️ <b>{ $player }</b> frames <b>{ $target }</b>.
 chose-guard = 🛡️ <b>{ $player }</b> guards <b>{ $target }</b>.
 chose-investigate = 🔍 <b>{ $player }</b> investigates <b>{ $target }</b>.
@@ -235,10 +244,10 @@ chose-unseen_kill = 🥷 <b>{ $player }</b> chooses <b>{ $target }</b>, unseen.
 chose-watch = 👀 <b>{ $player }</b> watches <b>{ $target }</b>.
 
 found-blocked = 🚫 Someone blocked you, so you learnt nothing about <b>{ $target }</b>.
-found-guilty = 🔍 <b>{ $target }</b> looks like <b>mafia</b>.
-found-innocent = 🔍 <b>{ $target }</b> does <b>not</b> look like mafia.
-found-gun = 🔧 <b>{ $target }</b> has a <b>gun</b>.
-found-no_gun = 🔧 <b>{ $target }</b> has <b>no</b> gun.
+found-guilty = 🔍 <b>{ $target }</b> looks like <b>{ -guilty }</b>.
+found-innocent = 🔍 <b>{ $target }</b> does <b>not</b> look like { -guilty }.
+found-gun = 🔧 <b>{ $target }</b> has a <b>{ -gun }</b>.
+found-no_gun = 🔧 <b>{ $target }</b> has <b>no</b> { -gun }.
 found-learn_role = 🔍 The role of <b>{ $target }</b>: <b>{ $role }</b>.
 found-clean = 🧹 You hid the role of <b>{ $target }</b>: <b>{ $role }</b>.
 found-track = 👣 <b>{ $target }</b> visited <b>{ $seen }</b>.
@@ -278,10 +287,10 @@ phase_name-day = day
 phase_name-talk = talk
 phase_name-vote = vote
 
-task-night = Night has fallen, and the mafia are choosing a victim.
+task-night = Night has fallen, and the { -mafia } are choosing a victim.
 task-runoff = The vote was tied. Vote again, between <b>{ $players }</b>. A second tie spares them all.
 task-paused = ⏸️ <b>Paused.</b> The host can resume it; otherwise it goes on { $when }.
-task-day = Who is mafia? Talk, then vote. You can change your vote until the day ends.
+task-day = Who is { -guilty }? Talk, then vote. You can change your vote until the day ends.
 task-talk = Who is the pirate? Question each other. The secret vote comes next.
 task-vote = Villagers, name the pirate. Votes stay secret, and it takes more than half of you.
 task-vote_plurality = Name the pirate. Votes stay secret, and whoever gets most is accused.
@@ -291,10 +300,10 @@ claim-report = 📣 <b>{ $player }</b> reports: { $finding }
 claim-withdrawn = 📣 <b>{ $player }</b> withdraws all that they have claimed.
 claim-report_withdrawn = 📣 <b>{ $player }</b> withdraws what they reported about <b>{ $target }</b>.
 
-result-guilty = looks like mafia
-result-innocent = does not look like mafia
-result-gun = has a gun
-result-no_gun = has no gun
+result-guilty = looks like { -guilty }
+result-innocent = does not look like { -guilty }
+result-gun = has a { -gun }
+result-no_gun = has no { -gun }
 result-visited = visited
 result-visited_by = was visited by
 result-role = is { with_article }
