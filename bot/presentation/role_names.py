@@ -32,10 +32,10 @@ def in_english(typed: str, words: Words, rules: type[Game]) -> str:
 
 
 def roles_like(typed: str, words: Words, rules: type[Game]) -> list[str]:
-    """The ids of the roles with a name in this language of which `typed` is a part."""
+    """The ids of the roles with a name of which `typed` is a part, the closest first."""
     part, names = _spelling(typed), _names(words.language, rules)
-    found = (english for name, english in names.items() if part in name and english in rules.all_roles)
-    return list(dict.fromkeys(found))
+    fitting = sorted((name for name in names if part in name), key=lambda it: (it != part, it.find(part)))
+    return list(dict.fromkeys(names[name] for name in fitting if names[name] in rules.all_roles))
 
 
 def setup_as_shown(setup: str, words: Words, rules: type[Game]) -> str:
