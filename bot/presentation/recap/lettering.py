@@ -10,6 +10,7 @@ from anyascii import anyascii
 from PIL import ImageFont, features
 
 Font = ImageFont.FreeTypeFont
+SMALLEST_SIZE = 15
 _NEVER_A_LETTER = "\uffff"
 
 
@@ -24,15 +25,32 @@ def without_pictures(text: str) -> str:
     return "".join(char for char in text if _drawable(char) and char not in "\u200d\ufe0f").strip()
 
 
+def fitted(text: str, size: int, width: int, bold: bool = False) -> tuple[str, Font]:
+    """Our own wording in the largest type up to `size` that fits. Only in the smallest is it shortened."""
+    faces = [font(it, bold) for it in range(size, SMALLEST_SIZE - 1, -2)]
+    face = next((it for it in faces if it.getlength(text) <= width), faces[-1])
+    return _fit(text, face, width), face
+
+
+def wrapped(text: str, face: Font, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and face.getlength(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(_fit(word, face, width))
+    return lines
+
+
 def labels(names: Sequence[str], face: Font, width: int) -> list[str]:
     """Names that fit `width`, and differ. What the font lacks is spelt in Latin letters, emoji as :fire:."""
     spelt = ["".join(c if _drawable(c) else anyascii(c) for c in name).strip() or "?" for name in names]
-    fitted = [_fit(name, face, width) for name in spelt]
+    short = [_fit(name, face, width) for name in spelt]
     # Seat numbers differ, so this ends once every name has one, at the latest.
-    while alike := [seat for seat, label in enumerate(fitted) if fitted.count(label) > 1]:
+    while alike := [seat for seat, label in enumerate(short) if short.count(label) > 1]:
         for seat in alike:
-            fitted[seat] = _fit(spelt[seat], face, width, f"{seat + 1}. ")
-    return fitted
+            short[seat] = _fit(spelt[seat], face, width, f"{seat + 1}. ")
+    return short
 
 
 def _fit(text: str, face: Font, width: int, prefix: str = "") -> str:

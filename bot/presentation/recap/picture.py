@@ -1,6 +1,6 @@
 """The picture that ends a game: a row for each player, showing how suspicion of them moved.
 
-It has its own dark ground, so it reads the same in any theme, and it is drawn at twice a phone's width.
+It has its own ground, so it reads the same in any theme, and it is drawn at twice a phone's width.
 Days are equally wide and run in order of play, not by the clock, so that slow games and pauses leave no gaps.
 """
 
@@ -19,12 +19,12 @@ from detectors.interface import Ranking
 from games.engine.commands import Refused
 from games.engine.game import Game
 from games.engine.phases import Speech
-from games.engine.roles import RoleSpec
 
 from ..words import Words
 from .canvas import Canvas, Point, blend
-from .lettering import font, labels, without_pictures
-from .suspicion import Stretch, moments, rankings, stretches
+from .lettering import fitted, font, labels, without_pictures, wrapped
+from .palettes import DARK, Palette, side
+from .suspicion import Stretch, moments, rankings, shown_share, stretches
 
 EFFORT = 26
 MAX_ALT_CHARACTERS = 1024  # Discord's limit
@@ -33,13 +33,9 @@ WIDTH, MARGIN, HEADER = 720, 20, 140
 CHART_LEFT, CHART_RIGHT = 190, 626
 NAME_WIDTH = CHART_LEFT - MARGIN - 14
 ALL_ROWS, LOWEST_ROW, TALLEST_ROW = 540, 54, 96
-LEGEND_LINE = 32
+LEGEND_LINE, LEGEND_SIGN = 32, 34
 MOST_DAY_NUMBERS = 12
 SHORT_PHASE, NIGHT = 0.35, 0.16  # widths, in days
-
-GROUND, PANEL, DARK = "#1c1e26", "#292c38", "#12131a"
-INK, FAINT = "#f2f3f7", "#a9aec0"
-COLOURS = {"honest": "#62b0ff", "deceiver": "#ff8a4c", "loner": "#d9a0ff"}
 
 
 class Picture(NamedTuple):
@@ -48,35 +44,40 @@ class Picture(NamedTuple):
 
 
 def draw(game: Game, weights: Path = catalog.WEIGHTS) -> Picture:
-    """A finished game. It shows every role, and nothing about who is an agent."""
+    """A finished game, on a dark ground. It shows every role, and nothing about who is an agent."""
     if game.end is None:
         raise Refused("not_over")
-    words = Words.plain(game.settings.language)
-    ending = without_pictures(words(f"end.{game.end.winner}"))
+    words = Words.plain(game.settings.wording)
     ranked = rankings(game, moments(game, EFFORT), weights)
+    return Picture(chart(game, words, ranked, DARK), describe(game, words, ranked))
+
+
+def chart(game: Game, words: Words, ranked: dict[int, Ranking], palette: Palette) -> bytes:
+    return _Picture(game, words, ranked, palette).png()
+
+
+def describe(game: Game, words: Words, ranked: dict[int, Ranking]) -> str:
     suspects = words.join(
         words(
             "replay_picture.alt_player",
             player=it.player,
             role=game.role_of(it.player).title(),
-            p=f"{it.p:.0%}",
+            p=words.percent(shown_share(it)),
         )
         for it in ranked[max(ranked)].suspects
     )
-    description = words("replay_picture.alt", ending=ending, suspects=suspects)
-    png = _Picture(game, words, ending, ranked).png()
-    return Picture(png, shorten(description, MAX_ALT_CHARACTERS, placeholder="…"))
+    description = words("replay_picture.alt", ending=_ending(game, words), suspects=suspects)
+    return shorten(description, MAX_ALT_CHARACTERS, placeholder="…")
+
+
+def _ending(game: Game, words: Words) -> str:
+    return without_pictures(words(f"end.{game.end.winner}")) if game.end else ""
 
 
 def _in_order(game: Game) -> list[str]:
     """The deceivers, then the rest; within each, those who lasted longest first."""
     gone = [out.player for out in game.outs]
     return sorted([*game.alive, *reversed(gone)], key=lambda player: not game.role_of(player).deceives)
-
-
-def side(role: RoleSpec) -> str:
-    """Which of the three colours a role wears."""
-    return "deceiver" if role.deceives else "loner" if role.plays_alone else "honest"
 
 
 @dataclass(frozen=True)
@@ -111,10 +112,10 @@ def _columns(game: Game) -> list[_Column]:
 
 
 class _Picture:
-    def __init__(self, game: Game, words: Words, ending: str, ranked: dict[int, Ranking]) -> None:
+    def __init__(self, game: Game, words: Words, ranked: dict[int, Ranking], palette: Palette) -> None:
         self.game = game
         self.words = words
-        self.ending = ending
+        self.palette = palette
         self.columns = _columns(game)
         self.readings: dict[str, list[tuple[float, float, float]]] = {player: [] for player in game.players}
         self.exits: dict[str, tuple[float, str]] = {}
@@ -126,10 +127,15 @@ class _Picture:
         self.ceiling = min(1, max(0.5, ceil(highest * 10 + 0.1) / 10))
         self.row = min(TALLEST_ROW, max(LOWEST_ROW, ALL_ROWS // len(game.players)))
         self.bottom = HEADER + self.row * len(game.players)
-        self.canvas = Canvas(WIDTH, self.bottom + 2 * LEGEND_LINE + MARGIN, GROUND)
+        self.legend = self._legend_layout()
+        self.scale = wrapped(
+            self._word("scale", top=words.percent(self.ceiling)), font(21), WIDTH - 2 * MARGIN
+        )
+        lines = self.legend[-1][2] + 1 + len(self.scale)
+        self.canvas = Canvas(WIDTH, self.bottom + lines * LEGEND_LINE + MARGIN, palette.ground)
 
     def _word(self, key: str, **values: object) -> str:
-        return self.words(f"replay_picture.{key}", **values)
+        return without_pictures(self.words(f"replay_picture.{key}", **values))
 
     def _read(self, column: _Column, ranked: dict[int, Ranking]) -> None:
         beats = column.stretch.beats
@@ -138,7 +144,7 @@ class _Picture:
             spots.append((column.right, beats[-1]))
         for x, place in spots:
             for suspect in ranked[place].suspects:
-                self.readings[suspect.player].append((x, suspect.p, ranked[place].chance))
+                self.readings[suspect.player].append((x, shown_share(suspect), ranked[place].chance))
         for place, out in column.stretch.outs.items():
             self.exits[out.player] = column.middle if column.night else column.x(place), out.by
 
@@ -152,9 +158,10 @@ class _Picture:
 
     def _header(self) -> None:
         canvas, small, y = self.canvas, font(21), HEADER - 16
-        canvas.text((MARGIN, 38), self._word("title"), font(34, bold=True), INK)
-        canvas.text((MARGIN, 78), self.ending, font(25), FAINT)
-        canvas.text((WIDTH - MARGIN, y), self._word("last"), small, FAINT, "rm")
+        across, last = WIDTH - 2 * MARGIN, WIDTH - MARGIN - CHART_RIGHT
+        canvas.text((MARGIN, 38), *fitted(self._word("title"), 34, across, bold=True), self.palette.ink)
+        canvas.text((MARGIN, 78), *fitted(_ending(self.game, self.words), 25, across), self.palette.faint)
+        canvas.text((WIDTH - MARGIN + 4, y), *fitted(self._word("last"), 21, last), self.palette.faint, "rm")
         titled = [column for column in self.columns if not (column.night or column.stretch.phase.runoff)]
         titles = [self._word(column.stretch.phase.phase, round=day) for day, column in enumerate(titled, 1)]
         crowded = any(
@@ -163,37 +170,44 @@ class _Picture:
         every = ceil(len(titled) / MOST_DAY_NUMBERS)
         for day, (column, title) in enumerate(zip(titled, titles, strict=True), 1):
             if day % every == 0:
-                canvas.text((column.middle, y), str(day) if crowded else title, small, FAINT, "mm")
+                canvas.text(
+                    (column.middle, y), str(day) if crowded else title, small, self.palette.faint, "mm"
+                )
         if crowded:
-            canvas.text((CHART_LEFT - 8, y), self._word("round"), small, FAINT, "rm")
+            canvas.text(
+                (CHART_LEFT - 8, y), *fitted(self._word("round"), 21, NAME_WIDTH), self.palette.faint, "rm"
+            )
 
     def _row(self, player: str, name: str, top: float) -> None:
         canvas, role, middle = self.canvas, self.game.role_of(player), top + self.row / 2
-        colour = COLOURS[side(role)]
+        colour = self.palette.sides[side(role)]
         until, exit_kind = self.exits.get(player, (CHART_RIGHT, None))
         upper, lower = top + 3, top + self.row - 3
         if role.deceives:
-            canvas.box((0, top), (WIDTH, top + self.row), blend(colour, GROUND, 0.11))
+            canvas.box((0, top), (WIDTH, top + self.row), blend(colour, self.palette.ground, 0.11))
         for column in self.columns:
             if column.left < until:
                 corner = min(column.right, until), lower
-                canvas.box((column.left, upper), corner, DARK if column.night else PANEL)
+                canvas.box(
+                    (column.left, upper), corner, self.palette.night if column.night else self.palette.day
+                )
         last = self._curve(player, until, upper + 2, lower, colour)
         for column in self.columns:
-            voters = [who for who, whom in column.stretch.votes.items() if whom == player]
+            voters = [vote.player for vote in column.stretch.votes if vote.target == player]
             clear = 12 if exit_kind and abs(until - column.right) < 1 else 0  # of the exit's mark
             right = column.right - clear
             self._ballots(voters, (min(column.left, right - 10), upper), (right, lower))
         if exit_kind:
             self._mark(exit_kind, (until, middle))
             if until + 26 + font(21).getlength(self._word(f"out_{exit_kind}")) < CHART_RIGHT:
-                canvas.text((until + 22, middle), self._word(f"out_{exit_kind}"), font(21), FAINT)
+                canvas.text(
+                    (until + 22, middle), self._word(f"out_{exit_kind}"), font(21), self.palette.faint
+                )
         size = 25 if font(25, bold=True).getlength(name) <= NAME_WIDTH else 20
-        canvas.text((MARGIN, middle - 11), name, font(size, bold=True), INK)
+        canvas.text((MARGIN, middle - 11), name, font(size, bold=True), self.palette.ink)
         title = self.words.phrase(role.title())
-        size = next((size for size in (21, 18) if font(size).getlength(title) <= NAME_WIDTH), 15)
-        canvas.text((MARGIN, middle + 14), labels([title], font(size), NAME_WIDTH)[0], font(size), colour)
-        canvas.text((WIDTH - MARGIN + 4, middle), f"{last:.0%}", font(25), INK, "rm")
+        canvas.text((MARGIN, middle + 14), *fitted(title, 21, NAME_WIDTH), colour)
+        canvas.text((WIDTH - MARGIN + 4, middle), self.words.percent(last), font(25), self.palette.ink, "rm")
 
     def _curve(self, player: str, until: float, upper: float, lower: float, colour: str) -> float:
         """Bright where the player stood above chance. Gives the last reading."""
@@ -207,10 +221,10 @@ class _Picture:
             return list(zip(xs.tolist(), heights.tolist(), strict=True))
 
         curve, baseline, floor = points(ys), points(even), [(until, lower), (CHART_LEFT, lower)]
-        self.canvas.area([*curve, *floor], blend(colour, PANEL, 0.7))
-        self.canvas.area([*points(np.maximum(ys, even)), *floor], blend(colour, PANEL, 0.22))
+        self.canvas.area([*curve, *floor], blend(colour, self.palette.day, 0.7))
+        self.canvas.area([*points(np.maximum(ys, even)), *floor], blend(colour, self.palette.day, 0.22))
         for start in range(0, len(baseline) - 1, 5):
-            self.canvas.line(baseline[start : start + 3], FAINT, 1.5)
+            self.canvas.line(baseline[start : start + 3], self.palette.faint, 1.5)
         self.canvas.line(curve, colour, 3)
         return float(p[-1])
 
@@ -221,43 +235,54 @@ class _Picture:
         while pitch > 4 and max(1, width // pitch) * (height // pitch) < len(voters):
             pitch -= 1
         across = max(1, int(width // pitch))
-        colours = sorted((COLOURS[side(self.game.role_of(who))] for who in voters), reverse=True)
+        colours = sorted((self.palette.sides[side(self.game.role_of(who))] for who in voters), reverse=True)
         for number, colour in enumerate(colours):
             line, place = divmod(number, across)
             self._dot((opposite[0] - (place + 0.6) * pitch, corner[1] + (line + 0.6) * pitch), pitch, colour)
 
     def _dot(self, centre: Point, pitch: float, colour: str) -> None:
-        self.canvas.disc(centre, pitch * 0.5, DARK)
+        self.canvas.disc(centre, pitch * 0.5, self.palette.rim)
         self.canvas.disc(centre, pitch * 0.36, colour)
 
     def _mark(self, kind: str, centre: Point) -> None:
         canvas, (x, y) = self.canvas, centre
-        canvas.disc(centre, 14, DARK)
-        canvas.disc(centre, 12, INK)
+        canvas.disc(centre, 14, self.palette.rim)
+        canvas.disc(centre, 12, self.palette.ink)
         if kind == "night":  # a moon
-            canvas.disc(centre, 8, DARK)
-            canvas.disc((x + 3.5, y - 2.5), 6.5, INK)
+            canvas.disc(centre, 8, self.palette.rim)
+            canvas.disc((x + 3.5, y - 2.5), 6.5, self.palette.ink)
         elif kind == "left":  # an arrow
-            canvas.line([(x - 7, y), (x + 2, y)], DARK, 3)
-            canvas.area([(x, y - 6), (x + 8, y), (x, y + 6)], DARK)
+            canvas.line([(x - 7, y), (x + 2, y)], self.palette.rim, 3)
+            canvas.area([(x, y - 6), (x + 8, y), (x, y + 6)], self.palette.rim)
         else:
-            canvas.line([(x - 5.5, y - 5.5), (x + 5.5, y + 5.5)], DARK, 3)
-            canvas.line([(x - 5.5, y + 5.5), (x + 5.5, y - 5.5)], DARK, 3)
+            canvas.line([(x - 5.5, y - 5.5), (x + 5.5, y + 5.5)], self.palette.rim, 3)
+            canvas.line([(x - 5.5, y + 5.5), (x + 5.5, y - 5.5)], self.palette.rim, 3)
+
+    def _legend_layout(self) -> list[tuple[str, float, int]]:
+        """Each entry's key, left edge and line. They take as many lines as the language needs."""
+        exits = sorted({f"out_{kind}" for _, kind in self.exits.values()}, reverse=True)
+        captions = {self._word(key): key for key in ("chance", "ballot", *exits)}
+        layout, x, line = [], float(MARGIN), 0
+        for caption, key in captions.items():
+            width = LEGEND_SIGN + font(21).getlength(caption)
+            if x > MARGIN and x + width > WIDTH - MARGIN:
+                x, line = MARGIN, line + 1
+            layout.append((key, x, line))
+            x += width + 18
+        return layout
 
     def _legend(self) -> None:
-        canvas, small, y = self.canvas, font(21), self.bottom + LEGEND_LINE * 0.8
-
-        def caption(x: float, key: str) -> float:
-            canvas.text((x, y), self._word(key), small, FAINT)
-            return x + small.getlength(self._word(key)) + 18
-
-        for start in (MARGIN, MARGIN + 10, MARGIN + 20):
-            canvas.line([(start, y), (start + 5, y)], FAINT, 1.5)
-        x = caption(MARGIN + 32, "chance")
-        self._dot((x + 6, y), 16, COLOURS["honest"])
-        self._dot((x + 22, y), 16, COLOURS["deceiver"])
-        x = caption(x + 35, "ballot")
-        for kind in sorted({kind for _, kind in self.exits.values()}, reverse=True):
-            self._mark(kind, (x + 12, y))
-            x = caption(x + 31, f"out_{kind}")
-        canvas.text((MARGIN, y + LEGEND_LINE), self._word("scale", top=f"{self.ceiling:.0%}"), small, FAINT)
+        canvas, palette, top = self.canvas, self.palette, self.bottom + LEGEND_LINE * 0.8
+        for key, x, line in self.legend:
+            y = top + line * LEGEND_LINE
+            if key == "chance":
+                for start in (x, x + 10, x + 20):
+                    canvas.line([(start, y), (start + 5, y)], palette.faint, 1.5)
+            elif key == "ballot":
+                self._dot((x + 5, y), 16, palette.sides["honest"])
+                self._dot((x + 21, y), 16, palette.sides["deceiver"])
+            else:
+                self._mark(key.removeprefix("out_"), (x + 14, y))
+            canvas.text((x + LEGEND_SIGN, y), self._word(key), font(21), palette.faint)
+        for line, text in enumerate(self.scale, self.legend[-1][2] + 1):
+            canvas.text((MARGIN, top + line * LEGEND_LINE), text, font(21), palette.faint)

@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import comb
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from detectors import catalog
-from detectors.interface import Ranking
-from games.engine.events import Out, Phase, Say, Vote
+from detectors.interface import RankedSuspect, Ranking
+from games.engine.events import Claim, End, Out, Phase, Say, Vote
 from games.engine.game import Game
 from games.engine.phases import PhaseSpec
+from games.engine.state import GameState
 from games.engine.views import public_view
 
 FEWEST_MOMENTS = 12
-_CELLS_A_LINE = 400  # reading a line takes about as long as weighing a vote under this many teams
-_CELLS_A_RANKING = 20_000  # and a ranking of nothing, as this many
+_EVENTS_A_RANKING = 2000  # a ranking takes about twice as long after this many events as at the start
 
 
 @dataclass
@@ -25,27 +24,37 @@ class Stretch:
 
     phase: Phase
     spec: PhaseSpec
-    beats: list[int]  # the places of its opening, and of its public lines and votes
-    votes: dict[str, str | None] = field(default_factory=dict)  # as they stood at its close, by day
+    beats: list[int]  # the places of its opening, and of its public lines, claims and votes
+    close: int | None = None  # the place of the first event that comes of its closing
+    votes: list[Vote] = field(default_factory=list)  # as they stood then
     outs: dict[int, Out] = field(default_factory=dict)
 
 
 def stretches(game: Game) -> list[Stretch]:
     found: list[Stretch] = []
+    so_far = GameState(game.players)
     for place, event in enumerate(game.log):
+        closes = isinstance(event, Phase | End) or (isinstance(event, Out) and event.by == "vote")
+        if closes and found and found[-1].close is None:
+            found[-1].close, found[-1].votes = place, standing_votes(so_far)
+        so_far.apply(event)
         if isinstance(event, Phase):
             found.append(Stretch(event, game.phases[event.phase], [place]))
-        elif isinstance(event, Say | Vote) and event.audience is None:
+        elif isinstance(event, Say | Claim | Vote) and event.audience is None:
             found[-1].beats.append(place)
-        if isinstance(event, Vote) and event.ability is None:
-            found[-1].votes[event.player] = event.target
         elif isinstance(event, Out):
             found[-1].outs[place] = event
-            if event.by == "left":
-                found[-1].votes = {
-                    who: whom for who, whom in found[-1].votes.items() if event.player not in (who, whom)
-                }
     return found
+
+
+def standing_votes(state: GameState) -> list[Vote]:
+    """The plain ones, in the order cast."""
+    return sorted((vote for vote in state.choices.values() if vote.ability is None), key=lambda vote: vote.t)
+
+
+def shown_share(suspect: RankedSuspect) -> float:
+    """As in a hint, only a certainty reads 0% or 100%."""
+    return suspect.p if suspect.certain else min(max(suspect.p, 0.01), 0.99)
 
 
 def rankings(game: Game, places: Sequence[int], weights: Path) -> dict[int, Ranking]:
@@ -62,11 +71,9 @@ def rankings(game: Game, places: Sequence[int], weights: Path) -> dict[int, Rank
 def moments(game: Game, effort: int) -> list[int]:
     """The places worth a ranking, in order: the start, each day's close, each day's opening, then the rest.
 
-    There are up to `effort` of them, and fewer for a game that is slow to rank.
+    There are up to `effort` of them, and fewer for a long game.
     """
-    votes = sum(isinstance(event, Vote) and event.audience is None for event in game.log)
-    cells = len(game.lines) * _CELLS_A_LINE + votes * comb(len(game.players), game.deceivers)
-    most = max(FEWEST_MOMENTS, effort * _CELLS_A_RANKING // (_CELLS_A_RANKING + cells // 2))
+    most = max(FEWEST_MOMENTS, effort * _EVENTS_A_RANKING // (_EVENTS_A_RANKING + len(game.log)))
     phases = stretches(game)
     days = [stretch.beats for stretch in phases if stretch.phase.phase == game.talk_phase]
     chosen = {phases[0].beats[0]}

@@ -1,33 +1,22 @@
 import io
-from itertools import groupby
-from random import Random
+import re
+from itertools import combinations, groupby
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageDraw
 
 from detectors import catalog
 from games.aliases import ALIASES
-from games.catalog import GAMES
 from games.engine import commands as cmd
 from games.engine import events as ev
 from games.engine.text import table_name
 from games.mafia import setups
-from games.seats import RandomSeat
-from games.simulation import play_out
-from tests.bot.presentation.scripted import close_phase, eventful, record_of, run
+from tests.bot.presentation.scripted import close_phase, eventful, intricate, record_of, run, silent
 from tipoff.presentation.recap import lettering, picture, suspicion
+from tipoff.presentation.recap.palettes import DARK
 from tipoff.presentation.recap.replay import as_html
-
-
-def silent(kind, players, seed=0, **options):
-    rng = Random(seed)
-    return play_out(
-        GAMES[kind](players, GAMES[kind].settings_type(**options)),
-        dict.fromkeys(players, RandomSeat(rng)),
-        rng,
-    )
 
 
 def until(game, events):
@@ -68,7 +57,7 @@ def finished_games(draw):
 @example(silent("mafia", ALIASES[:20], tie="nobody"))
 def test_any_finished_game_has_a_picture_that_shows_its_deceivers_and_a_replay(game):
     image = opened(game)
-    edge = [image.getpixel((2, y)) != ImageColor.getrgb(picture.GROUND) for y in range(image.height)]
+    edge = [image.getpixel((2, y)) != ImageColor.getrgb(DARK.ground) for y in range(image.height)]
     [tinted] = [len(list(band)) for is_tinted, band in groupby(edge) if is_tinted]
     assert picture.LOWEST_ROW <= (tinted - 1) // game.deceivers <= picture.TALLEST_ROW
     assert image.height <= 2 * image.width  # fits a phone's screen
@@ -129,3 +118,21 @@ def test_labels_fit_and_differ(wanted):
     labels = lettering.labels(names, face, picture.NAME_WIDTH)
     assert len(set(labels)) == len(names)
     assert all(0 < face.getlength(label) <= picture.NAME_WIDTH for label in labels)
+
+
+def test_a_long_translation_is_drawn_whole_and_inside_the_picture(long_language, monkeypatch):
+    drawn, draw_text = [], ImageDraw.ImageDraw.text
+
+    def spy(pen, at, text, colour, face, anchor):
+        drawn.append((text, pen.textbbox(at, text, face, anchor)))
+        draw_text(pen, at, text, colour, face, anchor)
+
+    monkeypatch.setattr(ImageDraw.ImageDraw, "text", spy)
+    game = intricate(language=long_language)
+    image = opened(game)
+    assert {text for text, _ in drawn if re.search("[A-Za-z…]", text)} == set(game.players)
+    assert len(drawn) > 3 * len(game.players)
+    for text, (left, top, right, bottom) in drawn:
+        assert min(left, top, image.width - right, image.height - bottom) > 0, text
+    for (one, a), (other, b) in combinations(drawn, 2):
+        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (one, other)

@@ -1,15 +1,36 @@
+"""The replay page, in one browser."""
+
+import io
+import re
 import shutil
+from functools import cache
+from itertools import count
 
 import pytest
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from detectors import catalog
+from games.engine import commands as cmd
+from games.engine import events as ev
 from games.engine.commands import Refused
 from games.mafia import Mafia
-from tests.bot.presentation.scripted import AGENT, MARKUP_LINE, MARKUP_NAME, ROLES, eventful, record_of
+from tests.bot.presentation import scripted
+from tests.bot.presentation.scripted import (
+    AGENT,
+    MARKUP_LINE,
+    MARKUP_NAME,
+    eventful,
+    intricate,
+    record_of,
+    voyage,
+)
 from tipoff.presentation.recap.replay import as_html
+from tipoff.presentation.words import Words
 
-PHONE = {"width": 360, "height": 640}
+PHONE = {"width": 390, "height": 780}
+DESKTOP = {"width": 1366, "height": 768}
+DOUBLE = "\N{MULTIPLICATION SIGN}2"
 SECRETS = (
     "midnight plotting",
     "Ann investigates Bo",
@@ -22,11 +43,23 @@ SECRETS = (
     "Ann was a detective",
     "🤖",
 )
+# The id of what has the focus, if its ring stands out from it.
+RINGED = """() => {
+  const { outlineStyle, outlineColor, backgroundColor } = getComputedStyle(document.activeElement);
+  return outlineStyle !== "none" && outlineColor !== backgroundColor ? document.activeElement.id : null;
+}"""
+ALL_WORDING = """() => {
+  document.querySelector("nav li:last-child a").click();
+  const parts = [document, ...[...document.querySelectorAll("template")].map(it => it.content)];
+  const all = parts.flatMap(part => [...part.querySelectorAll(":not(script, style)")]);
+  const texts = it => [...it.childNodes].filter(node => node instanceof Text).map(node => node.data);
+  return all.flatMap(it => [...texts(it), it.ariaLabel, it.title, it.alt]).join(" ");
+}"""
 
 
-@pytest.fixture(scope="module")
-def html():
-    game = eventful()
+@cache
+def html_of(make):
+    game = make()
     return as_html(game, record_of(game))
 
 
@@ -39,14 +72,14 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, html, tmp_path):
-    """Opens the file on a phone. Any error, breach of the page's policy, dialog or request fails the test."""
-    file = tmp_path / "replay.html"
-    file.write_bytes(html)
-    trouble = []
+def visit(browser, tmp_path):
+    """Opens a game's file, on a phone. Any error, breach of the page's policy, dialog or request fails."""
+    trouble, numbers = [], count()
 
-    def open_page(**options):
-        page = browser.new_page(viewport=PHONE, **options)
+    def open_page(make=eventful, **options):
+        file = tmp_path / f"replay-{next(numbers)}.html"
+        file.write_bytes(html_of(make))
+        page = browser.new_page(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
         page.set_default_timeout(15_000)
         for kind in ("console", "pageerror", "dialog"):
             page.on(kind, trouble.append)
@@ -64,19 +97,41 @@ def press(page, label):
     page.get_by_role("button", name=label, exact=True).click()
 
 
+def shown(page, selector):
+    return " ".join(page.inner_text(selector).split())
+
+
 def current(page):
-    return page.inner_text("#story [aria-current] > :first-child")
+    return shown(page, "#story [aria-current] > :first-child")
 
 
 def seat(page, player):
-    return page.locator("#seats li").nth(list(ROLES).index(player))
+    return page.locator(".seat").filter(has=page.locator(".name").get_by_text(player, exact=True))
 
 
-def scrub_to_end(page):
-    page.fill("#scrub", page.get_attribute("#scrub", "max"))
+def notes(page, player):
+    return " ".join(seat(page, player).locator(".below").inner_text().split())
 
 
-def test_the_page_holds_nothing_from_discord(html):
+def follow_link(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name).first.click()
+
+
+def step_to(page, words):
+    for _ in range(30):
+        if words in current(page):
+            return
+        page.keyboard.press("ArrowRight")
+    pytest.fail(f"no step says {words!r}")
+
+
+def overflowing(page, selector):
+    too_wide = "parts => parts.filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.textContent)"
+    return page.locator(selector).evaluate_all(too_wide)
+
+
+def test_the_page_holds_nothing_from_discord():
+    html = html_of(eventful)
     record = record_of(eventful())
     private = [
         record.server,
@@ -108,8 +163,8 @@ def test_stepping_shows_the_table_as_it_stood(visit):
     game = eventful()
     first_day = Mafia(game.players, game.settings, [event for event in game.log if event.t <= 6])
     for suspect in catalog.rank(first_day.record()).suspects:
-        shown = seat(page, suspect.player).locator(".reading").inner_text()
-        assert int(shown.rstrip("%")) == pytest.approx(100 * suspect.p, abs=0.6)
+        reading = seat(page, suspect.player).locator(".reading").inner_text()
+        assert int(reading.rstrip("%")) == pytest.approx(100 * suspect.p, abs=0.6)
 
     press(page, "Next phase")
     assert "Night 1" in page.inner_text("#now")
@@ -136,34 +191,218 @@ def test_playing_runs_to_the_end_and_pausing_holds_it(visit):
 def test_secrets_wait_for_the_switch_and_users_text_stays_text(visit, scripts):
     page = visit(java_script_enabled=scripts, color_scheme="dark" if scripts else "light")
     if scripts:
-        scrub_to_end(page)
-    shown = page.inner_text("body")
-    assert f"{MARKUP_NAME}: {MARKUP_LINE}" in shown
-    assert "The bystanders win" in shown
-    assert [secret for secret in SECRETS if secret in shown] == []
-    assert seat(page, "Ann").locator(".who").inner_text() == "Ann"
-    colours = "names => names.map(name => getComputedStyle(name).color)"
-    assert len(set(page.locator("#story .say b").evaluate_all(colours))) == 1
+        page.keyboard.press("End")
+    text = page.inner_text("body")
+    assert f"{MARKUP_NAME}: {MARKUP_LINE}" in text
+    assert "The bystanders win" in text
+    assert [secret for secret in SECRETS if secret in text] == []
+    assert notes(page, "Ann") == ""
 
-    page.get_by_text("Show the secrets").click()
-    shown = page.inner_text("body")
-    assert [secret for secret in SECRETS if secret not in shown] == []
-    assert "🤖" in seat(page, AGENT).inner_text()
-    assert "I am harmless" in page.inner_text("p:has(mark)")
-    assert page.locator("a, img, script").count() == 3  # the picture, the data and our script
-    assert page.locator("img").evaluate("image => image.naturalWidth") > 0
-    overflowing = "parts => parts.filter(part => part.scrollWidth > part.clientWidth).length"
-    assert page.locator("html, main, #table").evaluate_all(overflowing) == 0
+    page.get_by_text("Show the secrets").filter(visible=True).click()
+    text = page.inner_text("body")
+    assert [secret for secret in SECRETS if secret not in text] == []
+    assert "🤖" in notes(page, AGENT)
+    assert "I am harmless" in page.inner_text("#story p:has(mark)")
+    assert page.locator(":not(nav *) :is(img, script), #story a").count() == 3  # the chart, data and script
+    assert overflowing(page, "html, main, #table, #card") == []
 
 
-def test_night_choices_leave_the_table_when_the_switch_goes_off(visit):
-    page = visit()
+# Every step, with each seat picked in turn: all that is laid out, with its place, colour and labels.
+ALL_THAT_SHOWS = """() => {
+  const scrub = document.querySelector("#scrub"), seats = document.querySelectorAll(".seat");
+  return Array.from({ length: Number(scrub.max) + 1 }, (_, stop) => {
+    scrub.value = stop;
+    scrub.dispatchEvent(new Event("input"));
+    seats[stop % seats.length].click();
+    const parts = document.querySelectorAll("body > :not(main) *, [aria-current], [aria-current] *");
+    const laidOut = [...parts].filter(it => it.getClientRects().length);
+    return [document.body.innerText, laidOut.map(it => {
+      const { x, y, width, height } = it.getBoundingClientRect();
+      const { color, backgroundColor } = getComputedStyle(it);
+      return [x, y, width, height, color, backgroundColor, it.ariaLabel, it.title];
+    }).join()];
+  });
+}"""
+
+
+def with_other_secrets():
+    """`intricate`, with nothing done in private, and other roles for all whose roles never came out."""
+    game = intricate()
+    roles = game.roles | dict.fromkeys(game.alive, "jester") | {"Ann": "bystander"}
+    public = [event for event in game.log if event.audience is None]
+    return Mafia(game.players, game.settings, [*scripted.cards(roles), *public])
+
+
+def test_with_secrets_off_nothing_that_shows_depends_on_a_secret(visit):
+    one, other = (
+        visit(make, viewport=DESKTOP).evaluate(ALL_THAT_SHOWS) for make in (intricate, with_other_secrets)
+    )
+    assert len(one) > 25
+    assert [text for text, _ in one] == [text for text, _ in other]
+    assert [stop for stop, (a, b) in enumerate(zip(one, other, strict=True)) if a != b] == []
+
+
+def test_each_days_count_is_one_press_away_with_second_votes_and_a_mayors_weight(visit):
+    page = visit(intricate)
+    follow_link(page, "Day 1: the final count")
+    assert current(page).endswith("count Gus 2 Ed Di Flo 1 Cy No vote: Ann, Bo, Flo, Gus, Hal")
+    assert (notes(page, "Cy"), notes(page, "Flo")) == ("→ Flo", "1")
     page.check("#secrets")
-    for label in ("Next phase", "Next phase", "Step forward", "Step forward", "Step forward"):
-        press(page, label)
-    assert seat(page, "Ann").locator(".choice").inner_text() == "Bo"
+    assert f"Flo 1 Cy {DOUBLE} counts as 2" in current(page)
+    assert (notes(page, "Cy"), notes(page, "Flo")) == (f"mayor → Flo {DOUBLE}", "2 bystander")
+    follow_link(page, "second vote: the final count")
+    assert "Flo 3 Ed Ann Bo Gus 1 Di" in current(page)  # Bo came over last
+
+
+def test_a_will_a_narrators_line_and_a_leaver_whose_votes_go_with_them(visit):
+    page = visit(intricate)
+    follow_link(page, "second vote: the final count")
+    assert "Fog rolls in." in shown(page, "main")
+    assert "avenge me" not in shown(page, "body")
+    step_to(page, "Flo left a last will: avenge me")
+    follow_link(page, "Day 2")
+    step_to(page, "Bo votes for Ann")
+    assert (notes(page, "Di"), notes(page, "Ann")) == ("→ Gus", "2 📣 detective")
+    step_to(page, "Gus has left the game")
+    assert (notes(page, "Gus"), notes(page, "Di"), notes(page, "Ann")) == (
+        "bystander left",
+        "",
+        "1 📣 detective",
+    )
+    assert sum(int(it.rstrip("%") or 0) for it in page.locator(".reading").all_inner_texts()) in range(
+        97, 104
+    )
+
+
+def test_each_ability_shows_as_what_it_is_and_leaves_with_the_switch(visit):
+    page = visit(intricate)
+    page.check("#secrets")
+    follow_link(page, "Night 1")
+    step_to(page, "Ed watches Ann")
+    assert notes(page, "Di") == "doctor Protect: Ann"
+    assert notes(page, "Ed") == "🔪 watcher Watch: Ann"
+    assert notes(page, "Hal") == "hunter Aim: Ed"  # chosen the day before
+    assert notes(page, "Ann") == "🔪🛡️🔍 detective Investigate: Bo"
+    assert page.locator("#seats .tally").count() == 0
     page.uncheck("#secrets")
     assert "Night 1" in current(page)
-    press(page, "Step forward")
-    assert "eliminated in the night" in current(page)
-    assert seat(page, "Ann").locator(".choice").inner_text() == ""
+    assert notes(page, "Di") == ""
+
+
+def test_claims_stand_beside_the_truth(visit):
+    page = visit(intricate)
+    step_to(page, "I am the doctor")
+    assert (current(page), notes(page, "Bo")) == ("Bo: I am the doctor", "📣 doctor")
+    page.check("#secrets")
+    assert current(page).endswith("Claims to be a doctor. False Bo is a mafioso.")
+    follow_link(page, "Day 2")
+    step_to(page, "Ann claims")
+    assert "True Ann is a detective." in current(page)
+    assert "True Ann was told so. Bo is a mafioso." in current(page)
+    step_to(page, "Bo reports")
+    assert "False Bo had no such result. Ann is a detective." in current(page)
+
+
+def test_any_seat_gives_its_reasons_and_what_moved_it(visit):
+    game, page = intricate(), visit(intricate)
+    follow_link(page, "Day 2: the final count")
+    before_the_verdict = Mafia(game.players, game.settings, game.log[: game.log.index(game.outs[-1])])
+    suspects = catalog.rank(before_the_verdict.record()).suspects
+    assert sum(bool(it.reasons) for it in suspects) > 1
+    for suspect in suspects:
+        seat(page, suspect.player).click()
+        assert page.locator("#reasons li").all_inner_texts() == list(
+            map(Words.plain().phrase, suspect.reasons)
+        )
+
+    seat(page, "Bo").click()
+    page.locator("#moves button").filter(has_text="Ann reports").filter(has_text="▲").click()
+    assert "Ann reports" in current(page)
+    press(page, "Close")
+    assert shown(page, "#card").startswith("Top suspect Bo")
+    page.keyboard.press("End")
+    assert "Bo" not in shown(page, "#card")  # who is out
+
+
+def test_pirate_ends_with_its_votes_and_coins_and_keeps_the_informer_secret(visit):
+    page = visit(voyage)
+    follow_link(page, "The vote")
+    assert "→" not in shown(page, "#seats")
+    follow_link(page, "The end")
+    assert "the final count Cy 2 Ann Bo Di 1 Cy" in shown(page, "main")
+    assert "The vote fell on Cy. Ann · voted for Cy" in current(page)
+    assert "Di · 36 coins" in current(page)
+    assert "informer" not in shown(page, "body")
+    press(page, "Show the secrets")
+    assert "Cy was the informer" in current(page)
+
+
+def test_the_keys_reach_everything_and_a_reload_keeps_the_place(visit):
+    page = visit(intricate)
+    for key in ("Shift+ArrowRight", "Shift+ArrowRight", "ArrowRight", *["ArrowDown"] * 3, "ArrowUp"):
+        page.keyboard.press(key)
+    page.check("#secrets")
+    before = shown(page, "body")
+    assert "Bo votes for Gus" in current(page)
+    assert shown(page, "#card h2").startswith("Bo")
+    page.reload()
+    assert shown(page, "body") == before
+
+    page.uncheck("#secrets")
+    page.keyboard.press("Escape")
+    page.keyboard.press("End")
+    ringed = set()
+    for _ in range(24):
+        page.keyboard.press("Tab")
+        ringed.add(page.evaluate(RINGED))
+    assert {"secrets", "unveil", "scrub", "play", "speed"} <= ringed
+
+
+def long_day():
+    game = intricate()
+    game = Mafia(game.players, game.settings, [event for event in game.log if event.t == 0])
+    scripted.run(game, cmd.Extend(9999, game.phase_number))
+    game.log += [ev.Deadline(t=2, ends=9999 + line, by_host=True) for line in range(700)]
+    return scripted.run(game, cmd.Speak("Ann", "at last"), cmd.Abandon("stopped"))
+
+
+def test_reading_back_is_not_interrupted_and_reaches_the_start_of_a_long_game(visit):
+    page = visit(long_day)
+    page.clock.install()
+    page.fill("#scrub", "650")
+    press(page, "Play")
+    top = page.locator("main").evaluate("story => story.scrollTop -= 500")
+    page.clock.run_for(10_000)
+    assert int(page.input_value("#scrub")) > 653
+    assert page.locator("main").evaluate("story => story.scrollTop") == top
+    press(page, "Pause")
+    assert "The roles are dealt" not in shown(page, "main")
+    press(page, "↑ Earlier lines")
+    assert "The roles are dealt" in shown(page, "main")
+    press(page, "↓ Back to the latest line")
+    line, story = (page.locator(it).bounding_box() for it in ("#story [aria-current]", "main"))
+    assert story["y"] <= line["y"] < story["y"] + story["height"]
+
+
+def test_the_chart_follows_the_theme(visit):
+    page = visit(voyage)
+    page.check("#secrets")
+    page.keyboard.press("End")
+    for scheme, is_light in (("light", True), ("dark", False)):
+        page.emulate_media(color_scheme=scheme)
+        page.locator("img").evaluate("it => new Promise(requestAnimationFrame).then(() => it.decode())")
+        chart = Image.open(io.BytesIO(page.locator("img").screenshot())).convert("L")
+        assert (chart.resize((1, 1)).getpixel((0, 0)) > 128) == is_light
+
+
+def test_a_full_table_fits_a_phone_in_a_long_translation_with_no_english_left(visit, long_language):
+    players = [f"Игрок {number}" for number in range(20)]
+    page = visit(lambda: scripted.silent("mafia", players, setup="chaos", language=long_language))
+    assert page.get_attribute("html", "lang") == long_language
+    page.check("#secrets")
+    page.locator("nav a + a").first.click()
+    assert page.locator("#seats .choice:visible").count() > 10
+    assert overflowing(page, "html, main, #table, .name, .below, footer") == []
+    page.locator(".seat").last.click()
+    assert overflowing(page, "#card") == []
+    assert re.findall("[A-Za-z]+", page.evaluate(ALL_WORDING)) == []
