@@ -30,8 +30,8 @@ EFFORT = 26
 MAX_ALT_CHARACTERS = 1024  # Discord's limit
 
 WIDTH, MARGIN, HEADER = 720, 20, 140
-CHART_LEFT, CHART_RIGHT = 190, 626
-NAME_WIDTH = CHART_LEFT - MARGIN - 14
+CHART_RIGHT = 626
+NAME_WIDTH, WIDEST_NAMES = 156, 260  # the column grows for long roles
 ALL_ROWS, LOWEST_ROW, TALLEST_ROW = 540, 54, 96
 LEGEND_LINE, LEGEND_SIGN = 32, 34
 MOST_DAY_NUMBERS = 12
@@ -99,7 +99,7 @@ class _Column:
         return self.left + (self.right - self.left) * bisect_left(beats, place) / len(beats)
 
 
-def _columns(game: Game) -> list[_Column]:
+def _columns(game: Game, left: float) -> list[_Column]:
     def share(stretch: Stretch) -> float:
         if stretch.spec.speech is Speech.TEAMS:
             return NIGHT
@@ -107,7 +107,7 @@ def _columns(game: Game) -> list[_Column]:
 
     phases = stretches(game)
     sums = list(accumulate(map(share, phases), initial=0.0))
-    edges = [CHART_LEFT + (CHART_RIGHT - CHART_LEFT) * so_far / sums[-1] for so_far in sums]
+    edges = [left + (CHART_RIGHT - left) * so_far / sums[-1] for so_far in sums]
     return [_Column(*parts) for parts in zip(phases, edges, edges[1:], strict=False)]
 
 
@@ -116,7 +116,11 @@ class _Picture:
         self.game = game
         self.words = words
         self.palette = palette
-        self.columns = _columns(game)
+        self.titles = {player: words.phrase(game.role_of(player).title()) for player in game.players}
+        longest = max(ceil(font(17).getlength(title)) for title in self.titles.values())
+        self.name_width = min(max(NAME_WIDTH, longest), WIDEST_NAMES)
+        self.left = MARGIN + self.name_width + 14
+        self.columns = _columns(game, self.left)
         self.readings: dict[str, list[tuple[float, float, float]]] = {player: [] for player in game.players}
         self.exits: dict[str, tuple[float, str]] = {}
         for column in self.columns:
@@ -150,7 +154,7 @@ class _Picture:
 
     def png(self) -> bytes:
         self._header()
-        names = labels(self.game.players, font(20, bold=True), NAME_WIDTH)
+        names = labels(self.game.players, font(20, bold=True), self.name_width)
         for number, player in enumerate(_in_order(self.game)):
             self._row(player, names[self.game.players.index(player)], HEADER + number * self.row)
         self._legend()
@@ -175,7 +179,10 @@ class _Picture:
                 )
         if crowded:
             canvas.text(
-                (CHART_LEFT - 8, y), *fitted(self._word("round"), 21, NAME_WIDTH), self.palette.faint, "rm"
+                (self.left - 8, y),
+                *fitted(self._word("round"), 21, self.name_width),
+                self.palette.faint,
+                "rm",
             )
 
     def _row(self, player: str, name: str, top: float) -> None:
@@ -203,16 +210,15 @@ class _Picture:
                 canvas.text(
                     (until + 22, middle), self._word(f"out_{exit_kind}"), font(21), self.palette.faint
                 )
-        size = 25 if font(25, bold=True).getlength(name) <= NAME_WIDTH else 20
+        size = 25 if font(25, bold=True).getlength(name) <= self.name_width else 20
         canvas.text((MARGIN, middle - 11), name, font(size, bold=True), self.palette.ink)
-        title = self.words.phrase(role.title())
-        canvas.text((MARGIN, middle + 14), *fitted(title, 21, NAME_WIDTH), colour)
+        canvas.text((MARGIN, middle + 14), *fitted(self.titles[player], 21, self.name_width), colour)
         canvas.text((WIDTH - MARGIN + 4, middle), self.words.percent(last), font(25), self.palette.ink, "rm")
 
     def _curve(self, player: str, until: float, upper: float, lower: float, colour: str) -> float:
         """Bright where the player stood above chance. Gives the last reading."""
         at, p, chance = np.array(self.readings[player]).T
-        xs = np.linspace(CHART_LEFT, until, int(until - CHART_LEFT) // 2 + 2)
+        xs = np.linspace(self.left, until, int(until - self.left) // 2 + 2)
         ys, even = (
             lower - (lower - upper) * np.interp(xs, at, share) / self.ceiling for share in (p, chance)
         )
@@ -220,7 +226,7 @@ class _Picture:
         def points(heights: np.ndarray) -> list[Point]:
             return list(zip(xs.tolist(), heights.tolist(), strict=True))
 
-        curve, baseline, floor = points(ys), points(even), [(until, lower), (CHART_LEFT, lower)]
+        curve, baseline, floor = points(ys), points(even), [(until, lower), (self.left, lower)]
         self.canvas.area([*curve, *floor], blend(colour, self.palette.day, 0.7))
         self.canvas.area([*points(np.maximum(ys, even)), *floor], blend(colour, self.palette.day, 0.22))
         for start in range(0, len(baseline) - 1, 5):
@@ -251,6 +257,10 @@ class _Picture:
         if kind == "night":  # a moon
             canvas.disc(centre, 8, self.palette.rim)
             canvas.disc((x + 3.5, y - 2.5), 6.5, self.palette.ink)
+        elif kind == "day":  # a target
+            canvas.disc(centre, 8, self.palette.rim)
+            canvas.disc(centre, 5.5, self.palette.ink)
+            canvas.disc(centre, 3, self.palette.rim)
         elif kind == "left":  # an arrow
             canvas.line([(x - 7, y), (x + 2, y)], self.palette.rim, 3)
             canvas.area([(x, y - 6), (x + 8, y), (x, y + 6)], self.palette.rim)
@@ -261,10 +271,9 @@ class _Picture:
     def _legend_layout(self) -> list[tuple[str, float, int]]:
         """Each entry's key, left edge and line. They take as many lines as the language needs."""
         exits = sorted({f"out_{kind}" for _, kind in self.exits.values()}, reverse=True)
-        captions = {self._word(key): key for key in ("chance", "ballot", *exits)}
         layout, x, line = [], float(MARGIN), 0
-        for caption, key in captions.items():
-            width = LEGEND_SIGN + font(21).getlength(caption)
+        for key in ("chance", "ballot", *exits):
+            width = LEGEND_SIGN + font(21).getlength(self._word(key))
             if x > MARGIN and x + width > WIDTH - MARGIN:
                 x, line = MARGIN, line + 1
             layout.append((key, x, line))

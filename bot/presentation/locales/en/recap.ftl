@@ -14,7 +14,7 @@ replay_picture-out_left = left
 replay_picture-out_accused = accused
 replay_picture-alt = A chart of how suspicion of each player moved. { $ending }. Most suspected at the end: { $suspects }.
 replay_picture-alt_player = { $player } ({ $role }) { $p }
-replay_picture-out_day = killed
+replay_picture-out_day = killed by day
 replay_picture-round = Day
 
 replay-title = { $game } replay

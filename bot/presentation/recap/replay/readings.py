@@ -20,7 +20,8 @@ class Readings:
         beats = [place for stretch in phases for place in stretch.beats]
         # Exits are always ranked, so that no reason speaks of a table that is gone. Those at once share one.
         outs = [place for stretch in phases for place in stretch.outs if place < beats[-1]]
-        exits = [list(together) for _, together in groupby(outs, lambda place: bisect_left(beats, place))]
+        at_once = groupby(outs, lambda place: (bisect_left(beats, place), game.log[place].t))
+        exits = [list(together) for _, together in at_once]
         places = sorted([*moments(game, EFFORT), *(together[-1] for together in exits)])
         # A line or a vote made a move by itself only if the one before it was ranked too.
         chosen = set(places)

@@ -92,7 +92,8 @@ class Story:
             case ev.Vote():
                 self._add(Step("vote", told, t, secret, player=event.player))
             case ev.Claim() | ev.Will(audience=None):
-                self._add(Step("statement", told, t, secret, claims=claims, player=event.player))
+                kind = "claiming" if isinstance(event, ev.Claim) else "will"
+                self._add(Step(kind, told, t, secret, claims=claims, player=event.player))
             case ev.Out():
                 self._add(Step("out", told, t, secret))
             case ev.Hint():
