@@ -14,7 +14,8 @@ def language_of(server: ServerSettings, interaction: discord.Interaction) -> str
     """The server's choice, else its Discord locale. By DM, where there is no server, the person's own."""
     if server.language in languages():
         return server.language
-    return language_for(interaction.guild_locale or interaction.locale) or DEFAULT_LANGUAGE
+    locale = interaction.guild.preferred_locale if interaction.guild else interaction.locale
+    return language_for(locale) or DEFAULT_LANGUAGE
 
 
 async def wording_at(host: Host, interaction: discord.Interaction) -> str:

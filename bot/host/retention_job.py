@@ -1,4 +1,4 @@
-"""Looks after stored data: expires old games, and erases a person on request."""
+"""Looks after stored data: expires old games, rates new ones, and erases a person on request."""
 
 from collections.abc import Awaitable, Callable, Collection
 from uuid import uuid4
@@ -33,7 +33,9 @@ class RetentionJob:
             async with table.lock:
                 table.load(await personal_data.erase_from_game(host.archive, table.snapshot(), user))
             erased += 1
-        if await personal_data.erase_the_rest(host.archive, user) or erased:
+        async with host.servers.seasons.lock:  # or a game that is just being rated would put them back
+            others = await personal_data.erase_the_rest(host.archive, user)
+        if others or erased:
             await rewriting.note_erasure(database, self._host.clock.now())
             if rewriting.is_quick(database):  # a large file waits for a quiet hour
                 await self._rewrite()
@@ -48,6 +50,7 @@ class RetentionJob:
         if (expired and disturbs_nobody) or await self._rewrite_is_due():
             await self._rewrite()
         self.job.trigger_in(SWEEP_SECONDS)
+        await self._host.servers.seasons.rate_all()
 
     async def _rewrite_is_due(self) -> bool:
         since = await rewriting.owed_since(self._host.archive.database)

@@ -1,27 +1,21 @@
 """A game with one person taken out: their words and the references to them go, and all else stays."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec.structs import replace as changed
 
-from detectors.inference.wording import quote
-from detectors.speech.names import Certainty, Mention, Roster, is_distinctive
+from detectors.speech.names import Certainty, Mention, Roster
 from games.engine import events as ev
 from games.engine.renaming import rename
 from games.engine.text import ERASED_NAME, numbered
 
+from .erased_reasons import Reasons
 from .holdings import is_by_watcher, with_authors
 from .records import Holder, Onlooker, TableRecord
-from .seat_codec import exact_names
 
 ERASED_USER = -1
 ERASED_TEXT = "[erased]"
-# A hint's reason names a player after one of these, or in a list. So "on day 2" is not the player "day".
-_BEFORE_A_PLAYER = re.compile(
-    r"(\b(Named|for|from|by|against|with|as|over|visit|that|(visit|dealt) to|vote (out|of))|,) $"
-)
 
 
 def without_person(
@@ -30,7 +24,7 @@ def without_person(
     """The seat stays, with its role and votes, and no event is added or removed."""
     seats = _seat_names(record, user)
     references = _References(record, user, seats)
-    reasons = _Reasons(seats, {holder.player for holder in record.holdings(user)})
+    reasons = Reasons(seats, {holder.player for holder in record.holdings(user)}, record.settings.wording)
     events: list[ev.AnyEvent] = []
     for index, (event, author) in enumerate(with_authors(record, log)):
         is_theirs = author is not None and author.user == user
@@ -102,54 +96,3 @@ class _References:
             other.start <= mention.start and mention.end <= other.end and other.certainty > Certainty.GUESS
             for other in self._others.mentions(text)
         )
-
-
-class _Reasons:
-    """Rewrites the reasons of hints, which name players and quote the lines said so far."""
-
-    def __init__(self, seats: dict[str, str], own_seats: set[str]) -> None:
-        self.has_blocked_lines = False  # which the log no longer holds, though a hint may have quoted them
-        self._seats = seats
-        self._own_seats = own_seats
-        self._seat_name = exact_names(seats)
-        self._own_quotes: set[str] = set()
-        self._other_quotes: dict[str, str] = {}  # as they were, and as they are to be
-
-    def note_line(self, text: str, new_text: str | None) -> None:
-        """`new_text` is None for a line that is erased."""
-        if new_text is None:
-            self._own_quotes.add(quote(text))
-        else:
-            self._other_quotes[quote(text)] = quote(new_text)
-
-    def rewritten(self, suspect: ev.Suspect) -> ev.Suspect:
-        reasons = []
-        for reason in suspect.reasons:
-            pieces = self._split(reason)
-            named = {name for wording in pieces[::2] for name in self._seat_name.findall(wording)}
-            concerns_them = not self._own_seats.isdisjoint({suspect.player, *named})
-            # Two people may have said the same words.
-            quotes_them = any(
-                quoted in self._own_quotes and (concerns_them or quoted not in self._other_quotes)
-                for quoted in pieces[1::2]
-            )
-            has_unknown_quote = any("\u201c" in wording for wording in pieces[::2])
-            if not quotes_them and not (has_unknown_quote and concerns_them and self.has_blocked_lines):
-                pieces[::2] = [self._seat_name.sub(self._new_name, wording) for wording in pieces[::2]]
-                pieces[1::2] = [self._other_quotes[quoted] for quoted in pieces[1::2]]
-                reasons.append("".join(pieces))
-        return changed(suspect, reasons=tuple(reasons))
-
-    def _split(self, reason: str) -> list[str]:
-        """The hint's own wording and its quotes, by turns. A line may itself hold quotation marks."""
-        ends = [found.end() for found in re.finditer("\u201d", reason)]
-        for opening in re.finditer("\u201c", reason):
-            for end in reversed(ends):
-                quoted = reason[opening.start() : end]
-                if quoted in self._own_quotes or quoted in self._other_quotes:
-                    return [reason[: opening.start()], quoted, *self._split(reason[end:])]
-        return [reason]
-
-    def _new_name(self, name: re.Match[str]) -> str:
-        is_the_player = is_distinctive(name[0]) or _BEFORE_A_PLAYER.search(name.string, 0, name.start())
-        return self._seats[name[0]] if is_the_player else name[0]

@@ -10,9 +10,10 @@ from games.engine.events import Role
 from .archive import Archive, events_statement, record_statements
 from .erasure import without_person
 from .holdings import is_by_watcher, with_authors
+from .ratings import Strength
 from .records import StoredGame
 
-_SIDE_TABLES = ("results", "pings", "reports")
+_SIDE_TABLES = ("results", "standings", "pings", "reports")
 
 
 async def games_of(archive: Archive, user: int) -> list[int]:
@@ -33,10 +34,20 @@ async def copy(archive: Archive, user: int) -> bytes:
     pings = await query("SELECT CAST(channel AS TEXT) FROM pings WHERE user = ?", user)
     reports = await query("SELECT at, text FROM reports WHERE user = ?", user)
     results = await query("SELECT game, won FROM results WHERE user = ?", user)
+    standings = await query(
+        "SELECT CAST(server AS TEXT), kind, season, games, wins, place, mean, spread"
+        " FROM standings WHERE user = ?",
+        user,
+    )
     found = {
         "user": str(user),
         "games": games,
         "results": [{"game": game, "won": bool(won)} for game, won in results],
+        "ratings": [
+            dict(zip(("server", "kind", "season", "games", "wins", "final_place"), row, strict=True))
+            | {"rating": Strength(mean, spread).points}
+            for *row, mean, spread in standings
+        ],
         "pings": [channel for (channel,) in pings],
         "reports": reports,
     }

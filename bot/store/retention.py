@@ -6,14 +6,22 @@ from .database import Database
 from .servers import DAY
 
 REMOVED_SERVER_DAYS = 30
+# What a server has besides its games, and what goes with them.
+_SERVER_TABLES = ("pings", "reports", "seasons", "factors")
 GAMES_A_SWEEP = 50  # live games' writes get a turn between sweeps
+# The latest stays, since it says whether one is running, and which number comes next.
+_EMPTIED_SEASONS = (
+    "DELETE FROM seasons AS it WHERE ended < ?"
+    " AND number < (SELECT max(number) FROM seasons WHERE server = it.server)"
+    " AND NOT EXISTS (SELECT 1 FROM standings WHERE server = it.server AND season = it.number)"
+)
 
 
 async def note_presence(database: Database, present: Collection[int], now: float) -> None:
     """Start the countdown for each server with data that the bot is not in, and stop it for the others."""
     known = await database.query(
         "SELECT server FROM games WHERE source = 'discord' UNION SELECT id FROM servers"
-        " UNION SELECT server FROM pings UNION SELECT server FROM reports WHERE server"
+        + "".join(f" UNION SELECT server FROM {table} WHERE server" for table in _SERVER_TABLES)
     )
     gone = (
         "INSERT INTO servers (id, removed) VALUES (?, ?)"
@@ -33,8 +41,8 @@ async def expire(database: Database, days: int, now: float) -> list[int]:
     removed_before = now - REMOVED_SERVER_DAYS * DAY
     rows = await database.query(
         "SELECT games.id FROM games LEFT JOIN servers ON servers.id = server"
-        " WHERE source = 'discord' AND retired AND (removed < ?"
-        " OR opened < ? - ? * min(?, coalesce(json_extract(servers.settings, '$.retention_days'), ?)))",
+        " WHERE source = 'discord' AND retired AND (removed < ? OR coalesce(epoch, opened)"
+        " < ? - ? * min(?, coalesce(json_extract(servers.settings, '$.retention_days'), ?)))",
         *(removed_before, now, DAY, days, days),
     )
     for start in range(0, len(rows), GAMES_A_SWEEP):
@@ -42,11 +50,9 @@ async def expire(database: Database, days: int, now: float) -> list[int]:
     removed = "(SELECT id FROM servers WHERE removed < ?)"
     await database.write(
         [
-            (f"DELETE FROM pings WHERE server IN {removed}", [(removed_before,)]),
-            (
-                f"DELETE FROM reports WHERE server IN {removed} OR at < ?",
-                [(removed_before, now - days * DAY)],
-            ),
+            *((f"DELETE FROM {it} WHERE server IN {removed}", [(removed_before,)]) for it in _SERVER_TABLES),
+            ("DELETE FROM reports WHERE at < ?", [(now - days * DAY,)]),
+            (_EMPTIED_SEASONS, [(now - days * DAY,)]),
             ("DELETE FROM servers WHERE removed < ?", [(removed_before,)]),
         ]
     )

@@ -1,10 +1,11 @@
-"""What is kept about a server besides its games: its settings, pings and problem reports."""
+"""What is kept about a server besides its games: its settings, seasons, pings and problem reports."""
 
 import msgspec
 
 from games.engine.commands import Refused
 
 from .database import Database
+from .seasons import Seasons
 
 MAX_PINGS_A_CHANNEL = 50
 MAX_REPORTS_A_DAY = 5  # from one person
@@ -26,6 +27,7 @@ class ServerSettings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=Tr
 
 class Servers:
     def __init__(self, database: Database) -> None:
+        self.seasons = Seasons(database)
         self._database = database
 
     async def settings(self, server: int) -> ServerSettings:

@@ -9,8 +9,6 @@ from . import holdings
 from .database import Database, Statement
 from .records import TableRecord
 
-LEADERS = 10
-
 
 class PlayerRecord(NamedTuple):
     games: int
@@ -64,6 +62,7 @@ def result_statements(number: int, record: TableRecord, game: Game) -> list[Stat
     return [
         ("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", results),
         ("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [score]),
+        ("INSERT INTO unrated (game, server) VALUES (?, ?)", [] if solo else [(number, record.server)]),
     ]
 
 
@@ -83,14 +82,3 @@ async def server_record(database: Database, server: int, kind: str) -> ServerRec
         *(server, kind),
     )
     return ServerRecord(games, int(hints), int(right), by_chance, int(guesses), int(spotted))
-
-
-async def leaders(database: Database, server: int, kind: str) -> list[tuple[str, int, int]]:
-    """(name in their latest game, wins, games). Games played alone against agents do not count."""
-    return await database.query(
-        "SELECT name, wins, games FROM (SELECT user, max(game) AS game, sum(won) AS wins, count(*) AS games"
-        " FROM results WHERE server = ? AND kind = ? AND NOT solo GROUP BY user"
-        " ORDER BY wins DESC, games, user LIMIT ?) JOIN holders USING (game, user)"
-        " ORDER BY wins DESC, games, user",
-        *(server, kind, LEADERS),
-    )

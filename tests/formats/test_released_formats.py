@@ -10,9 +10,9 @@ import pytest
 
 from games.engine.commands import Expire
 from tipoff.config import load_config
-from tipoff.store import stats
 from tipoff.store.archive import Archive
 from tipoff.store.database import Database
+from tipoff.store.seasons import PRESEASON
 from tipoff.store.servers import Servers
 
 
@@ -50,7 +50,11 @@ async def test_its_running_game_and_its_servers_data_are_still_there(released):
         assert (out.player, game.living_deceivers()) == ("Gus", ("Bo", "Cy"))
         assert (await Servers(database).settings(server)).retention_days == 90
         assert len(await Servers(database).reports()) == 1
-        assert len(await stats.leaders(database, server, "mafia")) == 7
+        seasons = Servers(database).seasons
+        await seasons.catch_up(server)
+        standings = await seasons.standings(server, PRESEASON, "mafia", 0, 99)
+        assert len(standings) == 7
+        assert {(it.games, it.wins, it.points > 1000) for it in standings} == {(1, 1, True), (1, 0, False)}
 
 
 @pytest.mark.parametrize(

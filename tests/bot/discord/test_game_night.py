@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.engine.events import Handover, Out, Vote
@@ -250,5 +252,5 @@ async def test_stats_and_leaderboard(server, kind):
         for part in ("wins:** 2 of 3", "deceiver: 0 of 1", f"on top: {right} of 3", "Chance: 33%")
     )
     board = text(await server.command("Ana", "leaderboard")).split("\n")
-    assert board[1] == "**1.** Cy won 3 of 3 (100%)"
-    assert board[4] == "**4.** Bo won 1 of 3 (33%)"
+    assert re.fullmatch(r"🥇 \*\*Cy\*\* · 1\d{3} · won 3 of 3", board[3])
+    assert re.fullmatch(r"\*\*4.\*\* \*\*Bo\*\* · \d{3} · won 1 of 3", board[6])

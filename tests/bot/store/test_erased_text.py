@@ -149,7 +149,7 @@ async def test_other_ways_to_write_a_name(archive, name, line, left):
     ],
 )
 async def test_an_onlooker_goes_only_where_they_are_clearly_named(archive, name, line, left):
-    stored = await saved(archive, seated("big tony", "Cy"), [say("Cy", line)], (Onlooker(9, name, not name),))
+    stored = await saved(archive, seated("big tony", "Cy"), [say("Cy", line)], (Onlooker(9, name),))
     stored = await erased(archive, stored, 9)
     assert (texts(stored), stored.record.onlookers) == ([left], ())
 

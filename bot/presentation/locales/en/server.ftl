@@ -15,11 +15,21 @@ server-settings =
     <b>Default timers:</b> { $lengths }
     <b>Hints:</b> { $hints }
     <b>Agents:</b> { $agents }
+    <b>Language:</b> { $language }
+    <b>Theme:</b> { $theme }
+    <b>Quiet:</b> { $quiet }
     <b>Detector:</b> { $detector }
     <b>Finished games are kept for:</b> { in_days }
 server-everywhere = all
 server-allowed = allowed
 server-off = off
+server-quiet = on, so I remove posts by players who are out, and by players at night
+server-cannot_remove = ⚠️ <b>Quiet needs the Manage Messages permission</b>, which I lack { $where }. To grant it: <b>Server Settings</b>, <b>Roles</b>, my role, <b>Permissions</b>, <b>Manage Messages</b>. Or for one channel: <b>Edit Channel</b>, then <b>Permissions</b>. Until then, such posts stay.
+server-here = in this channel
+server-in_channels = in { $channels }
+server-by_locale = { $language }, by the server's own setting in Discord
+# This language, in itself.
+language_name = English
 server-footer = Change them with the options of /tipoff settings. They apply to new lobbies.
 
 stats-title = { $game } in this server
@@ -32,9 +42,35 @@ stats-server = <b>Games decided here:</b> { $games }
 stats-hints = The day's last hint had a deceiver on top: { $right }. Chance: { $chance }.
 stats-agents = Hidden agents spotted: { $spotted }
 stats-leaderboard = 🏆 { $game } leaderboard
-stats-leader = <b>{ $place }.</b> { $name } won { $wins }
+stats-rating = <b>Your rating:</b> { $points } ({ $change } in your last game), place { $place } of { $people } · { $season }
+stats-place = <b>{ $place }.</b>
+stats-leader = { $place } <b>{ $name }</b> · { $points } · won { $wins } of { $games }
 stats-empty = No games yet.
-stats-footer = Games played alone against agents do not count.
+stats-unrated =
+    { $count ->
+        [one] One game is still being rated.
+       *[other] { $count } games are still being rated.
+    }
+stats-footer = Everyone starts at 1000. A rating allows for your side, the setup and who else played. Games against agents alone do not count.
+stats-posted = Posted.
+button-higher_places = Higher places
+button-lower_places = Lower places
+button-post_board = Post in this channel
+
+season-preseason = Preseason
+season-numbered = Season { $number }
+season-named = Season { $number }: { $name }
+season-not_started = <b>{ $season }</b>, until a manager uses /tipoff season start
+season-running = <b>{ $season }</b> · since { $date }
+season-over = <b>{ $season }</b> · ended { $date }
+season-pick = Another season
+season-started = <b>{ $season }</b> has begun, and everyone starts at 1000. /mafia leaderboard and /pirate leaderboard show it, and earlier seasons too.
+season-confirm = End <b>{ $season }</b>? Its places become final, and no game is rated until you start the next season. Games that are still running do not count for it.
+season-ended = <b>{ $season }</b> is over. /mafia leaderboard shows its final places, and can post them. /tipoff season start begins the next.
+button-end_season = End the season
+refused-season_running = Season { $number } is still running. End it first, with /tipoff season end.
+refused-no_season_running = No such season is running. /tipoff season start begins one.
+refused-no_such_season = This server has no season { $number }.
 
 privacy-title = Your data
 privacy-policy =
