@@ -7,15 +7,27 @@ from games.catalog import GAMES
 from games.engine.commands import Refused
 from games.engine.settings import Settings
 
+from ..presentation.catalogue import themes
 from ..presentation.words import Markup
 from ..store.servers import ServerSettings
+from .languages import language_of
 
 
 def defaults(kind: str, server: ServerSettings) -> Settings:
     rules = GAMES[kind]
     seconds = {phase: length for phase, length in server.seconds.items() if phase in rules.phases}
-    settings = rules.settings_type(seconds=seconds, agents=True)
+    theme = server.theme if server.theme in themes_of(kind) else None
+    settings = rules.settings_type(seconds=seconds, agents=True, theme=theme)
     return settings.with_setup(server.setup) if server.setup and rules.custom_setups else settings
+
+
+def themes_of(kind: str) -> list[str]:
+    """A theme renames roles, so it is for the game that has many."""
+    return themes() if GAMES[kind].custom_setups else []
+
+
+def for_new_lobby(settings: Settings, server: ServerSettings, interaction: discord.Interaction) -> Settings:
+    return enforced(replace(settings, language=language_of(server, interaction)), server, interaction.client)
 
 
 def enforced(settings: Settings, server: ServerSettings, client: discord.Client) -> Settings:
@@ -30,10 +42,14 @@ def enforced(settings: Settings, server: ServerSettings, client: discord.Client)
     )
 
 
-def require_allowed(interaction: discord.Interaction, server: ServerSettings) -> None:
+def allows(channel: object, server: ServerSettings) -> bool:
     """A thread is allowed with its channel."""
-    here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
-    if server.channels and here.isdisjoint(server.channels):
+    here = {getattr(channel, "id", None), getattr(channel, "parent_id", None)}
+    return not server.channels or not here.isdisjoint(server.channels)
+
+
+def require_allowed(interaction: discord.Interaction, server: ServerSettings) -> None:
+    if not allows(interaction.channel, server):
         raise Refused("channel_not_allowed", channels=channel_links(server))
 
 

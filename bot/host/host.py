@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Self
 from weakref import WeakValueDictionary
@@ -16,17 +17,23 @@ from ..config import Config
 from ..failures import log_failure
 from ..store.archive import Archive
 from ..store.database import Database
-from ..store.records import Part, StoredGame, TableRecord
+from ..store.preferences import Preferences
+from ..store.records import Closing, StoredGame, TableRecord, Weekly
+from ..store.saved_setups import SavedSetups
 from ..store.servers import Servers
+from ..workers.balance import BalanceEstimator
 from ..workers.line_scoring import LineScorer, LineScorers
 from ..workers.recap_renderer import RecapRenderer
 from .clock import Clock, SystemClock
 from .early_end import EarlyEnd
 from .hint_service import HintService
-from .lobby_clock import LobbyClock
+from .lobbies import news, weekly
+from .lobbies.lobbies import Lobbies
+from .lobbies.lobby_clock import LobbyClock
+from .lobbies.rematches import Rematches
 from .phase_clock import PhaseClock
 from .scheduler import Job, Scheduler
-from .seats import routing, seating
+from .seats import seating
 from .seats.agent_seats import AgentSeats
 from .seats.departures import Departures
 from .seats.idle_monitor import IdleMonitor
@@ -38,6 +45,8 @@ if TYPE_CHECKING:
 
 HEARTBEAT_SECONDS = 30
 MAX_TABLES = 1000  # what `python -m benchmarks.load` has shown two cores to serve
+MAX_SIGN_UPS = 5000
+MAX_SCHEDULES = 25  # in one server, which fill one menu
 log = logging.getLogger(__name__)
 
 
@@ -57,10 +66,15 @@ class Host:
     def __init__(self, config: Config, source: str, database: Database, rng: Random, clock: Clock) -> None:
         self.archive = Archive(database)
         self.servers = Servers(database)
+        self.preferences = Preferences(database)
+        self.setups = SavedSetups(database)
         self.clock = clock
         self.scheduler = Scheduler(clock)
         self.recaps = RecapRenderer(config.weights)
+        self.balance = BalanceEstimator(config.weights)
         self.seats = SeatIndex()
+        self.lobbies = Lobbies(self.seats, rng, self._require_room)
+        self.rematches = Rematches(clock)
         self.departures = Departures(self.seats)
         self._heartbeat = Job(self.scheduler, self._beat)
         self.on_table: Callable[[Table], None] = lambda table: None
@@ -73,7 +87,6 @@ class Host:
         self._weights = config.weights
         self._workers = LineScorers(self._weights, self.scheduler, config.cluster)
         self._services: dict[int, TableServices] = {}
-        self._by_channel: dict[int, Table] = {}
         self._loaded: WeakValueDictionary[int, Table] = WeakValueDictionary()  # one writer for each game
         self._voice: Voice | None = None
         if config.voice_url:
@@ -110,6 +123,7 @@ class Host:
         await self.scheduler.stop()
         await self._workers.process.close()
         await self.recaps.process.close()
+        await self.balance.process.close()
         if self._voice:
             await self._voice.close()
         await self.archive.database.aclose()
@@ -118,18 +132,34 @@ class Host:
     def tables(self) -> list[Table]:
         return [services.table for services in self._services.values()]
 
-    def table_in(self, channel: int) -> Table | None:
-        table = self._by_channel.get(channel)
-        return table if table and not table.record.closed else None
-
-    def tables_with(self, user: int) -> list[Table]:
-        """Those that `user` is at, and the running games at which they stand by."""
-        standing_by = (
+    @property
+    def in_play(self) -> list[Table]:
+        """All but the sign-ups that have yet to take their channels."""
+        return [
             table
             for table in self.tables
-            if any(it.user == user for it in table.record.substitutes) and not table.dealt.end
+            if not table.record.is_sign_up or self.table_in(table.record.channel) is table
+        ]
+
+    def table_in(self, channel: int) -> Table | None:
+        return self.lobbies.channels.holder(channel)
+
+    def tables_in(self, channel: int) -> list[Table]:
+        """The channel's table, and then its sign-ups, the soonest first."""
+        return self.lobbies.channels.tables(channel)
+
+    def tables_with(self, user: int) -> list[Table]:
+        """Those that `user` is at, and those at which they wait for a seat."""
+        standing_by = (
+            table for table in self.tables if user in news.waiting(table.record) and table.attending
         )
         return [*self.seats.tables_of(user), *standing_by]
+
+    def schedules(self, server: int) -> list[Table]:
+        """Its sign-ups, the soonest first, after any weekly game whose time has come."""
+        found = (table for table in self.tables if table.record.server == server)
+        ahead = [it for it in found if it.record.is_sign_up or (it.record.weekly and not it.record.closed)]
+        return sorted(ahead, key=lambda table: table.record.starts or 0)
 
     def forget(self, games: Iterable[int]) -> None:
         """These are gone from the database."""
@@ -154,26 +184,39 @@ class Host:
         return self._workers.get(detector)
 
     async def open_lobby(
-        self, kind: str, server: int, channel: int, settings: Settings, user: int, name: str
+        self,
+        kind: str,
+        server: int,
+        channel: int,
+        settings: Settings,
+        user: int,
+        name: str,
+        starts: float | None = None,
+        repeats: Weekly | None = None,
     ) -> Table:
         async with self.seats.lock:  # which also keeps a channel to one game
-            if self.table_in(channel):
-                raise Refused("channel_taken")
-            records = [table.record for table in self.tables if not table.record.closed]
-            if len(records) >= MAX_TABLES or not self.admits(records):
-                raise Refused("host_full")
-            record = TableRecord(kind, self._source, server, channel, settings, self.clock.now())
+            now = self.clock.now()
+            record = TableRecord(
+                kind, self._source, server, channel, settings, now, starts=starts, weekly=repeats
+            )
+            self.lobbies.channels.require_free(record, now)
+            self._require_room(record)
             self.seats.require_free(user, record)
             return self._start_services(await self.archive.create(seating.with_member(record, user, name)))
 
+    def _require_room(self, record: TableRecord) -> None:
+        if record.is_sign_up:
+            if len(self.schedules(record.server)) >= MAX_SCHEDULES:
+                raise Refused("too_many_schedules", most=MAX_SCHEDULES)
+            full = sum(table.record.is_sign_up for table in self.tables) >= MAX_SIGN_UPS
+        else:
+            records = [table.record for table in self.in_play if not table.record.closed]
+            full = len(records) >= MAX_TABLES or not self.admits(records)
+        if full:
+            raise Refused("host_full")
+
     async def join(self, table: Table, user: int, name: str) -> None:
-        async with self.seats.lock, table.lock:
-            table.require_lobby()
-            if table.find(user):
-                raise Refused("already_joined")
-            self.seats.require_free(user, table.record)
-            await table.commit(seating.with_member(table.record, user, name))
-            self.seats.add(user, table)
+        await self.lobbies.join(table, user, name)
 
     async def wait_for_seat(self, table: Table, user: int, name: str) -> None:
         """Stand by as a substitute for an idle player."""
@@ -188,13 +231,14 @@ class Host:
         async with table.lock:
             await table.commit(seating.with_barred(table.record, user))
 
-    async def configure(self, table: Table, settings: Settings) -> None:
-        async with table.lock:
-            table.require_lobby()
-            admitted = (
-                it for it in table.record.onlookers if settings.spectators or it.part is not Part.SPECTATOR
-            )
-            await table.commit(replace(table.record, settings=settings, onlookers=tuple(admitted)))
+    async def withdraw(self, user: int) -> None:
+        """Take `user` off every sign-up, and end the weekly games that they set up."""
+        for table in self.tables:
+            if table.record.weekly and table.record.weekly.user == user:
+                await self.lobbies.end_weekly(table)
+            if table.record.is_sign_up and user in news.everyone(table.record):
+                with suppress(Refused):  # it has just begun
+                    await self.lobbies.drop(table, [user])
 
     async def set_hints(self, table: Table, user: int, on: bool) -> None:
         async with table.lock:
@@ -206,27 +250,37 @@ class Host:
             await table.commit(seating.with_hints(table.record, user, on))
 
     async def begin(self, table: Table) -> None:
-        async with table.lock:
-            table.require_lobby()
-            if not table.record.people:
-                raise Refused("nobody_seated")
-            record = seating.seated(table.record, self._rng)
-            honest = record.agents if record.settings.agent_preset == seating.HONEST_PRESET else ()
-            events = table.rules(record.players, record.settings).deal(self._rng, honest)
-            await routing.note_overlaps(self.seats, table, table.attending)
-            await table.commit(replace(record, epoch=self.clock.now()), events)
+        await self.lobbies.begin(table)
 
     async def stop(self, table: Table, abandon: Abandon | Order) -> None:
         """End a lobby or a game, unless it has ended."""
-        async with table.lock:
-            if table.game is None and not table.record.closed:
-                await table.commit(replace(table.record, closed=True))
+        if isinstance(abandon, Abandon):
+            await self.lobbies.close(
+                table, Closing.CHANNEL if abandon.reason == "channel" else Closing.STOPPED
+            )
+        elif abandon.by == "host":
+            await self.lobbies.close(table, Closing.STOPPED, but=table.host.user if table.host else None)
+        else:
+            await self.lobbies.close(table, Closing.MODERATED)
         with suppress(Refused):
             await table.submit(abandon)
 
-    async def retire(self, table: Table) -> None:
-        """Forget a closed table, once the front end has shown its ending."""
-        await self.archive.retire(table.id)
+    async def retire(self, table: Table, next_week: Settings | None = None) -> Table | None:
+        """Forget a closed table, once the front end has shown its ending.
+
+        A weekly one gives way to next week's sign-up, if there are settings for that.
+        """
+        async with table.lock:
+            following = next_week and weekly.next_sign_up(table.record, next_week, self.clock.now())
+            if following:
+                opened = await self.archive.create(following, retiring=table.id)
+            else:
+                await self.archive.retire(table.id)
+            table.record = replace(table.record, weekly=None)
+        self._stop_services(table)
+        return self._start_services(opened) if following else None
+
+    def _stop_services(self, table: Table) -> None:
         table.watchers.clear()
         if services := self._services.pop(table.id, None):
             for job in (
@@ -238,8 +292,7 @@ class Host:
                 services.idle_monitor.job,
             ):
                 job.cancel()
-        if self._by_channel.get(table.record.channel) is table:
-            del self._by_channel[table.record.channel]
+        self.lobbies.channels.discard(table)
         for user in (*(it.user for it in table.record.holders), *(it.user for it in table.record.onlookers)):
             if user is not None:
                 self.seats.discard(user, table)
@@ -252,17 +305,16 @@ class Host:
         detector = chosen if chosen in catalog.names() and chosen else self._detector
         hint_service = HintService(table, self.scheduler, detector, self._weights, self.line_scorer(detector))
         idle_monitor = IdleMonitor(table, self.scheduler, self.departures.replace_idle)
-        lobby_clock = LobbyClock(table, self.scheduler)
+        lobby_clock = LobbyClock(table, self.scheduler, self.lobbies)
         early_end = EarlyEnd(table, self.scheduler)
         self._services[table.id] = TableServices(
             table, lobby_clock, phase_clock, early_end, hint_service, idle_monitor
         )
-        self._heartbeat.trigger_in(HEARTBEAT_SECONDS)
-        if not table.record.closed:
-            self._by_channel[table.record.channel] = table
+        self.lobbies.channels.add(table)
         for user in table.attending:
             self.seats.add(user, table)
         table.watchers += [
+            partial(self._heartbeat.trigger_in, HEARTBEAT_SECONDS),
             lobby_clock.changed,
             phase_clock.job.trigger,
             early_end.changed,
@@ -275,6 +327,6 @@ class Host:
         return table
 
     async def _beat(self) -> None:
-        if self._services:
+        if self.in_play:
             await self.archive.heartbeat(self._source, self.clock.now())
             self._heartbeat.trigger_in(HEARTBEAT_SECONDS)

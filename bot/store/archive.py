@@ -1,6 +1,8 @@
 """Saves and finds games."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
 
 import msgspec
 
@@ -9,7 +11,7 @@ from games.engine.events import AnyEvent
 from games.engine.settings import Settings
 
 from .database import Database, Statement
-from .records import Holder, Onlooker, Part, StoredGame, TableRecord
+from .records import Closing, Holder, Onlooker, Part, StoredGame, TableRecord, Weekly
 
 PAGE = 500
 MAX_ID = 2**63 - 1
@@ -19,8 +21,11 @@ class Archive:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    async def create(self, record: TableRecord) -> StoredGame:
-        """Closed until its host is seated, so that a crash in between leaves no empty lobby."""
+    async def create(self, record: TableRecord, retiring: int | None = None) -> StoredGame:
+        """Closed until its host is seated, so that a crash in between leaves no empty lobby.
+
+        It takes the place of the game `retiring` in one write, so a weekly game is never lost or doubled.
+        """
         [(game,)] = await self.database.query(
             "INSERT INTO games (kind, source, server, channel, settings, opened, closed)"
             " VALUES (?, ?, ?, ?, ?, ?, 1) RETURNING id",
@@ -33,18 +38,13 @@ class Archive:
                 record.opened,
             ),
         )
-        await self.database.write(record_statements(game, record))
+        await self.database.write(
+            [*record_statements(game, record), *(_retirement(retiring) if retiring else ())]
+        )
         return StoredGame(game, record)
 
     async def retire(self, game: int) -> None:
-        """A lobby that never became a game leaves nothing behind."""
-        await self.database.write(
-            [
-                ("DELETE FROM games WHERE id = ? AND epoch IS NULL", [(game,)]),
-                ("DELETE FROM bookmarks WHERE game = ?", [(game,)]),
-                ("UPDATE games SET retired = 1 WHERE id = ?", [(game,)]),
-            ]
-        )
+        await self.database.write(_retirement(game))
 
     async def heartbeat(self, source: str, at: float) -> None:
         await self.database.write([("INSERT OR REPLACE INTO pulses VALUES (?, ?)", [(source, at)])])
@@ -56,12 +56,14 @@ class Archive:
     async def load(self, game: int) -> StoredGame | None:
         query = self.database.query
         sql = (
-            "SELECT kind, source, server, channel, settings, opened, epoch, closed, retired, starts"
+            "SELECT kind, source, server, channel, settings, opened, epoch, closed, retired, starts, closing"
             " FROM games WHERE id = ?"
         )
         if not 0 < game <= MAX_ID or not (found := await query(sql, game)):
             return None
-        [(kind, source, server, channel, settings_json, opened, epoch, closed, retired, starts)] = found
+        [(kind, source, server, channel, settings_json, opened, epoch, closed, retired, starts, closing)] = (
+            found
+        )
         rows = await query(
             "SELECT user, name, player, since, hints, is_host FROM holders WHERE game = ? ORDER BY place",
             game,
@@ -78,10 +80,19 @@ class Archive:
         record = TableRecord(
             kind, source, server, channel, settings, opened, holders, epoch, bool(closed), onlookers, starts
         )
+        if not retired:
+            weekly = await self._weekly(game)
+            record = replace(record, weekly=weekly, closing=Closing(closing) if closing else None)
         bodies = await query("SELECT body FROM events WHERE game = ? ORDER BY number", game)
         bookmarks = [] if retired else await query("SELECT key, value FROM bookmarks WHERE game = ?", game)
         log = [record.codec.decode(body) for (body,) in bodies]
         return StoredGame(game, record, log, dict(bookmarks), bool(retired))
+
+    async def _weekly(self, game: int) -> Weekly | None:
+        sql = "SELECT user, name, zone, local, misses FROM schedules WHERE game = ?"
+        for user, name, zone, local, misses in await self.database.query(sql, game):
+            return Weekly(user, name, zone, datetime.fromisoformat(local), misses)
+        return None
 
     async def in_play(self, source: str) -> list[StoredGame]:
         ids = await self.database.query("SELECT id FROM games WHERE NOT retired AND source = ?", source)
@@ -116,11 +127,17 @@ def record_statements(game: int, record: TableRecord) -> list[Statement]:
     onlookers = [
         (game, place, it.user, it.name, it.part, it.number) for place, it in enumerate(record.onlookers)
     ]
+    schedules = [
+        (game, record.server, it.user, it.name, it.zone, it.local.isoformat(), it.misses)
+        for it in filter(None, [record.weekly])
+    ]
     return [
         (
-            "UPDATE games SET settings = ?, epoch = ?, closed = ?, starts = ? WHERE id = ?",
-            [(_json(record.settings), record.epoch, record.closed, record.starts, game)],
+            "UPDATE games SET settings = ?, epoch = ?, closed = ?, starts = ?, closing = ? WHERE id = ?",
+            [(_json(record.settings), record.epoch, record.closed, record.starts, record.closing, game)],
         ),
+        ("DELETE FROM schedules WHERE game = ?", [(game,)]),
+        ("INSERT INTO schedules VALUES (?, ?, ?, ?, ?, ?, ?)", schedules),
         ("DELETE FROM holders WHERE game = ?", [(game,)]),
         ("INSERT INTO holders VALUES (?, ?, ?, ?, ?, ?, ?, ?)", holders),
         ("DELETE FROM onlookers WHERE game = ?", [(game,)]),
@@ -141,6 +158,16 @@ def replacement_statement(game: int, record: TableRecord, number: int, event: An
 
 def bookmarks_statement(game: int, bookmarks: Mapping[str, int]) -> Statement:
     return "INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?)", [(game, *item) for item in bookmarks.items()]
+
+
+def _retirement(game: int) -> list[Statement]:
+    """A lobby that never became a game leaves nothing behind."""
+    return [
+        ("DELETE FROM games WHERE id = ? AND epoch IS NULL", [(game,)]),
+        ("DELETE FROM bookmarks WHERE game = ?", [(game,)]),
+        ("DELETE FROM schedules WHERE game = ?", [(game,)]),
+        ("UPDATE games SET retired = 1 WHERE id = ?", [(game,)]),
+    ]
 
 
 def _json(settings: Settings) -> str:

@@ -1,6 +1,7 @@
 """What is stored about a game besides its events."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum, auto
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from games.engine.settings import Settings
 from .seat_codec import SeatCodec
 
 SLOW_SECONDS = 30 * 60  # of talk
+MOST_MISSES = 3  # weeks in a row without a game, which end a weekly one
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Part(StrEnum):
     NARRATOR = auto()
     SPECTATOR = auto()
     BARRED = auto()  # a moderator who has acted on the game, or a narrator or spectator who has left it
+    REMOVED = auto()  # from the lobby, by its host
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,33 @@ class Onlooker:
     name: str
     part: Part = Part.SUBSTITUTE
     number: int = 0  # by which the log knows a narrator or a spectator, from 1
+
+
+class Closing(StrEnum):
+    """Why a lobby closed without a game."""
+
+    EMPTY = auto()
+    IDLE = auto()
+    STOPPED = auto()  # by its host
+    MODERATED = auto()
+    CHANNEL = auto()  # which is gone or locked
+    NO_ROOM = auto()  # in its channel or in the bot, for too long after its start time
+    MISSED = auto()  # the bot was down for that long
+
+
+@dataclass(frozen=True)
+class Weekly:
+    """A game that is followed by another a week later, and the person who set it up."""
+
+    user: int
+    name: str
+    zone: str
+    local: datetime  # this week's start on their clock, which daylight saving does not move
+    misses: int = 0
+
+    @property
+    def has_lapsed(self) -> bool:
+        return self.misses >= MOST_MISSES
 
 
 @dataclass(frozen=True)
@@ -56,6 +86,8 @@ class TableRecord:
     closed: bool = False
     onlookers: tuple[Onlooker, ...] = ()
     starts: float | None = None  # the Unix time at which the lobby is to begin by itself
+    weekly: Weekly | None = None
+    closing: Closing | None = None
 
     @cached_property
     def members(self) -> tuple[Holder, ...]:
@@ -75,6 +107,11 @@ class TableRecord:
         """Whether its players come and go while it runs."""
         rules = GAMES[self.kind]
         return rules.phase_seconds(self.settings)[rules.talk_phase] >= SLOW_SECONDS
+
+    @property
+    def is_sign_up(self) -> bool:
+        """Whether it is a lobby that waits for its start time."""
+        return self.starts is not None and self.epoch is None and not self.closed
 
     @property
     def needs_attention(self) -> bool:

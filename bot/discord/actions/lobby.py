@@ -1,49 +1,84 @@
-"""Opening, joining, beginning and leaving a table."""
+"""Opening, changing, joining, beginning and leaving a table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from games.engine.commands import Leave, Refused
 from games.engine.settings import Settings
 
+from ...host.lobbies import news
+from ...host.lobbies.channels import GATHERING_SECONDS
+from ...host.lobbies.news import News
 from ...host.table import Table
+from ...presentation.start_times import StartTime
+from ...presentation.words import Markup
 from ...refusals import Cause
 from .. import house_rules, permissions
+from ..components.controls import button
 from ..request import Request
-from ..screens import private_screens
+from ..screens import lobby_screens, private_screens
 from ..screens.screen import Screen
+from . import scheduling
 from .moderation import require_host
 from .playing import card
 
 _DM_REFUSALS = {Cause.DMS_CLOSED: "reply.dms_closed", Cause.BOT_LIMITED: "reply.dms_limited"}
 
 
-async def start(request: Request, kind: str, choose: Callable[[Settings], Settings]) -> Screen:
+async def start(
+    request: Request, kind: str, choose: Callable[[Settings], Settings], when: StartTime | None = None
+) -> Screen:
     """`choose` makes the host's changes to the server's defaults."""
-    interaction, host = request.interaction, request.host
-    permissions.require_channel(interaction)
-    await request.think()
-    place = (interaction.guild_id or 0, interaction.channel_id or 0)
-    server = await host.servers.settings(place[0])
-    house_rules.require_allowed(interaction, server)
-    settings = house_rules.enforced(choose(house_rules.defaults(kind, server)), server, interaction.client)
-    table = await host.open_lobby(kind, *place, settings, request.user, interaction.user.display_name)
-    link = request.links[table.id]
-    await link.feed.tried.wait()
-    if rejected := link.feed.rejection:  # such as in a private thread, which permissions do not tell
-        raise Refused(
-            "cannot_post" if rejected.cause is Cause.NO_ACCESS else "post_refused", code=rejected.code
-        )
-    link.pings.trigger()
-    return await _welcome(request, table, "reply.opened" if table.bookmarks.get("live") else "reply.opening")
+    table = await _open(request, kind, choose, when)
+    request.links[table.id].pings.trigger()
+    if when and table.bookmarks.get("live"):
+        return await _welcome(request, table, scheduling.confirmation(request, when), "dm.signed_up")
+    return await _opened(request, table)
+
+
+async def rematch(request: Request, last: Table) -> Screen:
+    """The first to press opens the lobby, and the others join it."""
+    host, kind = request.host, last.record.kind
+    if (here := request.table_here) and here.game is None and here.record.kind == kind:
+        return await join(request, here)
+    table = await _open(request, kind, lambda _: last.record.settings)
+    players = await host.preferences.taking_rematch_calls(host.rematches.to_call(last, request.user))
+    free = [user for user in players if host.seats.is_free(user, table.record)]
+    await host.lobbies.tell(table, News.REMATCH, free)
+    request.links[table.id].pings.trigger()
+    return await _opened(request, table)
+
+
+async def configure(request: Request, table: Table, settings: Settings) -> None:
+    require_host(request, table)
+    server = await request.host.servers.settings(table.record.server)
+    settings = house_rules.enforced(settings, server, request.interaction.client)
+    if replace(table.record, settings=settings).needs_attention:
+        _require_not_in_another(request, table)
+    await request.host.lobbies.configure(table, settings)
+
+
+async def remove(request: Request, table: Table, user: int) -> Markup:
+    require_host(request, table)
+    if user == request.user:
+        raise Refused("remove_self")
+    await request.host.lobbies.remove(table, user)
+    key = "reply.removed_masked" if table.record.settings.masked else "reply.removed"
+    return request.words(key, person=Markup(f"<@{user}>"))
 
 
 async def join(request: Request, table: Table) -> Screen:
     await request.think()
-    sit_down = request.host.wait_for_seat if table.game else request.host.join
+    sit_down, words = request.host.wait_for_seat if table.game else request.host.join, request.words
     await sit_down(table, request.user, request.interaction.user.display_name)
-    if not table.find(request.user):
-        return await _welcome(request, table, "reply.substitute", "dm.standing_by")
-    return await _welcome(request, table, "reply.joined")
+    if request.user in news.waiting(table.record):
+        if table.game:
+            return await _welcome(request, table, words("reply.substitute"), "dm.standing_by")
+        return await _welcome(request, table, words("reply.waiting"), "dm.waiting")
+    if (starts := table.record.starts) is not None:
+        signed_up = words("reply.signed_up", when=lobby_screens.start_time(starts))
+        return await _welcome(request, table, signed_up, "dm.signed_up")
+    return await _welcome(request, table, words("reply.joined"))
 
 
 async def leave(request: Request, table: Table) -> Screen:
@@ -53,8 +88,16 @@ async def leave(request: Request, table: Table) -> Screen:
     return request.reply("reply.left")
 
 
-async def begin(request: Request, table: Table) -> Screen:
+async def begin(request: Request, table: Table, confirmed: bool) -> Screen:
+    """Long before its start time, a slip of the thumb would deal to people who are not there."""
     require_host(request, table)
+    table.require_lobby()
+    starts = table.record.starts
+    if starts and starts - table.clock.now() > GATHERING_SECONDS and not confirmed:
+        question = request.words("reply.begin_early", when=lobby_screens.start_time(starts))
+        return Screen(question, items=[button("begin", table, "now", label="begin_now")])
+    if not table.record.is_slow:
+        _require_not_in_another(request, table)
     await request.host.begin(table)
     return card(request, table) if table.find(request.user) else request.reply("reply.begun")
 
@@ -64,11 +107,48 @@ async def set_hints(request: Request, table: Table, on: bool) -> Screen:
     return request.reply("reply.hints_on" if on else "reply.hints_off")
 
 
-async def _welcome(request: Request, table: Table, key: str, dm_key: str = "dm.welcome") -> Screen:
+async def _open(
+    request: Request, kind: str, choose: Callable[[Settings], Settings], when: StartTime | None = None
+) -> Table:
+    interaction, host = request.interaction, request.host
+    permissions.require_channel(interaction)
+    await request.think()
+    place = (interaction.guild_id or 0, interaction.channel_id or 0)
+    server = await host.servers.settings(place[0])
+    house_rules.require_allowed(interaction, server)
+    settings = house_rules.for_new_lobby(choose(house_rules.defaults(kind, server)), server, interaction)
+    starts, weekly = (when.moment, scheduling.weekly(request, when)) if when else (None, None)
+    table = await host.open_lobby(
+        kind, *place, settings, request.user, interaction.user.display_name, starts, weekly
+    )
+    request.wording = table.wording
+    feed = request.links[table.id].feed
+    await feed.tried.wait()
+    if rejected := feed.rejection:  # such as in a private thread, which permissions do not tell
+        raise Refused(
+            "cannot_post" if rejected.cause is Cause.NO_ACCESS else "post_refused", code=rejected.code
+        )
+    return table
+
+
+def _require_not_in_another(request: Request, table: Table) -> None:
+    """Or a host who turns their own table into a quick game would be the one to lose their seat."""
+    held = request.host.seats.table_of(request.user)
+    if table.find(request.user) and held and held is not table and held.record.needs_attention:
+        raise Refused("seated_elsewhere", kind=held.record.kind, channel=held.record.channel)
+
+
+async def _opened(request: Request, table: Table) -> Screen:
+    key = "reply.opened" if table.bookmarks.get("live") else "reply.opening"
+    return await _welcome(request, table, request.words(key))
+
+
+async def _welcome(request: Request, table: Table, reply: Markup, dm_key: str = "dm.welcome") -> Screen:
     """A first DM shows, while there is time to fix it, whether DMs work."""
     words, welcome = request.words, private_screens.about_table(table, dm_key)
     rejected = await request.links[table.id].dms.send_once(request.user, welcome)
     if rejected is None:
-        return request.reply(key)
+        return Screen(reply)
     why = words(_DM_REFUSALS.get(rejected.cause, "reply.dms_refused"), code=rejected.code)
-    return Screen(words.lines(words(key), why, words("reply.without_dms")))
+    without = words("reply.without_reminders") if table.record.is_sign_up else None
+    return Screen(words.lines(reply, why, words("reply.without_dms"), without))

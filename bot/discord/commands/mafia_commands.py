@@ -1,20 +1,16 @@
 """The commands that are Mafia's own."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from games.engine.game import MAX_WILL_CHARACTERS
 from games.mafia import Mafia
-from games.mafia.roles import search
 from games.mafia.roles.names import MAX_NAME_CHARACTERS
 from games.mafia.setups import MAX_CUSTOM_CHARACTERS
 
-from ...presentation.words import Words
-from .. import player_names
-from ..actions import claiming, lobby, playing
+from .. import languages, player_names
+from ..actions import claiming, playing
 from ..components.controls import MAX_OPTIONS, Length
 from ..request import Answer, AnyCommand, CommandContext, Request
 from ..screens import role_screens
@@ -22,6 +18,17 @@ from . import lobby_options
 
 
 def commands(context: CommandContext) -> list[AnyCommand]:
+    async def results(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        labels = claiming.result_labels(Mafia, await languages.words_at(context.host, interaction))
+        part = typed.strip().casefold()
+        fitting = [it for it, label in labels.items() if part in f"{it} {label}".casefold()]
+        return [Choice(name=str(labels[it]), value=it) for it in fitting[:MAX_OPTIONS]]
+
+    async def known_roles(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        words = await languages.words_at(context.host, interaction)
+        fitting = role_screens.fitting(words, typed)[:MAX_OPTIONS]
+        return [Choice(name=str(words.phrase(it.title())), value=it.name) for it in fitting]
+
     @app_commands.command()
     @app_commands.describe(
         day="The length of a day, such as 150s, 5m or 8h",
@@ -29,21 +36,24 @@ def commands(context: CommandContext) -> list[AnyCommand]:
         setup="A name, or a list of roles such as: 2 goons, cop, 1-shot vigilante",
         **lobby_options.DESCRIPTIONS,
     )
-    @app_commands.autocomplete(setup=_setups)
+    @app_commands.autocomplete(**lobby_options.suggestions(context.host, Mafia.name))
     async def start(
         interaction: discord.Interaction,
         setup: Range[str, 1, MAX_CUSTOM_CHARACTERS] | None = None,
         day: Length | None = None,
         night: Length | None = None,
-        masked: bool = False,
-        agents: lobby_options.Agents = "on",
+        masked: bool | None = None,
+        agents: lobby_options.Agents | None = None,
         seats: Range[int, 4, 20] | None = None,
+        limit: Range[int, 4, 20] | None = None,
+        at: lobby_options.Text | None = None,
+        zone: lobby_options.Text | None = None,
+        weekly: bool = False,
     ) -> None:
-        """Open a lobby in this channel"""
-        # Discord sometimes submits the label of a suggestion in place of its value.
-        typed = setup and _setups_by_label().get(setup, setup)
-        choose = partial(lobby_options.chosen, typed, {"day": day, "night": night}, masked, agents, seats)
-        await context.answer(interaction, lambda request: lobby.start(request, Mafia.name, choose))
+        """Open a lobby in this channel, for now or for later"""
+        lengths = {"day": day, "night": night}
+        options = lobby_options.Options(setup, lengths, masked, agents, seats, limit, at, zone, weekly)
+        await context.answer(interaction, lambda request: options.start(request, Mafia.name))
 
     @app_commands.command()
     async def will(interaction: discord.Interaction, text: Range[str, 1, MAX_WILL_CHARACTERS]) -> None:
@@ -55,7 +65,7 @@ def commands(context: CommandContext) -> list[AnyCommand]:
         await context.answer(interaction, lambda request: playing.write_will(request, request.mine(), text))
 
     @app_commands.command()
-    @app_commands.autocomplete(role=_roles)
+    @app_commands.autocomplete(role=known_roles)
     async def roles(
         interaction: discord.Interaction, role: Range[str, 1, MAX_NAME_CHARACTERS] | None = None
     ) -> None:
@@ -79,7 +89,7 @@ def commands(context: CommandContext) -> list[AnyCommand]:
         return [Choice(name=player, value=player) for player in fitting[:MAX_OPTIONS]]
 
     @app_commands.command()
-    @app_commands.autocomplete(role=_roles, player=players, result=_results)
+    @app_commands.autocomplete(role=known_roles, player=players, result=results)
     async def claim(
         interaction: discord.Interaction,
         role: Range[str, 1, MAX_NAME_CHARACTERS] | None = None,
@@ -100,23 +110,3 @@ def commands(context: CommandContext) -> list[AnyCommand]:
         )
 
     return [start, will, roles, claim]
-
-
-def _setups_by_label() -> dict[str, str]:
-    return {Words.plain()(f"setup.{name}"): name for name in Mafia.setups}
-
-
-async def _setups(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-    fitting = ((label, name) for label, name in _setups_by_label().items() if name.startswith(typed.lower()))
-    return [Choice(name=str(label), value=name) for label, name in fitting]
-
-
-async def _results(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-    labels = claiming.result_labels(Mafia, Words.plain())
-    fitting = [it for it, label in labels.items() if typed.strip().casefold() in f"{it} {label}".casefold()]
-    return [Choice(name=str(labels[it]), value=it) for it in fitting[:MAX_OPTIONS]]
-
-
-async def _roles(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-    words = Words.plain()
-    return [Choice(name=str(words.phrase(it.title())), value=it.name) for it in search(typed)[:MAX_OPTIONS]]

@@ -1,9 +1,12 @@
-"""What the controls of a lobby do, and the one that opens the next."""
+"""What the controls of a lobby do, the one that opens the next, and those of the games to come."""
 
 from games.engine.commands import Refused
 
-from ..actions import lobby
-from ..request import Answer
+from ..actions import lobby, scheduling
+from ..request import Answer, Request
+from ..screens import lobby_screens
+from ..screens.screen import Screen
+from .controls import Control
 from .handlers import Click, Handlers
 
 handlers = Handlers()
@@ -23,7 +26,7 @@ async def _leave(click: Click) -> Answer:
 
 @handlers.on("begin")
 async def _begin(click: Click) -> Answer:
-    return await lobby.begin(click.request, click.table)
+    return await lobby.begin(click.request, click.table, confirmed=bool(click.control.argument))
 
 
 @handlers.on("hints")
@@ -33,4 +36,19 @@ async def _toggle_hints(click: Click) -> Answer:
 
 @handlers.on("again")
 async def _again(click: Click) -> Answer:
-    return await lobby.start(click.request, click.table.record.kind, lambda _: click.table.record.settings)
+    return await lobby.rematch(click.request, click.table)
+
+
+@handlers.without_game("calls_off")
+@handlers.without_game("calls_on")
+async def _rematch_calls(request: Request, control: Control, values: list[str]) -> Answer:
+    server, on = int(control.argument), control.action == "calls_on"
+    await request.host.preferences.set_rematch_calls(request.user, server, on, request.host.clock.now())
+    undo = lobby_screens.rematch_calls_button(request.words, server, not on)
+    return Screen(request.words(f"reply.{control.action}"), items=[undo])
+
+
+@handlers.without_game("call_off")
+@handlers.without_game("end_weekly")
+async def _cancel(request: Request, control: Control, values: list[str]) -> Answer:
+    return await scheduling.cancel(request, control.argument, int(values[0]), control.action == "end_weekly")

@@ -2,15 +2,20 @@
 
 import discord
 
+from games.engine.settings import Settings
+
 from ...host.host import Host
+from ...host.lobbies.news import News, has_news
 from ...host.scheduler import Job
 from ...host.table import Table
+from .. import house_rules
 from ..screens import private_screens
 from .alerts import Alerts
 from .budget import Budget
 from .channel_feed import ChannelFeed
 from .direct_messages import DirectMessages
 from .inbox import Inbox
+from .lobby_news import LobbyNews
 from .members import Members
 from .watcher_feed import WatcherFeed
 
@@ -32,7 +37,9 @@ class TableLink:
         self.inbox = Inbox(host, table, budget, self.feed, self.dms, self.members)
         self.watcher_feed = WatcherFeed(host.scheduler, table, self.dms)
         self.alerts = Alerts(host.scheduler, table, self.dms)
+        self.lobby_news = LobbyNews(host.scheduler, table, self.dms, self.feed.live)
         self.pings = Job(host.scheduler, self._ping)
+        self._client = client
         self._host = host
         self._table = table
         self._registry = registry
@@ -40,7 +47,12 @@ class TableLink:
         host.services(table).hint_service.may_refresh = budget.may_refresh
         table.find_absent, table.slow_mode = self.members.absent, self.members.slow_mode
         registry[table.id] = self
-        table.watchers += [self._changed, self.watcher_feed.changed, self.alerts.changed]
+        table.watchers += [
+            self._changed,
+            self.watcher_feed.changed,
+            self.alerts.changed,
+            self.lobby_news.changed,
+        ]
         self.inbox.catch_up()
 
     def _changed(self) -> None:
@@ -53,19 +65,31 @@ class TableLink:
         table = self._table
         news = private_screens.about_table(table, "dm.ping")
         for user in await self._host.servers.take_pings(table.record.channel):
-            if not table.find(user):
+            if not (table.find(user) or has_news(table, News.REMATCH, user)):
                 await self.dms.send_once(user, news)
 
     async def _retire(self) -> None:
         feed, dms, inbox = self.feed, self.dms, self.inbox
-        if not (feed.done and dms.done and inbox.done and feed.picture.done and self.watcher_feed.done):
+        if not all(it.done for it in (feed, dms, inbox, feed.picture, self.watcher_feed, self.lobby_news)):
             self._retiring.trigger_in(RETIRE_POLL_SECONDS)
             return
-        await self._host.retire(self._table)
+        if following := await self._host.retire(self._table, await self._next_weeks_settings()):
+            self._registry[following.id].pings.trigger()
         for job in (
             *(dms.job, dms.hint_job, dms.notice_job, feed.job, feed.picture.job),
-            *(self.watcher_feed.job, self.alerts.job),
+            *(self.watcher_feed.job, self.alerts.job, self.lobby_news.job),
             *(inbox.job, inbox.reply_job, self.pings, self._retiring),
         ):
             job.cancel()
         del self._registry[self._table.id]
+
+    async def _next_weeks_settings(self) -> Settings | None:
+        """A weekly game follows the server's settings, and ends where games are no longer allowed."""
+        record = self._table.record
+        if record.weekly is None:
+            return None
+        server = await self._host.servers.settings(record.server)
+        channel = self._client.get_channel(record.channel)
+        if channel and not house_rules.allows(channel, server):
+            return None
+        return house_rules.enforced(record.settings, server, self._client)

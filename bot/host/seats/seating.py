@@ -10,26 +10,48 @@ from games.catalog import GAMES
 from games.engine.commands import Refused
 from games.engine.text import table_name
 
-from ...store.records import Holder, Onlooker, Part, TableRecord
+from ...store.records import MOST_MISSES, Closing, Holder, Onlooker, Part, TableRecord
 
 HONEST_PRESET = "dig"  # its agents cannot play a deceiver
 
 
+def capacity(record: TableRecord) -> int:
+    """The host's limit, unless the setup needs more players."""
+    rules, settings = GAMES[record.kind], record.settings
+    return max(settings.limit or rules.sizes[-1], rules.smallest_table(settings))
+
+
+def free_name(record: TableRecord, wanted: str) -> str:
+    taken = [*record.players, *(it.name for it in record.holders), *(it.name for it in record.substitutes)]
+    return table_name(wanted, taken)
+
+
 def with_member(record: TableRecord, user: int, name: str) -> TableRecord:
     require_unbarred(record, user)
-    most = GAMES[record.kind].sizes[-1]
-    if len(record.members) >= most:
-        raise Refused("table_full", most=most)
-    name = table_name(name, record.players)
-    return replace(record, holders=(*record.holders, Holder(user, name, name, is_host=not record.members)))
+    name = free_name(record, name)
+    return with_host(replace(record, holders=(*record.holders, Holder(user, name, name))))
 
 
 def without_member(record: TableRecord, user: int) -> TableRecord:
-    """The longest-waiting person takes over from a host who leaves, and an empty lobby closes."""
-    members = [member for member in record.members if member.user != user]
-    if members:
-        members[0] = replace(members[0], is_host=True)
-    return replace(record, holders=tuple(members), closed=not (members or record.narrator))
+    return with_host(replace(record, holders=tuple(it for it in record.members if it.user != user)))
+
+
+def with_host(record: TableRecord) -> TableRecord:
+    """In a lobby: whoever set up the weekly game, else its host so far, else the longest-waiting person."""
+    owner = record.weekly.user if record.weekly else None
+    host = max(record.members, key=lambda it: (it.user == owner, it.is_host), default=None)
+    return replace(record, holders=tuple(replace(it, is_host=it is host) for it in record.members))
+
+
+def is_empty(record: TableRecord) -> bool:
+    return not (record.members or record.substitutes or record.narrator)
+
+
+def closed(record: TableRecord, why: Closing) -> TableRecord:
+    """A week that someone called off does not count against a weekly game, and a lost channel ends it."""
+    if (weekly := record.weekly) and why not in (Closing.STOPPED, Closing.MODERATED):
+        weekly = replace(weekly, misses=MOST_MISSES if why is Closing.CHANNEL else weekly.misses + 1)
+    return replace(record, closed=True, closing=why, weekly=weekly)
 
 
 def with_hints(record: TableRecord, user: int, on: bool) -> TableRecord:
@@ -44,7 +66,7 @@ def table_size(record: TableRecord) -> int:
     if not settings.agents:
         return people
     usual = rules.usual_size if settings.masked or people < rules.sizes[0] else people
-    return max(people, settings.seats or usual, rules.smallest_table(settings))
+    return max(people, min(settings.seats or usual, capacity(record)), rules.smallest_table(settings))
 
 
 def seated(record: TableRecord, rng: Random) -> TableRecord:
@@ -73,8 +95,7 @@ def with_substitute(record: TableRecord, user: int, name: str) -> TableRecord:
         raise Refused("already_joined")
     if len(record.substitutes) >= len(record.members):
         raise Refused("already_begun")
-    taken = [*record.players, *(it.name for it in record.holders), *(it.name for it in record.substitutes)]
-    return replace(record, onlookers=(*record.onlookers, Onlooker(user, table_name(name, taken))))
+    return replace(record, onlookers=(*record.onlookers, Onlooker(user, free_name(record, name))))
 
 
 def without_substitute(record: TableRecord, user: int) -> TableRecord:
@@ -83,13 +104,19 @@ def without_substitute(record: TableRecord, user: int) -> TableRecord:
 
 
 def is_barred(record: TableRecord, user: int) -> bool:
-    """Whether `user` may know too much to take a seat."""
+    """Whether `user` may know too much to take a seat, or has been put out of the lobby."""
     return any(it.user == user and it.part is not Part.SUBSTITUTE for it in record.onlookers)
 
 
 def require_unbarred(record: TableRecord, user: int) -> None:
+    require_admitted(record, user)
     if is_barred(record, user):
         raise Refused("barred")
+
+
+def require_admitted(record: TableRecord, user: int) -> None:
+    if any(it.user == user and it.part is Part.REMOVED for it in record.onlookers):
+        raise Refused("removed")
 
 
 def takes_part(record: TableRecord, user: int) -> bool:

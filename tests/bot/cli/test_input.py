@@ -18,6 +18,7 @@ from games.engine.text import clean_line, table_name
 from tipoff.config import KEYS, load_config
 from tipoff.errors import UserError
 from tipoff.presentation import durations
+from tipoff.presentation.words import Words
 from tipoff.store.seat_codec import SeatCodec
 
 CAPPED = """
@@ -92,7 +93,7 @@ def test_any_text_is_a_length_of_time_or_a_clear_refusal(text):
     except Refused:
         return
     assert MIN_PHASE_SECONDS <= seconds <= MAX_PHASE_SECONDS
-    assert durations.parse(durations.spoken(seconds)) == seconds
+    assert durations.parse(Words.plain().phrase(durations.spoken(seconds))) == seconds
 
 
 @settings(max_examples=300)

@@ -1,0 +1,1 @@
+"""Tables that have not begun: who is in them, when they begin or close, and who is told."""
