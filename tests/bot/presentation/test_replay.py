@@ -322,6 +322,9 @@ def test_any_seat_gives_its_reasons_and_what_moved_it(visit):
     assert shown(page, "#card").startswith("Top suspect Bo")
     page.keyboard.press("End")
     assert "Bo" not in shown(page, "#card")  # who is out
+    for player in game.alive:
+        seat(page, player).click()
+        assert "Bo" not in shown(page, "#reasons")
 
 
 def test_pirate_ends_with_its_votes_and_coins_and_keeps_the_informer_secret(visit):

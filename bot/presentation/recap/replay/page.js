@@ -4,7 +4,7 @@ const [secrets, scrub, speed, story] = [byId("secrets"), byId("scrub"), byId("sp
 const days = [...document.querySelectorAll("nav li")];
 const placeOf = (link) => Number(link.hash.slice(1));
 const isPhase = (place) => phases.includes(place);
-const memory = `tipoff ${location.pathname} ${steps.length}`;
+const memory = `tipoff ${location.pathname} ${seats.length} ${steps.length}`;
 const SCROLL_SLACK = 24;
 const PAGE = 300; // steps. Only the last page or two are laid out, or each step of a long game would take a second.
 

@@ -2,7 +2,7 @@
 
 // The table, and the card of one seat. A place is an index into `steps`, and shares are in thousandths.
 
-const LEAST_MOVE = 20;
+const LEAST_MOVE = 10;
 const MOVES_SHOWN = 4;
 
 const byId = (id) => document.getElementById(id);
@@ -51,12 +51,17 @@ function mostSuspected(place) {
 function showCard(place, seat, isPicked) {
   const card = byId("card");
   const readings = moments.slice(0, momentAt(place) + 1).filter((moment) => moment.seats[seat]);
-  const { chance, thin, seats: { [seat]: [share, ...reasons] } } = readings.at(-1);
+  const { step, chance, thin, seats: shares } = readings.at(-1);
+  const [share, ...given] = shares[seat];
+  // A reason about someone who has gone out since the reading may no longer hold.
+  const hasGone = ({ dataset }) => isOut(place, dataset.seat) && !isOut(step, dataset.seat);
+  const isStale = (reason) => !isOut(place, seat) && [...worded[reason].querySelectorAll("[data-seat]")].some(hasGone);
+  const reasons = given.filter((reason) => !isStale(reason));
   const lead = Math.round(share / 10) - Math.round(chance / 10);
   const standing = isOut(place, seat) ? "last_reading" : lead > 0 ? "above" : lead < 0 ? "below" : "level";
   card.className = `scripted ${seats[seat].parentElement.className}`;
-  const stillLeads = readings.at(-1).seats.every((other) => !other || other[0] <= share);
-  card.classList.toggle("idle", !isPicked && !(lead > 0 && stillLeads));
+  const stillLeads = shares.every((other) => !other || other[0] <= share);
+  card.classList.toggle("idle", !isPicked && !(lead > 0 && stillLeads && (reasons.length || !thin)));
   document.body.classList.toggle("picked", isPicked);
   byId("card-name").textContent = seats[seat].querySelector(".name").textContent;
   byId("card-reading").textContent = percent(share);

@@ -27,6 +27,7 @@ class Step:
     claims: tuple[CheckedClaim, ...] = ()
     player: str | None = None  # whose line or vote it is
     wagons: Sequence[Wagon] = ()
+    stand_in: Markup | None = None  # shown only with the secrets off, as the next step tells it in full
 
 
 @dataclass
@@ -147,8 +148,8 @@ class Story:
             if (told := game.narration.seat_ending(player))
         )
         self.ending = len(self.steps)
-        shown = words.lines(*(it for it in outcome if it not in hidden), *notes)
-        self._add(Step("end", words(f"end.{end.winner}"), end.t, more=shown))
+        shown = words.lines(*(it for it in outcome if it not in hidden))
+        self._add(Step("end", words(f"end.{end.winner}"), end.t, more=shown, stand_in=words.lines(*notes)))
         self._add(Step("roles", words.lines(*hidden, *self._narrator.cast()), end.t, secret=True))
 
     def _add(self, step: Step) -> None:
