@@ -65,7 +65,8 @@ replay-votes =
        *[other] { $count } votes against
     }
 replay-voters = Votes against: { $players }
-replay-legend = Bar: suspicion. Tick: chance. Pick a seat to see why.
+replay-legend = Bar: suspicion. Tick: chance.
+replay-pick = Pick a seat to see why.
 replay-invitation = Pick a seat to see why the detector's suspicion rose or fell.
 replay-card = Why this seat is suspected, or not
 replay-most_suspected = Top suspect
