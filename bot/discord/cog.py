@@ -27,6 +27,7 @@ from .components.clicks import HANDLERS
 from .components.controls import ERASE, Control, receiver
 from .delivery.budget import Budget
 from .delivery.channel import Rejected, sorted_refusal
+from .delivery.direct_messages import KNOWN_DM_SECONDS, KNOWN_DMS, KnownDms
 from .delivery.table_link import TableLink
 from .permissions import is_locked
 from .request import Answer, CommandContext, Request
@@ -70,6 +71,7 @@ class Tipoff(commands.Cog):
         except BaseException:
             self._only_bot.release()
             raise
+        self._known_dms = KnownDms(KNOWN_DMS, KNOWN_DM_SECONDS, self.host.clock.now)
         self.host.on_table = self._serve
         self.host.admits = self._budget.admits
         self._retention = RetentionJob(self.host, self._config.retention_days, self._servers)
@@ -103,7 +105,7 @@ class Tipoff(commands.Cog):
             raise UserError(f"another bot is using {self._config.database}. {advice}") from None
 
     def _serve(self, table: Table) -> None:
-        TableLink(self._bot, self.host, table, self._budget, self._links)
+        TableLink(self._bot, self.host, table, self._budget, self._known_dms, self._links)
         self._check_lock(table)
         self._check_connection(table)
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +19,7 @@ from ..host.table import Table
 from ..presentation.words import Words
 from ..refusals import Cause, cause_of
 from .components.controls import view
+from .delivery.live_message import LiveMessage
 from .delivery.table_link import TableLink
 from .screens.error_screens import explain
 from .screens.markdown import MARKDOWN, channel_link
@@ -38,6 +39,7 @@ class Request:
     wording: str = DEFAULT_LANGUAGE  # of the table that the request is about, once that is known
     # Whether the answer takes the place of the message that was clicked. By default, only of a private one.
     replaces_source: bool | None = None
+    shows_in_tally: bool = False  # then the live message, redrawn, is answer enough
     _thinking: asyncio.Task[object] | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
@@ -95,17 +97,24 @@ class Request:
 
     async def answer(self, action: Callable[["Request"], Awaitable[Answer]]) -> None:
         """Only the caller sees an answer. Errors stop here, so that a host bot's handlers are left alone."""
+        live = self._clicked_live_message
+        with live.clicked() if live else nullcontext():
+            await self._answer(action)
+
+    async def _answer(self, action: Callable[["Request"], Awaitable[Answer]]) -> None:
         slow = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._think)
         try:
             answer = await action(self)
         except Exception as error:
-            answer = explain(error, self.words)
+            answer, self.shows_in_tally = explain(error, self.words), False
         finally:
             slow.cancel()
         try:
             if self._thinking:
                 await self._thinking
             await self._show(answer)
+            if self._link and isinstance(answer, Screen) and self.user in self.here().attending:
+                self._link.tokens.keep(self.interaction)
         except Exception as error:
             log_failure(log, "An answer did not reach its player", error)
             if cause_of(error) in (Cause.TEXT_BLOCKED, Cause.BAD_REQUEST):
@@ -120,16 +129,34 @@ class Request:
         if isinstance(answer, ui.Modal):  # a form can only be the first answer
             answer = self.reply("reply.press_again")
         private = source is not None and source.flags.ephemeral
-        if source and interaction.guild_id and not private and not response.is_done() and self._from_menu:
-            # Only an edit clears a shared menu, and until then the same choice cannot be made again.
-            await response.edit_message(view=view(ui.View.from_message(source).children))
-        replaces = (private if self.replaces_source is None else self.replaces_source) and not answer.file
-        if response.is_done():
+        if self._thinking:
+            await interaction.edit_original_response(**answer.edit_fields())
+        elif source and interaction.guild_id and not private and not response.is_done() and self._from_menu:
+            if not (await self._clear_menu(source) and self.shows_in_tally):
+                await interaction.followup.send(**answer.fields(), ephemeral=True)
+        elif response.is_done():
             await interaction.followup.send(**answer.fields(), ephemeral=True)
-        elif replaces:
+        elif (private if self.replaces_source is None else self.replaces_source) and not answer.file:
             await response.edit_message(**answer.fields())  # a private menu turns into its result
         else:
             await response.send_message(**answer.fields(), ephemeral=True)
+
+    async def _clear_menu(self, source: discord.Message) -> bool:
+        """Only an edit clears a shared menu for the next choice. Gives whether it redrew the live message."""
+        if self._link and (live := self._clicked_live_message):
+            await live.redraw_as_answer(self.interaction, self._link.tokens.answer_to(self.interaction))
+            return True
+        await self.interaction.response.edit_message(view=view(ui.View.from_message(source).children))
+        return False
+
+    @property
+    def _link(self) -> TableLink | None:
+        return self.links.get(table.id) if (table := self.table_here) else None
+
+    @property
+    def _clicked_live_message(self) -> LiveMessage | None:
+        live = self._link and self._link.feed.live
+        return live if live and live.is_current(self.interaction.message) else None
 
     @property
     def _from_menu(self) -> bool:

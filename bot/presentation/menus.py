@@ -49,6 +49,15 @@ def first_question(narrator: Narrator, action: Action, among: Sequence[str] = ()
     return Question(prompt, [*players(narrator, among or action.targets), *nobody])
 
 
+def shared_vote(narrator: Narrator) -> Question:
+    """The plain vote as one menu for the whole table, so it also lists whoever is using it."""
+    game, words = narrator.game, narrator.words
+    candidates = [player for player in game.runoff or game.alive if player in game.alive]
+    return Question(
+        words("menu.vote"), [*players(narrator, candidates), Option(NOBODY, words("menu.nobody"))]
+    )
+
+
 def action_step(
     narrator: Narrator, player: str, ability: str, answers: Sequence[str]
 ) -> Question | Choose | None:

@@ -71,6 +71,7 @@ async def _choose(request: Request, table: Table, choice: Choose) -> Screen:
     action = game.require_action(choice.player, choice.ability)
     await request.host.departures.call_roll_before(table, choice)
     await table.submit(choice)
+    request.shows_in_tally = action.public and action.chosen != choice.targets
     if not choice.targets:
         return request.reply("reply.withdrawn")
     key = "reply.instant" if action.instant else "reply.voted"

@@ -95,7 +95,7 @@ class GameCommands(app_commands.Group):
 
     @app_commands.command()
     async def hints(self, interaction: discord.Interaction, switch: Literal["on", "off"]) -> None:
-        """Get ranked suspects by DM in this game
+        """Get ranked suspects in private in this game
 
         Args:
             switch: On or off

@@ -1,6 +1,5 @@
 """What the controls of a running game do."""
 
-from games.engine.actions import VOTE
 from games.engine.commands import Refused, Speak
 
 from ...host.seats import seating
@@ -42,12 +41,9 @@ async def _alerts(click: Click) -> Answer:
 @handlers.on("hint")
 async def _hint(click: Click) -> Answer:
     hints = click.request.host.services(click.table).hint_service
-    return private_screens.hint(click.table, await hints.hint(click.player))
-
-
-@handlers.on("vote", this_phase=True)
-async def _vote(click: Click) -> Answer:
-    return await playing.answer_menu(click.request, click.table, VOTE)
+    hint = await hints.hint(click.player)
+    click.request.links[click.table.id].hints.answered(click.request.interaction, hint)
+    return private_screens.hint(click.table, hint)
 
 
 @handlers.on("cast", this_phase=True)

@@ -11,12 +11,9 @@ from enum import Enum
 from games.catalog import GAMES
 
 from ...store.records import TableRecord
-from .cpu_load import CpuLoad
 
 WINDOW_SECONDS = 1.1  # a little over Discord's second, since requests do not all take as long to get there
-REFRESHED_HINTS = 50  # the most in a window, however high Discord's limit: each also costs the bot's time
-# Of the bot's own time. Past these, what can wait would make clicks and timers late.
-BUSY_FOR_REFRESHES, BUSY_FOR_COSMETICS = 0.5, 0.65
+REFRESHED_HINTS = 50  # the most in a window: each costs the bot's time, even if it costs no request
 ROLL_CALLS_A_MINUTE = 60  # half of what a gateway connection may send
 PLANNED_SHARE = 0.7  # of the limit, for what games cannot do without; the rest absorbs their bursts
 BACKLOG_WINDOWS = 5
@@ -33,7 +30,7 @@ class Priority(Enum):
 
     NEWS = 1.0  # role cards, prompts, changes of phase
     TALK = 0.96
-    LATE_TALLY = 0.92  # the only place where votes show, so it cannot wait for ever
+    LATE_TALLY = 0.92  # one that no token can redraw: it is where votes show, so it cannot wait for ever
     HINT = 0.86  # and other DMs that can wait
     COSMETIC = 0.7  # a prompt tally, and keeping the live message in sight
     FRESHER_HINT = 0.6
@@ -42,7 +39,6 @@ class Priority(Enum):
 class Budget:
     def __init__(self, limit: int) -> None:
         self._limit = limit
-        self._cpu_load = CpuLoad()
         self._sent: deque[float] = deque()
         self._refreshed: deque[float] = deque()
         self._roll_calls: deque[float] = deque()
@@ -54,7 +50,7 @@ class Budget:
         self._waiting[priority] += 1
         try:
             async with self._queues[priority]:
-                while not self._has_room(priority, 1):
+                while not self.has_room(priority):
                     oldest = self._sent[0] if self._sent else 0
                     await asyncio.sleep(max(0.01, oldest + WINDOW_SECONDS - _now()))
                 self._sent.append(_now())
@@ -63,16 +59,13 @@ class Budget:
 
     def spare(self, priority: Priority = Priority.COSMETIC) -> bool:
         """Take one request without waiting, if nothing more pressing needs it."""
-        idle = priority is not Priority.COSMETIC or self._cpu_load.share() < BUSY_FOR_COSMETICS
-        if room := idle and self._has_room(priority, 1):
+        if room := self.has_room(priority):
             self._sent.append(_now())
         return room
 
     def may_refresh(self, hints: int) -> bool:
-        """Whether it is worth making fresher hints. Sending each still takes a turn."""
-        keeping_up = not self._waiting[Priority.FRESHER_HINT] and _recent(self._refreshed) < REFRESHED_HINTS
-        idle = self._cpu_load.share() < BUSY_FOR_REFRESHES
-        if room := keeping_up and idle and self._has_room(Priority.FRESHER_HINT, hints):
+        """Whether there is time to bring this many hints up to date."""
+        if room := _recent(self._refreshed) < REFRESHED_HINTS:
             self._refreshed += [_now()] * hints
         return room
 
@@ -87,11 +80,11 @@ class Budget:
         planned = sum(map(requests_a_second, records))
         return planned < PLANNED_SHARE * self._limit and self._waiting.total() < BACKLOG_WINDOWS * self._limit
 
-    def _has_room(self, priority: Priority, count: int) -> bool:
+    def has_room(self, priority: Priority) -> bool:
         if any(waiting for other, waiting in self._waiting.items() if other.value > priority.value):
             return False
         used = _recent(self._sent)
-        return not used or used + count <= priority.value * self._limit
+        return not used or used + 1 <= priority.value * self._limit
 
 
 def requests_a_second(record: TableRecord) -> float:

@@ -6,12 +6,11 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 import discord
+from cachetools import TTLCache
 
 from games.engine import events as ev
-from games.engine.game import Game
 
 from ...failures import is_passing
-from ...host.hint_service import has_hint
 from ...host.host import Host
 from ...host.scheduler import Job
 from ...host.table import Table
@@ -25,28 +24,27 @@ from .budget import Budget, Priority
 from .channel import Channel, Rejected, sorted_refusal
 from .live_message import PHASE_FROM
 
+KNOWN_DMS, KNOWN_DM_SECONDS = 50_000, 3600
+KnownDms = TTLCache[int, int]  # the DM channels that lately took a message, by person
+
 
 class DirectMessages:
-    def __init__(self, client: discord.Client, host: Host, table: Table, budget: Budget) -> None:
+    def __init__(
+        self, client: discord.Client, host: Host, table: Table, budget: Budget, known: KnownDms
+    ) -> None:
         self.job = Job(host.scheduler, self._deliver)
-        self.hint_job = Job(host.scheduler, self._deliver_hints)
         self.notice_job = Job(host.scheduler, self._deliver_notices)
         self._client = client
         self._host = host
         self._table = table
         self._budget = budget
+        self._known = known
         self._read = 0  # everyone has had all the events before this
         self._notices: dict[str, tuple[int, Markup]] = {}  # by bookmark
         self._latest_notices: dict[int, tuple[int, Markup]] = {}  # by person, with the phase's number
         # What the last process, or a failed request, may have sent without hearing so.
         self._inherited = len(table.game.log) if table.game else 0
         self._unconfirmed: set[str] = set()
-        # By person. After a restart, editing every hint that has its message would take minutes of requests.
-        self._hints_sent = {
-            holder.user: table.game.hints.get(holder.player)
-            for place, holder in enumerate(table.record.holders)
-            if table.game and _hint_key(table.game, place) in table.bookmarks
-        }
 
     @property
     def done(self) -> bool:
@@ -59,11 +57,19 @@ class DirectMessages:
     async def channel(self, user: int, priority: Priority) -> Channel:
         """Their DMs. discord.py remembers only 128 such channels, and opening one is a request."""
         table, key = self._table, f"dm:{user}"
+        if key not in table.bookmarks and user in self._known:
+            table.bookmarks[key] = self._known[user]
         if key not in table.bookmarks:
             await self._budget.turn(priority)
             opening = self._client.create_dm(discord.Object(user))
             table.bookmarks[key] = (await sorted_refusal(f"Game {table.id}: opening a DM failed", opening)).id
         return Channel(self._client, table, self._budget, table.bookmarks[key])
+
+    async def welcome(self, user: int, screen: Screen) -> Rejected | None:
+        """Finds out whether their DMs work, unless one lately did or the games need every request."""
+        if user in self._known or not self._budget.has_room(Priority.FRESHER_HINT):
+            return None
+        return await self.send_once(user, screen)
 
     async def send_once(self, user: int, screen: Screen) -> Rejected | None:
         """For a DM that is not worth a second try. Gives the reason if Discord will not deliver it."""
@@ -134,7 +140,10 @@ class DirectMessages:
         if maybe_after is not None and (found := await channel.find_own(maybe_after, screen.is_shown_by)):
             return found
         await self._budget.turn(priority)
-        return await channel.send(screen, key and f"{key} {screen.gist}")
+        self._known.pop(user, None)
+        message = await channel.send(screen, key and f"{key} {screen.gist}")
+        self._known[user] = self._table.bookmarks[f"dm:{user}"]
+        return message
 
     def signed(self, screen: Screen) -> Screen:
         """Every DM names its game, since a person can be in two."""
@@ -162,7 +171,9 @@ class DirectMessages:
             async with (
                 self._host.services(table).phase_clock.held() if opening and not game.end else nullcontext()
             ):
-                await _all(self._send_in_order(key, user, screens) for (key, user), screens in due.items())
+                await side_by_side(
+                    self._send_in_order(key, user, screens) for (key, user), screens in due.items()
+                )
         self._read = stop
 
     def _due(self, key: str, holder: Holder, stop: int) -> dict[int, Screen]:
@@ -191,55 +202,9 @@ class DirectMessages:
             await table.bookmark({key: index + 1, f"{key}:id": last} | kept | card)
             self._unconfirmed.discard(key)
 
-    async def _deliver_hints(self) -> None:
-        """One DM for each player and day, edited after that."""
-        table, game = self._table, self._table.game
-        if game is None:
-            return
-        due = [
-            self._send_hint(place, holder.user, hint)
-            for place, holder in enumerate(table.record.holders)
-            if holder.user is not None and holder.hints and (hint := game.hints.get(holder.player))
-            if hint is not self._hints_sent.get(holder.user)
-        ]
-        if due:
-            await _all(due)
 
-    async def _send_hint(self, place: int, user: int, hint: ev.Hint) -> None:
-        game = self._table.dealt
-        if has_hint(game, hint.player) and game.phase_spec.hints and self._table.occupies(user):
-            await self._show_hint(_hint_key(game, place), user, hint)
-        self._hints_sent[user] = hint
-
-    async def _show_hint(self, key: str, user: int, hint: ev.Hint) -> None:
-        table = self._table
-        screen = private_screens.hint(table, hint)
-        if key not in table.bookmarks:
-            inherited = any(
-                isinstance(e, ev.Hint) and e.t >= table.dealt.began
-                for e in table.dealt.log[: self._inherited]
-            )
-            after = self.heard_from(user) if key in self._unconfirmed or inherited else None
-            self._unconfirmed.add(key)
-            message = 0
-            with suppress(Rejected):
-                message = await self._send(user, screen, key, Priority.HINT, after)
-            await table.bookmark({key: message})
-            self._unconfirmed.discard(key)
-        elif message := table.bookmarks[key]:
-            with suppress(Rejected):
-                channel = await self.channel(user, Priority.FRESHER_HINT)
-                await self._budget.turn(Priority.FRESHER_HINT)
-                await channel.edit(message, self.signed(screen))
-
-
-def _hint_key(game: Game, place: int) -> str:
-    """The bookmark of the hint of this round of talk, which its vote shares."""
-    return f"hint:{place}:round {game.rounds[game.talk_phase]}"
-
-
-async def _all(sends: Iterable[Awaitable[None]]) -> None:
-    """Side by side. One that fails stops none of the others."""
+async def side_by_side(sends: Iterable[Awaitable[None]]) -> None:
+    """One that fails stops none of the others."""
     for failure in await asyncio.gather(*sends, return_exceptions=True):
         if failure:
             raise failure

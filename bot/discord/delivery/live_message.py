@@ -1,5 +1,8 @@
 """The one message that shows the lobby or the phase, kept fresh and in sight."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import discord
 
 from games.engine.events import Say
@@ -13,8 +16,10 @@ from ..screens import public_screens
 from ..screens.screen import Screen
 from .budget import Budget, Priority
 from .channel import Channel, Rejected
+from .tokens import Editable
 
 EDIT_SECONDS = 3
+TOKEN_EDIT_SECONDS = 1
 LATE_SECONDS = 8
 SCROLLED_AWAY = 8  # messages below it
 LAST_POST = "last_post"  # the bookmark of the bot's latest message in the channel
@@ -35,7 +40,10 @@ class LiveMessage:
             None  # how much of the table `_shows` is known to cover
         )
         self._stale_since: float | None = None
-        self._next_edit = 0.0
+        self._edited = 0.0
+        self._editable: tuple[int, Editable] | None = None  # the message that a click's token can change
+        self._clicks = 0  # on it, that are waiting for their answers
+        self._draws_begun = self._draws_ended = 0
 
     @property
     def shows_phase(self) -> bool:
@@ -55,6 +63,42 @@ class LiveMessage:
     def deleted(self) -> None:
         self._gone = True
         self._job.trigger()
+
+    def is_current(self, message: discord.Message | None) -> bool:
+        """Whether `message` is the live one, and its phase is still on."""
+        return message is not None and message.id == self._table.bookmarks.get("live") and self.shows_phase
+
+    @contextmanager
+    def clicked(self) -> Iterator[None]:
+        """No edit is spent meanwhile, since the answer may redraw it."""
+        self._clicks += 1
+        try:
+            yield
+        finally:
+            self._clicks -= 1
+            self._job.trigger()
+
+    async def redraw_as_answer(self, interaction: discord.Interaction, editable: Editable) -> None:
+        """Such an answer does not show whose click it was."""
+        live = self._table.bookmarks["live"]
+        with self._drawing() as screen:
+            await interaction.response.edit_message(**screen.fields())
+        self._editable = live, editable
+
+    @contextmanager
+    def _drawing(self) -> Iterator[Screen]:
+        """Discord may apply two drawings that overlap in either order, so another then follows them."""
+        screen, live = public_screens.status(self._table), self._table.bookmarks.get("live")
+        first = self._draws_begun == self._draws_ended
+        self._draws_begun = begun = self._draws_begun + 1
+        self._shows = None
+        try:
+            yield screen
+        finally:
+            self._draws_ended += 1
+            self._checked = None
+        if first and begun == self._draws_begun and live == self._table.bookmarks.get("live"):
+            self._shows, self._stale_since = screen.looks, None
 
     async def refresh(self) -> None:
         table, game = self._table, self._table.game
@@ -105,34 +149,47 @@ class LiveMessage:
         return any(it.game == self._table.id and it.action in ("join", "role") for it in controls_in(message))
 
     async def _edit(self, live: int) -> None:
-        if not (self._stale_since or self._may_have_changed()):
+        if self._clicks or not (self._stale_since or self._may_have_changed()):
             return
-        if not self._stale_since and public_screens.status(self._table).looks == self._shows:
+        if public_screens.status(self._table).looks == self._shows:
+            self._stale_since = None
             return
         self._stale_since = self._stale_since or self._table.clock.now()
-        priority = (
-            Priority.LATE_TALLY
-            if self._table.clock.now() - self._stale_since >= LATE_SECONDS
-            else Priority.COSMETIC
-        )
-        closed = self._table.record.closed
-        if closed:
+        editable, closed = self._token_for(live), self._table.record.closed
+        if not await self._take_turn(editable is not None):
+            return
+        self._edited = self._table.clock.now()
+        with self._drawing() as screen:
+            if editable and await editable.edit(screen):
+                return
+            self._editable = None
+            if editable:
+                await self._budget.turn(Priority.LATE_TALLY)
+            try:
+                if not (await self._channel.edit(live, screen) or closed):
+                    self.deleted()
+            except Rejected as rejected:
+                if rejected.cause not in (Cause.TEXT_BLOCKED, Cause.BAD_REQUEST):  # then it only stays behind
+                    raise
+
+    async def _take_turn(self, has_token: bool) -> bool:
+        """Whether to edit now. If not, the job is woken when it may."""
+        now = self._table.clock.now()
+        if self._table.record.closed:
             await self._budget.turn(Priority.HINT)
-        elif self._table.clock.now() < self._next_edit:
-            self._job.trigger_at(self._next_edit)
-            return
-        elif not self._budget.spare(priority):
-            self._job.trigger_in(EDIT_SECONDS)
-            return
-        self._next_edit = self._table.clock.now() + EDIT_SECONDS
-        screen = public_screens.status(self._table)
-        try:
-            if not (await self._channel.edit(live, screen) or closed):
-                self.deleted()
-        except Rejected as rejected:
-            if rejected.cause not in (Cause.TEXT_BLOCKED, Cause.BAD_REQUEST):  # or else it only stays behind
-                raise
-        self._shows, self._stale_since = screen.looks, None
+            return True
+        if now < (due := self._edited + (TOKEN_EDIT_SECONDS if has_token else EDIT_SECONDS)):
+            self._job.trigger_at(due)
+            return False
+        is_late = now - (self._stale_since or now) >= LATE_SECONDS
+        if has_token or self._budget.spare(Priority.LATE_TALLY if is_late else Priority.COSMETIC):
+            return True
+        self._job.trigger_in(EDIT_SECONDS)
+        return False
+
+    def _token_for(self, message: int) -> Editable | None:
+        clicked, editable = self._editable or (0, None)
+        return editable if editable and clicked == message and editable.is_usable else None
 
     def _may_have_changed(self) -> bool:
         """Lines and secrets do not change it, and they are most of what happens."""
@@ -144,6 +201,8 @@ class LiveMessage:
 
     async def _remove(self, bookmark: str) -> None:
         if message := self._table.bookmarks.get(bookmark):
-            await self._budget.turn(Priority.TALK)
-            await self._channel.delete(message)
+            editable = self._token_for(message)
+            if not (editable and await editable.delete()):
+                await self._budget.turn(Priority.TALK)
+                await self._channel.delete(message)
             await self._table.bookmark({bookmark: 0})

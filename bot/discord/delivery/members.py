@@ -14,18 +14,21 @@ from ...host.table import Table
 from ...refusals import Cause, cause_of
 from ..screens.markdown import countdown
 from .budget import Budget, Priority
+from .tokens import Tokens
 
 ROLL_CALL_SECONDS = 2  # a phase's end waits no longer than this for the gateway
 TRUSTED_SECONDS = 30  # how long a busy bot takes someone's standing to hold
+PRESENT_SECONDS = 240  # and someone who has acted in the channel to be there still
 MOST_PEOPLE = 100
 log = logging.getLogger(__name__)
 
 
 class Members:
-    def __init__(self, client: discord.Client, table: Table, budget: Budget) -> None:
+    def __init__(self, client: discord.Client, table: Table, budget: Budget, tokens: Tokens) -> None:
         self._client = client
         self._table = table
         self._budget = budget
+        self._tokens = tokens
         self._timeouts: TTLCache[int, float | None] = TTLCache(MOST_PEOPLE, TRUSTED_SECONDS, table.clock.now)
 
     async def absent(self, users: Collection[int]) -> set[int]:
@@ -39,7 +42,9 @@ class Members:
             for _ in doubtful:
                 await self._budget.turn(Priority.NEWS)
         else:
-            doubtful = {user for user in users if self._budget.spare(Priority.FRESHER_HINT)}
+            lately = self._table.clock.now() - PRESENT_SECONDS
+            unseen = (user for user in users if not self._tokens.acted_since(user, lately))
+            doubtful = {user for user in unseen if self._budget.spare(Priority.FRESHER_HINT)}
         standings = await asyncio.gather(*(self._timed_out_until(guild, user) for user in doubtful))
         return {user for user, until in zip(doubtful, standings, strict=True) if until is None}
 

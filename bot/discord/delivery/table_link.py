@@ -13,10 +13,12 @@ from ..screens import private_screens
 from .alerts import Alerts
 from .budget import Budget
 from .channel_feed import ChannelFeed
-from .direct_messages import DirectMessages
+from .direct_messages import DirectMessages, KnownDms
+from .hint_feed import HintFeed
 from .inbox import Inbox
 from .lobby_news import LobbyNews
 from .members import Members
+from .tokens import Tokens
 from .watcher_feed import WatcherFeed
 
 RETIRE_POLL_SECONDS = 1
@@ -29,10 +31,13 @@ class TableLink:
         host: Host,
         table: Table,
         budget: Budget,
+        known_dms: KnownDms,
         registry: dict[int, "TableLink"],
     ) -> None:
-        self.members = Members(client, table, budget)
-        self.dms = DirectMessages(client, host, table, budget)
+        self.tokens = Tokens(host.clock)
+        self.members = Members(client, table, budget, self.tokens)
+        self.dms = DirectMessages(client, host, table, budget, known_dms)
+        self.hints = HintFeed(host.scheduler, table, budget, self.dms, self.tokens)
         self.feed = ChannelFeed(client, host, table, budget, self.dms)
         self.inbox = Inbox(host, table, budget, self.feed, self.dms, self.members)
         self.watcher_feed = WatcherFeed(host.scheduler, table, self.dms)
@@ -49,6 +54,7 @@ class TableLink:
         registry[table.id] = self
         table.watchers += [
             self._changed,
+            self.hints.changed,
             self.watcher_feed.changed,
             self.alerts.changed,
             self.lobby_news.changed,
@@ -56,7 +62,7 @@ class TableLink:
         self.inbox.catch_up()
 
     def _changed(self) -> None:
-        for job in (self.dms.job, self.feed.job, self.dms.hint_job):
+        for job in (self.dms.job, self.feed.job):
             job.trigger()
         if self._table.record.closed:
             self._retiring.trigger()
@@ -76,7 +82,7 @@ class TableLink:
         if following := await self._host.retire(self._table, await self._next_weeks_settings()):
             self._registry[following.id].pings.trigger()
         for job in (
-            *(dms.job, dms.hint_job, dms.notice_job, feed.job, feed.picture.job),
+            *(dms.job, self.hints.job, dms.notice_job, feed.job, feed.picture.job),
             *(self.watcher_feed.job, self.alerts.job, self.lobby_news.job),
             *(inbox.job, inbox.reply_job, self.pings, self._retiring),
         ):

@@ -5,6 +5,7 @@ from typing import Any
 
 from discord import ui
 
+from games.engine.actions import VOTE
 from games.engine.phases import PhaseSpec, Speech
 from games.engine.phrases import names
 
@@ -77,7 +78,7 @@ def _live_controls(table: Table) -> list[ui.Item[Any]]:
     game, spec = table.dealt, table.dealt.phase_spec
     items: list[ui.Item[Any]] = []
     if spec.vote_command:
-        items.append(button("vote", table, main=True))
+        items.append(question_menu(table, "cast", menus.shared_vote(narrator(table, styled=False)), [VOTE]))
     if spec.speech is Speech.EVERYONE and table.record.settings.masked:
         items.append(button("speak", table, main=True))
     items.append(button("role", table, main=spec.speech is Speech.TEAMS))

@@ -31,7 +31,7 @@ class Screen:
     lead: str | None = None  # above the embed
 
     def fields(self) -> dict[str, Any]:
-        """The arguments for sending or editing. No message of the bot's pings anyone."""
+        """The arguments for sending it. No message of the bot's pings anyone."""
         fields: dict[str, Any] = {
             "view": view(self.items),
             "allowed_mentions": discord.AllowedMentions.none(),
@@ -57,11 +57,14 @@ class Screen:
         message: discord.Message = await channel.send(**fields)
         return message
 
-    async def edit(self, message: discord.PartialMessage) -> None:
+    def edit_fields(self) -> dict[str, Any]:
         fields = self.fields()
         if "file" in fields:
             fields["attachments"] = [fields.pop("file")]
-        await message.edit(**fields)
+        return fields
+
+    async def edit(self, message: discord.PartialMessage) -> None:
+        await message.edit(**self.edit_fields())
 
     @property
     def gist(self) -> str:

@@ -3,16 +3,12 @@ from contextlib import asynccontextmanager
 import pytest
 import simcord
 
-from tipoff.discord.delivery.cpu_load import CpuLoad
-
 from . import api_spec
 from .harness import Dice, Server, VirtualClock, new_bot
 
 
 @pytest.fixture
-def running(monkeypatch, caplog):
-    monkeypatch.setattr(CpuLoad, "share", lambda _: 0)  # a test in virtual time never rests
-
+def running(caplog):
     @asynccontextmanager
     async def run(**config):
         dice, clock = Dice(7), VirtualClock()

@@ -9,7 +9,7 @@ from benchmarks.loopback.client import Client
 from benchmarks.loopback.party import Party, Plan
 from benchmarks.loopback.process import Bot, until
 from benchmarks.loopback.server import Discord
-from tipoff.discord.delivery import budget, cpu_load
+from tipoff.discord.delivery import budget
 from tipoff.discord.delivery.budget import Budget, Priority
 
 
@@ -22,7 +22,6 @@ def clock(monkeypatch):
 
 async def test_news_overtakes_hints_and_looks_wait_for_a_lull(monkeypatch, clock):
     monkeypatch.setattr(budget, "WINDOW_SECONDS", 0.01)
-    monkeypatch.setattr(cpu_load.CpuLoad, "share", lambda _: 0)
     requests, served = Budget(10), []
 
     async def send(need):
@@ -36,25 +35,17 @@ async def test_news_overtakes_hints_and_looks_wait_for_a_lull(monkeypatch, clock
         await asyncio.sleep(0.03)  # time for one too many
         assert served == window
         assert not requests.spare()
-        assert not requests.may_refresh(1)
         served.clear()
     await sending
     clock.now += 1
     assert sum(requests.spare() for _ in range(100)) == 7
 
 
-async def test_looks_and_fresher_hints_wait_while_the_bot_is_busy(monkeypatch):
-    clocks = SimpleNamespace(wall=0.0, cpu=0.0)
-    monkeypatch.setattr(
-        cpu_load, "time", SimpleNamespace(perf_counter=lambda: clocks.wall, thread_time=lambda: clocks.cpu)
-    )
-    requests, allowed = Budget(50), []
-    for share in (0.2, 0.6, 0.9, 0.2):
-        clocks.wall += 10
-        clocks.cpu += 10 * share
-        allowed.append((requests.may_refresh(1), requests.spare()))
-        await requests.turn(Priority.HINT)  # the day's first hint does not wait
-    assert allowed == [(True, True), (False, True), (False, False), (True, True)]
+async def test_only_so_many_hints_are_refreshed_in_a_second(clock):
+    requests, allowed = Budget(99999), []
+    for clock.now in (0, 0.5, 2):
+        allowed.append(sum(requests.may_refresh(10) for _ in range(100)))
+    assert allowed == [5, 0, 5]
 
 
 async def test_sixty_roll_calls_fit_in_any_minute(clock):

@@ -12,7 +12,6 @@ live-host = { $footer } · host: { $player }
 live-footer = Game { $game } · { $deceivers }
 
 button-hints = Hints on/off
-button-vote = Vote
 button-role = My role
 button-hint = Hint
 button-speak = Speak
@@ -38,7 +37,7 @@ reply-without_dms = You can play without: the <b>My role</b> button shows all th
 reply-which = That fits more than one player.
 reply-left = You have left.
 reply-begun = The game is on.
-reply-hints_on = Hints are <b>on</b>. You will get one by DM each day, and it stays up to date.
+reply-hints_on = Hints are <b>on</b>. You will get one each day, here where only you see it or else by DM, and it stays up to date.
 reply-hints_off = Hints are <b>off</b>.
 reply-voted = You chose <b>{ $target }</b>. You can change that until the time is up.
 reply-withdrawn = You chose nobody. You can change that until the time is up.
@@ -94,7 +93,7 @@ help-mafia =
 
     <b>1.</b> /mafia start opens a lobby. Friends press <b>Join</b>, then you press <b>Begin</b>. Alone? Agents fill the table.
     <b>2.</b> Your role comes by DM, and the <b>My role</b> button shows it too.
-    <b>3.</b> By day, talk and press <b>Vote</b>. Whoever has most votes is out, and their role is shown.
+    <b>3.</b> By day, talk, and vote from the menu or by typing “vote” and a name. Whoever has most votes is out, and their role is shown.
     <b>4.</b> At night the mafia choose a victim by DM.
 
     /mafia hints on sends you ranked suspects. /mafia ask puts a question to a player. /mafia export gives you a finished game.
@@ -105,7 +104,7 @@ help-pirate =
     <b>1.</b> /pirate start opens a lobby. Friends press <b>Join</b>, then you press <b>Begin</b>. Alone? Agents fill the table.
     <b>2.</b> Your role comes by DM, and the <b>My role</b> button shows it too.
     <b>3.</b> Talk: type, or pick a ready-made sentence from the menu.
-    <b>4.</b> Press <b>Vote</b>. With four players it takes two of the three villagers; with more, most votes decide.
+    <b>4.</b> Vote from the menu. With four players it takes two of the three villagers; with more, most votes decide.
 
     /pirate hints on sends you ranked suspects. /pirate ask puts a question to a player. /pirate export gives you a finished game.
 help-roles_hint = Look one up with /mafia roles role:NAME.

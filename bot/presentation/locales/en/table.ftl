@@ -130,6 +130,7 @@ hint-footer = A hint is often wrong. Deceivers get one too, so showing it proves
 hint-transfer = Its percentages were not measured on games like this one.
 
 menu-nobody = Nobody
+menu-vote = 🗳️ Vote for…
 menu-topic = Say a ready-made sentence…
 menu-about = About whom?
 menu-sentence = Pick a sentence
