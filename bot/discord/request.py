@@ -18,9 +18,11 @@ from ..host.host import Host
 from ..host.table import Table
 from ..presentation.words import Words
 from ..refusals import Cause, cause_of
+from ..store.database import StoreError
 from .components.controls import view
 from .delivery.live_message import LiveMessage
 from .delivery.table_link import TableLink
+from .languages import wording_at
 from .screens.error_screens import explain
 from .screens.markdown import MARKDOWN, channel_link
 from .screens.screen import Screen
@@ -41,10 +43,6 @@ class Request:
     replaces_source: bool | None = None
     shows_in_tally: bool = False  # then the live message, redrawn, is answer enough
     _thinking: asyncio.Task[object] | None = field(default=None, init=False)
-
-    def __post_init__(self) -> None:
-        if table := self.table_here or self.host.seats.table_of(self.user):
-            self.wording = table.wording
 
     @property
     def words(self) -> Words:
@@ -104,6 +102,7 @@ class Request:
     async def _answer(self, action: Callable[["Request"], Awaitable[Answer]]) -> None:
         slow = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._think)
         try:
+            await self._find_wording()
             answer = await action(self)
         except Exception as error:
             answer, self.shows_in_tally = explain(error, self.words), False
@@ -120,6 +119,15 @@ class Request:
             if cause_of(error) in (Cause.TEXT_BLOCKED, Cause.BAD_REQUEST):
                 with suppress(discord.HTTPException):
                     await self._show(self.reply("reply.not_shown", code=getattr(error, "code", 0)))
+
+    async def _find_wording(self) -> None:
+        if table := self.table_here or (
+            None if self.interaction.guild_id else self.host.seats.table_of(self.user)
+        ):
+            self.wording = table.wording
+            return
+        with suppress(StoreError):  # whatever was asked for may not need the database
+            self.wording = await wording_at(self.host, self.interaction)
 
     async def _show(self, answer: Answer) -> None:
         interaction, response, source = self.interaction, self.interaction.response, self.interaction.message

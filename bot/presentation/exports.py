@@ -91,7 +91,9 @@ def _aside(event: ev.AnyEvent, narrator: Narrator) -> str | None:
     plain = narrator.words
     match event:
         case ev.Hint():
-            suspects = plain.join(f"{it.player} {it.p:.0%}" for it in event.suspects[:SUSPECTS_IN_FULL])
+            suspects = plain.join(
+                f"{it.player} {plain.percent(it.p)}" for it in event.suspects[:SUSPECTS_IN_FULL]
+            )
             return plain("event.hint", player=event.player, suspects=suspects)
         case ev.Will():
             return plain("event.will_written", player=event.player, text=event.text)

@@ -6,11 +6,11 @@ A menu is a function of the answers given so far. It gives the next question, or
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from detectors.speech import grammar
 from games.engine.actions import VOTE, Action
 from games.engine.commands import Choose, Speak
 from games.engine.game import Game
 
+from . import sentences
 from .narrator import Narrator
 from .words import Markup
 
@@ -82,7 +82,7 @@ def action_step(
 
 
 def topics(narrator: Narrator) -> Question:
-    offered = enumerate(grammar.menu(narrator.game.name))
+    offered = enumerate(sentences.topics(narrator.words.wording, narrator.game.name))
     return Question(narrator.words("menu.topic"), [Option(str(number), it.label) for number, it in offered])
 
 
@@ -92,12 +92,12 @@ def sentence_step(narrator: Narrator, player: str, answers: Sequence[str]) -> Qu
     game.require_speaker(player)
     if not answers:
         return topics(narrator)
-    topic, rest, target = grammar.menu(game.name)[int(answers[0])], answers[1:], None
+    topic, rest, target = sentences.topics(words.wording, game.name)[int(answers[0])], answers[1:], None
     if topic.needs_target:
         if not rest:
             return Question(words("menu.about"), players(narrator, (it for it in game.alive if it != player)))
         target, rest = game.players[int(rest[0])], rest[1:]
-    sentences = topic.sentences(target)
+    offered = topic.sentences(target)
     if not rest:
-        return Question(words("menu.sentence"), [Option(str(n), text) for n, text in enumerate(sentences)])
-    return Speak(player, sentences[int(rest[0])], topic.act, target, phase_number=game.phase_number)
+        return Question(words("menu.sentence"), [Option(str(n), text) for n, text in enumerate(offered)])
+    return Speak(player, offered[int(rest[0])], topic.act, target, phase_number=game.phase_number)

@@ -139,7 +139,7 @@ class Narrator:
                 for it in rest
             )
             lines += [BLANK, words("hint.rest", players=words.join(shares))]
-        chance = words("hint.chance", chance=f"{hint.chance:.0%}")
+        chance = words("hint.chance", chance=words.percent(hint.chance))
         return words.lines(*lines, self.likeliest_team(hint), chance)
 
     def likeliest_team(self, hint: ev.Hint) -> Markup | None:

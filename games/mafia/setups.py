@@ -143,10 +143,10 @@ def _custom(text: str) -> tuple[MafiaRole, ...]:
     if len(roles) > MOST_PLAYERS or _count_mafia(roles) > MOST_MAFIA:
         raise Refused("setup_too_large", most=MOST_PLAYERS, mafia=MOST_MAFIA)
     if lonely := _without_partner(roles):
-        raise Refused("setup_lonely", role=lonely[0].id)
+        raise Refused("setup_lonely", role=ROLES[lonely[0].id].title())
     for role, count in Counter(role.id for role in roles if role.plays_alone).items():
         if count > 1:
-            raise Refused("setup_only_one", role=role)
+            raise Refused("setup_only_one", role=ROLES[role].title())
     return tuple(roles)
 
 

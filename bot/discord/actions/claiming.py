@@ -9,6 +9,7 @@ from games.engine.game import Game
 from games.engine.phrases import phrase
 
 from ...host.table import Table
+from ...presentation import role_names
 from ...presentation.words import Words
 from .. import player_names
 from ..request import Request
@@ -33,7 +34,7 @@ async def claim(
     typed = result and result.strip().casefold()
     command = MakeClaim(
         player,
-        role,
+        role and role_names.in_english(role, request.words, table.rules),
         player_names.find_player(table, whom) if whom else None,
         typed and by_label.get(typed, typed),  # Discord sometimes submits a suggestion's label
         tuple(player_names.find_player(table, name) for name in re.split("[,;]", seen or "") if name.strip()),

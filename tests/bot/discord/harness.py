@@ -168,6 +168,12 @@ class Server:
     def private(self, name):
         return "\n".join(map(text, self.dms(name)))
 
+    def hints(self, name):
+        """Those that have reached them, by DM or privately in the channel."""
+        seen = [*self.dms(name), *self.channel.history(viewer=self[name])]
+        found = (it for it in seen if it.embeds and (it.embeds[0].title or "").startswith("🔎"))
+        return sorted(found, key=lambda message: message.id)
+
     def close_dms(self, name):
         path = f"/channels/{self[name].user.dm_channel.id}/messages*"
         self.env.inject_error("*", path, status=403, code=50007, times=None)
@@ -249,6 +255,13 @@ class Server:
 
     async def vote(self, name, target):
         return await self.command(name, "vote", player=target)
+
+    async def pick_vote(self, name, target, message=None):
+        """From the menu of the live message. Gives the private answer, if there is one."""
+        custom_id, values = options(message := message or self.live())
+        result = await self[name].select(message, [values[target]], custom_id=custom_id)
+        assert result.acknowledged
+        return answer(result) if result.followups else None
 
     async def vote_out(self, target):
         for voter in list(self.game.alive):

@@ -65,7 +65,7 @@ async def test_a_jack_of_all_trades_has_a_menu_for_each_and_the_last_choice_stan
 async def test_a_day_vigilante_confirms_and_shoots_in_mid_day_unseen(server):
     await server.play(8, setup="2 mafiosi, day vigilante", rules=["Day first"])
     shooter, mafioso = server.holder("day vigilante"), server.holder("mafioso")
-    assert labels(server.live()) == ["Vote", "My role", "Hint"]
+    assert labels(server.live()) == ["My role", "Hint", "Ready to move on"]
     await server.vote(shooter, mafioso)
     sure = await server.at_night(shooter, mafioso)
     assert "Nothing was done" in text(await server.pick(shooter, sure, "No"))
@@ -159,7 +159,9 @@ def other_language(tmp_path, monkeypatch):
     """English, with a few lines changed."""
     for language in ("en", "de"):
         shutil.copytree(catalogue.LOCALES / "en", tmp_path / "locales" / language)
-    changed = "button-vote = Abstimmen\ncard-heading = Deine Rolle\nrefused-self_vote = Nicht dich selbst.\n"
+    changed = (
+        "button-role = Meine Rolle\ncard-heading = Deine Rolle\nrefused-self_vote = Nicht dich selbst.\n"
+    )
     (tmp_path / "locales" / "de" / "a.ftl").write_text(changed)
     monkeypatch.setattr(catalogue, "LOCALES", tmp_path / "locales")
     yield "de"
@@ -172,7 +174,7 @@ async def test_each_table_speaks_its_own_language(server, other_language):
     await server.lobby(4)
     await server.host.configure(server.table, replace(server.table.record.settings, language=other_language))
     await server.press("Ana", "Begin")
-    assert (labels(server.live())[0], labels(other.live())[0]) == ("Abstimmen", "Vote")
+    assert (labels(server.live())[0], labels(other.live())[0]) == ("Meine Rolle", "My role")
     assert ("Deine Rolle" in server.private("Ana"), "Your role" in other.private("Kit")) == (True, True)
     assert text(await server.vote("Ana", "Ana")) == "Nicht dich selbst."
     assert text(await other.vote("Kit", "Kit")) == "You cannot vote for yourself."

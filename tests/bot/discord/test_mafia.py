@@ -32,7 +32,7 @@ async def test_a_whole_game_from_lobby_to_export(server, tipoff, tmp_path):
     await server.next_phase()
     assert "**Gus** was eliminated in the night. They were **a bystander**" in server.public()
     await server["Di"].send(server.channel, f"{server['Bo'].mention} is too quiet")
-    await server.pick("Di", await server.press("Di", "Vote"), "Ed")
+    await server.pick_vote("Di", "Ed")
     await server.vote("Di", "bo")
     await server.wait(4)
     assert "**Bo 1** · Di" in text(server.live())
@@ -99,7 +99,7 @@ async def test_a_full_table_fits_discords_limits(server):
         await server.vote(name, names[0])
     await server.wait(60)
     assert text(server.live()).count("\\*") == 14 * 40
-    assert len(options(await server.press(names[0], "Vote"))[1]) == 20
+    assert len(options(await server.command(names[0], "vote"))[1]) == 20
     assert "Your hint" in server.private(names[0])
 
 
@@ -163,7 +163,7 @@ async def test_the_live_message_is_reposted_when_it_scrolls_away_or_is_deleted(s
     assert server.channel.last_message.id == server.live().id != first.id
     assert [message.id for message in server.posts() if message.embeds] == [server.live().id]
     await server.staff("mod", manage_messages=True).delete(server.live())
-    assert labels(server.live())[:3] == ["Vote", "My role", "Hint"]
+    assert labels(server.live())[:2] == ["My role", "Hint"]
 
 
 async def test_a_live_message_that_an_archived_thread_has_frozen_is_reposted(server):

@@ -22,7 +22,11 @@ async def test_one_newcomer_finishes_a_game_with_agents(server, kind):
         if server.game.end:
             break
         if targets := server.targets("Ana"):
-            menu = await server.press("Ana", "My role" if server.game.phase == "night" else "Vote")
+            menu = await (
+                server.press("Ana", "My role")
+                if server.game.phase == "night"
+                else server.command("Ana", "vote")
+            )
             await server.pick("Ana", menu, targets[0])
         if not server.game.end and server.game.phase != "night":
             await server.press(

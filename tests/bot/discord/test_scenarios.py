@@ -68,7 +68,7 @@ async def test_dms_failing_in_pirate_leave_buttons_that_do_the_same(server):
     assert "You are **a villager**" in text(await server.press("Ana", "My role"))
     assert "DM" not in server.public()
     await server.next_phase()
-    await server.pick("Ana", await server.press("Ana", "Vote"), "Bo")
+    await server.pick_vote("Ana", "Bo")
     await server.vote("Cy", "Bo")
     await server.next_phase()
     assert server.game.end.winner == "villagers"
@@ -128,7 +128,7 @@ async def test_an_old_lobbys_deadline_leaves_a_new_lobby_alone(server, kind):
 
 async def test_yesterdays_menu_is_refused(server):
     await server.play(5, deceivers=["Bo"])
-    menus = [await server.press("Ana", "Vote") for _ in range(2)]
+    menus = [await server.command("Ana", "vote") for _ in range(2)]
     for menu in menus:
         await server.next_phase()
         assert "Too late" in text(await server.pick("Ana", menu, "Cy"))
@@ -313,10 +313,10 @@ async def test_awkward_names_can_be_told_apart_and_ping_nobody(server, kind):
     await server.play(["Ana", *awkward], kind)
     server.env.backend.edit_member(server.guild.id, server["Sam"].id, {"nick": "Ana"})
     await to_voting(server)
-    _, listed = options(await server.press("Ana", "Vote"))
+    _, listed = options(await server.command("Ana", "vote"))
     assert list(listed)[:6] == ["Player", "Sam", "sam 2", "שרה", "**x**`", "@everyone"]
     for name in list(listed)[:-1]:
-        await server.pick("Ana", await server.press("Ana", "Vote"), name)
+        await server.pick_vote("Ana", name)
         assert server.game.votes["Ana"] == name
         await server.vote("Ana", "nobody")
         await server.vote("Ana", name)
@@ -348,7 +348,7 @@ async def test_a_restart_at_night_keeps_roles_actions_and_buttons(server):
 async def test_a_restart_in_pirates_vote_keeps_roles_votes_and_buttons(server):
     await server.play(4, "pirate", deceivers=["Bo"])
     await server.next_phase()
-    menu = await server.press("Cy", "Vote")
+    menu = await server.command("Cy", "vote")
     await server.vote("Ana", "Bo")
     await server.restart()
     assert "the pirate" in text(await server.press("Bo", "My role"))
@@ -458,7 +458,7 @@ async def test_nothing_shows_who_has_voted_in_pirate(server):
     await server.play(4, "pirate", deceivers=["Bo"])
     await server.next_phase()
     before = server.public(), text(await server.command("Bo", "status"))
-    assert "pirate has no vote" in text(await server.press("Bo", "Vote"))
+    assert "pirate has no vote" in text(await server.command("Bo", "vote"))
     for name in ("Ana", "Cy", "Di"):
         await server.vote(name, "Bo")
     await server.wait(29)

@@ -36,7 +36,7 @@ async def test_a_name_that_fits_two_is_asked_about(server):
 
 async def test_names_that_look_like_other_entries_are_told_apart(server):
     await server.play(["Bo", "Ana", "\u0410na", "Nobody"])
-    assert list(options(await server.press("Bo", "Vote"))[1]) == [
+    assert list(options(await server.command("Bo", "vote"))[1]) == [
         "Ana",
         "\u0410na 2",
         "Nobody (player)",

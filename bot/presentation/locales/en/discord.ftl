@@ -88,13 +88,13 @@ help-roles = The roles
 help-role = <b>{ $role }</b>: { $text }
 help-night_order = A night resolves in this order: { $steps }.
 help-mafia =
-    <b>How to play Mafia</b>
+    <b>How to play { game-mafia }</b>
     { $pitch }
 
     <b>1.</b> /mafia start opens a lobby. Friends press <b>Join</b>, then you press <b>Begin</b>. Alone? Agents fill the table.
     <b>2.</b> Your role comes by DM, and the <b>My role</b> button shows it too.
     <b>3.</b> By day, talk, and vote from the menu or by typing “vote” and a name. Whoever has most votes is out, and their role is shown.
-    <b>4.</b> At night the mafia choose a victim by DM.
+    <b>4.</b> At night the { -mafia } choose a victim by DM.
 
     /mafia hints on sends you ranked suspects. /mafia ask puts a question to a player. /mafia export gives you a finished game.
 help-pirate =
