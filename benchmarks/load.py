@@ -1,8 +1,8 @@
 """A real bot process under load: `python -m benchmarks.load --games N`.
 
 Each table has ten people with hints on, the usual phases, and a fresh line about every five seconds. Tables
-open one after another; the figures are taken once all have. The default is a quick run that sees only the
-first day. Later days and endings cost more, and `--seconds 750` takes them in.
+open one after another, and one that finishes starts again. The figures are taken once all have opened, for
+long enough to take in later days and endings. `--seconds` gives a shorter look.
 """
 
 import argparse
@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -34,18 +35,22 @@ from .loopback.server import Discord
 TARGETS = {"ack_p99_ms": 100, "hint_p95_ms": 500, "timer_late_p99_ms": 250, "rss_mb": 1500, "lost": 0}
 ROUND_SECONDS = 210  # a night and a day
 OPENING_SECONDS = 0.15  # for each table
+LIMITED_OPENING_SECONDS = 0.85  # a table of strangers takes 25 requests to open
+WHOLE_RUN_SECONDS = 4 * ROUND_SECONDS  # by when most of the first games have ended
 GRACE_SECONDS = 3  # what is due this near the end of a run may be on its way
 UNLIMITED = "99999"
+WITH_AGENTS = Plan(people=5, line_seconds=10, options={"setup": "chaos", "seats": 10})
 
 
 async def run(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
     settings = {} if args.limited else {"TIPOFF_REQUESTS_PER_SECOND": UNLIMITED}
     settings |= {"TIPOFF_DETECTOR": args.detector} if args.detector else {}
-    ramp = ROUND_SECONDS if args.limited else args.games * OPENING_SECONDS
-    seconds = args.seconds or (ROUND_SECONDS if args.limited else max(90, 150 - ramp))
+    ramp = args.games * (LIMITED_OPENING_SECONDS if args.limited else OPENING_SECONDS)
+    seconds = args.seconds or max(ROUND_SECONDS, WHOLE_RUN_SECONDS - ramp)
     async with Discord(limited=args.limited).serving() as discord, Bot(discord, folder, **settings) as bot:
         client = Client(discord)
-        plan = Plan(masked=args.masked, options={"agents": "off"})
+        plan = WITH_AGENTS if args.agents else Plan(options={"agents": "off"})
+        plan = replace(plan, masked=args.masked)
         parties = [Party(client, plan, number) for number in range(args.games)]
 
         async def keep_playing(number: int, party: Party) -> None:
@@ -60,7 +65,7 @@ async def run(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
         playing = asyncio.gather(*(keep_playing(*it) for it in enumerate(parties)))
         await asyncio.sleep(ramp)
         since, cpu, own_cpu = time.time(), _cpu_seconds(bot), time.process_time()
-        discord.requests.clear()
+        discord.kinds.clear()
         megabytes = 0.0
         while time.time() < since + seconds:
             megabytes = max(megabytes, bot.megabytes())
@@ -72,8 +77,10 @@ async def run(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
     games = await stored_games(bot.database, parties)
     watch = Stopwatch(client, games, since, until)
     waits = [(what, wait) for what, sent, wait in client.waits if sent >= since]
+    admitted = sum(not party.turned_away for party in parties)
+    rounds = admitted * seconds / ROUND_SECONDS
     return {
-        "games": sum(not party.turned_away for party in parties),
+        "games": admitted,
         "ack_p99_ms": _ms([wait for _, wait in waits], 99),
         "hint_p95_ms": _ms(list(watch.hints()), 95),
         "timer_late_p99_ms": _ms(list(watch.timers()), 99),
@@ -87,8 +94,10 @@ async def run(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
         "role_card_p99_ms": _ms(list(watch.cards()), 99),
         "relay_p95_ms": _ms(list(watch.relays()), 95),
         "interactions": len(waits),
-        "requests_a_second": round(discord.requests.total() / seconds, 1),
-        "requests": dict(discord.requests.most_common()),
+        "requests_a_second": round(discord.kinds.total() / seconds, 1),
+        "requests_a_game_and_round": {
+            kind: round(count / rounds, 2) for kind, count in discord.kinds.most_common()
+        },
         "refusals": dict(discord.mishaps),
         "errors_logged": bot.output.count("Traceback"),
         "bot_cores": round(cpu / seconds, 2),
@@ -121,7 +130,7 @@ class Stopwatch:
                 yield from self._late(epoch + deadline, [])
 
     def hints(self) -> Iterator[float]:
-        """To each living player's DM with the day's hint."""
+        """To the day's hint of each living player, whispered or by DM."""
         title = Words.plain()("hint.title", phase="")
         for game, epoch in self._games:
             out, day = set(), game.replay().seconds("day")
@@ -130,16 +139,22 @@ class Stopwatch:
                     out.add(event.player)
                 elif isinstance(event, ev.Phase) and event.phase == "day":
                     for user in (m.user for m in game.record.members if m.user and m.player not in out):
-                        dms = (dm.at for dm in self._client.dms(user) if dm.title.startswith(title))
-                        arrivals = [at for at in dms if at > epoch + event.t]
+                        shown = [
+                            *self._client.whispers[user],
+                            *((dm.at, dm.title) for dm in self._client.dms(user)),
+                        ]
+                        arrivals = [
+                            at for at, heading in shown if heading.startswith(title) and at > epoch + event.t
+                        ]
                         yield from self._late(epoch + event.t + FIRST_HINT_SHARE * day, arrivals)
 
     def tallies(self) -> Iterator[float]:
-        """From a public vote to the next change of the live message, or to the ending."""
+        """From a person's public vote to the next change of the live message, or to the ending."""
         for game, epoch in self._games:
             posts = (post for post in self._client.history[game.record.channel] if post.title)
             changes = [at for post in posts for at in (post.at, *post.edits)]
-            for t in (e.t for e in game.log if isinstance(e, ev.Vote) and e.audience is None):
+            votes = (e for e in game.log if isinstance(e, ev.Vote) and e.audience is None)
+            for t in (vote.t for vote in votes if vote.player not in game.record.agents):
                 yield from self._late(epoch + t, [at for at in changes if at >= epoch + t])
 
     def cards(self) -> Iterator[float]:
@@ -190,6 +205,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=whole_number(1, 5000), default=500)
     parser.add_argument("--masked", action="store_true", help="masked tables, whose every line is relayed")
+    parser.add_argument("--agents", action="store_true", help="five people and five agents, with any roles")
     parser.add_argument("--limited", action="store_true", help="switch on Discord's 50 requests a second")
     parser.add_argument("--detector", help="in place of the default")
     parser.add_argument("--seconds", type=whole_number(1, 3600), help="how long to measure")

@@ -38,7 +38,7 @@ EXPORTED = 3000  # after which the export is stopped
 async def fill(path: Path, games: int, server: int, users: list[int]) -> None:
     players = NAMES[: len(users)]
     agents = {player: make_agent(player, seat) for seat, player in enumerate(players)}
-    log = play_out(Mafia(players, MafiaSettings()), agents, Random(0)).log
+    game = play_out(Mafia(players, MafiaSettings()), agents, Random(0))
     members = tuple(Holder(user, player, player) for user, player in zip(users, players, strict=True))
     record = TableRecord(
         "mafia", "discord", server, 1, MafiaSettings(), time.time(), members, time.time(), closed=True
@@ -47,7 +47,7 @@ async def fill(path: Path, games: int, server: int, users: list[int]) -> None:
         archive = Archive(database)
         first = (await archive.create(record)).id
         await database.write(
-            [events_statement(first, record, 0, log), *result_statements(first, record, log)]
+            [events_statement(first, record, 0, game.log), *result_statements(first, record, game)]
         )
         await archive.retire(first)
     with closing(sqlite3.connect(path)) as connection:

@@ -18,6 +18,7 @@ COMMAND, COMPONENT = 2, 3
 BUTTON, MENU = 2, 3
 OPTION_TYPES = {str: 3, int: 4, bool: 5}
 DEFERRED = (5, 6)
+REDRAWN = 7
 ANSWER_SECONDS = 3
 THINKING_SECONDS = 60
 
@@ -55,6 +56,9 @@ class Client:
         self.backend = discord.backend
         self.history: dict[int, list[Shown]] = defaultdict(list)  # by channel, deleted messages included
         self.waits: list[tuple[str, float, float]] = []  # each interaction: what, when, seconds to its answer
+        self.whispers: dict[int, list[tuple[float, str]]] = defaultdict(
+            list
+        )  # by person: when, and the title
         self._by_id: dict[int, Shown] = {}
         self._replies: dict[str, asyncio.Queue[Any]] = {}
         self.backend.subscribers.append(self._see)
@@ -81,17 +85,26 @@ class Client:
         }
         return await self._interact(leaf or root, COMMAND, user, channel, data)
 
-    async def click(self, user: int, shown: Shown, action: str, *values: str) -> Shown | None:
-        """Press a button, or choose `values` from a menu."""
+    async def click(
+        self, user: int, shown: Shown, action: str, *values: str, secret: bool = False
+    ) -> Shown | None:
+        """Press a button, or choose `values` from a menu. A `secret` choice is answered after the redraw."""
         if shown.id not in self.backend.messages[shown.channel] or action not in shown.controls:
             return None
         data: dict[str, Any] = {"custom_id": shown.controls[action]["custom_id"], "component_type": BUTTON}
         if values:
             data |= {"component_type": MENU, "values": values}
-        return await self._interact(action, COMPONENT, user, shown.channel, data, shown.id)
+        return await self._interact(action, COMPONENT, user, shown.channel, data, shown.id, secret)
 
     async def _interact(
-        self, what: str, kind: int, user: int, channel: int, data: dict[str, Any], source: int | None = None
+        self,
+        what: str,
+        kind: int,
+        user: int,
+        channel: int,
+        data: dict[str, Any],
+        source: int | None = None,
+        secret: bool = False,
     ) -> Shown | None:
         """The bot's answer, or `None` if the person is told that the interaction failed."""
         backend, guild = self.backend, self.backend.get_channel(channel).guild_id
@@ -107,7 +120,7 @@ class Client:
         try:
             async with asyncio.timeout(ANSWER_SECONDS):
                 answered, body = await replies.get()
-            if body["type"] in DEFERRED:
+            if body["type"] in DEFERRED or (secret and body["type"] == REDRAWN):
                 async with asyncio.timeout(THINKING_SECONDS / self.discord.speed):
                     _, followup = await replies.get()
                 body = {"data": followup}
@@ -119,6 +132,9 @@ class Client:
             del self._replies[record.token]
 
     def _replied(self, token: str, body: Any) -> None:
+        for embed in (body and body.get("data", body).get("embeds")) or ():
+            user = self.backend.interaction_by_token(token).user_id
+            self.whispers[user].append((time.time(), embed.get("title", "")))
         if token in self._replies:
             self._replies[token].put_nowait((time.time(), body))
 

@@ -1,6 +1,7 @@
 """People who play in one channel. They know only what they are shown, and keep a receipt for each answer."""
 
 import asyncio
+import re
 import time
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ OPENINGS = (
     *("{} is acting really strange", "i agree with {}", "it is not me, look at {}", "no idea yet", "hmm"),
 )
 WORDS = "maybe honestly because yesterday again though earlier voted nobody first last said too right".split()  # noqa: SIM905
+_ALIAS = re.compile(r"your name is \*\*(.+?)\*\*")
 _serial = count(1)
 
 
@@ -55,6 +57,12 @@ def says(shown: Shown | None, key: str) -> bool:
     """Whether a message begins as that entry of the wording does."""
     start = Words("en", MARKDOWN)(key, target="\0", channel="\0").partition("\0")[0]
     return shown is not None and shown.text.startswith(start)
+
+
+def _tallies(live: Shown | None, voter: str | None, target: str) -> bool:
+    """Whether the live message shows that vote."""
+    rows = (row.partition(" · ") for row in (live.text if live else "").splitlines())
+    return any(f"**{target}" in counted and voter in voters.split(", ") for counted, _, voters in rows)
 
 
 class Party:
@@ -132,7 +140,7 @@ class Party:
             await self._pause(min(rng.expovariate(1 / self.plan.line_seconds), 3 * self.plan.line_seconds))
             if self.plan.idle or not (live := self.live()):
                 continue
-            self._out |= {u for u in self.users if any(says(dm, "dm.out") for dm in self._dms(u)[-2:])}
+            self._out |= {u for u in self.users if any(says(dm, "dm.out") for dm in self._dms(u)[-3:])}
             living = [user for user in self.users if user not in self._out]
             if live.control("role").phase_number != phase:
                 phase = live.control("role").phase_number
@@ -173,32 +181,44 @@ class Party:
                 await self._click(user, live, "hint")
             if "topic" in live.controls:  # Pirate's talk, which has no vote
                 return
-            if "vote" in live.controls:
-                menu = await self._click(user, live, "vote")
-            else:
-                prompts = (dm for dm in self._dms(user) if "cast" in dm.controls)
-                menu = next((dm for dm in prompts if dm.control("cast").phase_number == phase), None)
-            if menu and "cast" not in menu.controls:
-                return
-            if menu:
-                seat = rng.choice(
-                    [o["value"] for o in menu.controls["cast"]["options"] if o["value"].isdigit()]
+            prompts = (dm for dm in self._dms(user) if "cast" in dm.controls)
+            menus = [live] if "cast" in live.controls else prompts
+            if menu := next((it for it in menus if it.control("cast").phase_number == phase), None):
+                own = self._name_of(user)
+                seat, name = rng.choice(
+                    [
+                        (o["value"], o["label"])
+                        for o in menu.controls["cast"]["options"]
+                        if o["value"].isdigit() and o["label"] != own
+                    ]
                 )
-                if says(await self._click(user, menu, "cast", seat), "reply.voted"):
-                    receipts.votes.append((user, menu.control("cast").phase_number, int(seat)))
+                secret = menu is live and live.title == Words.plain()("phase.vote")
+                answer = await self._click(user, menu, "cast", seat, secret=secret)
+                if says(answer, "reply.voted") or _tallies(answer, own, name):
+                    receipts.votes.append((user, phase, int(seat)))
                     receipts.in_time.update(earlier)
+                    return
+                if user in self._out or (secret and answer and not answer.controls):
                     return
             await self._pause(5)
 
-    async def _click(self, user: int, shown: Shown | None, action: str, *values: str) -> Shown | None:
+    async def _click(
+        self, user: int, shown: Shown | None, action: str, *values: str, secret: bool = False
+    ) -> Shown | None:
         if shown is None:
             return None
         if self.plan.double_clicks:
             self._send(self._click_again(user, shown, action, *values))
-        return await self._client.click(user, shown, action, *values)
+        return await self._client.click(user, shown, action, *values, secret=secret)
 
     async def _click_again(self, user: int, shown: Shown, action: str, *values: str) -> None:
         await self._client.click(user, shown, action, *values)
+
+    def _name_of(self, user: int) -> str | None:
+        """At a masked table their card tells them."""
+        if not self.plan.masked:
+            return NAMES[self.users.index(user)]
+        return next((found[1] for dm in self._dms(user) if (found := _ALIAS.search(dm.text))), None)
 
     def _latest(self, action: str) -> Shown | None:
         posts = takewhile(lambda post: post.id > self._since, reversed(self._posts))

@@ -42,6 +42,7 @@ class Discord:
         self.port = 0
         self.speed = speed
         self.requests: Counter[str] = Counter()  # by route; only those that count against the global limit
+        self.kinds: Counter[str] = Counter()  # the same, by what they were for
         self.mishaps: Counter[str] = Counter()
         self.odds: dict[str, float] = {}  # of "429", "5xx before", "5xx after" and "no reply"
         self.on_stored: Callable[[], None] = lambda: None  # between a change and its reply
@@ -90,6 +91,7 @@ class Discord:
             return as_json({"message": "401: Unauthorized", "code": 0}, 401)
         route = f"{method} {_ID.sub('ID', path)}"
         self.requests[route] += 1
+        self.kinds[self._kind(method, route, subject, body)] += 1
         if self._everywhere and not self._everywhere.take():
             self.mishaps["over the global limit"] += 1
             return too_many(self._everywhere.wait, everywhere=True)
@@ -104,6 +106,18 @@ class Discord:
         response = self._in_bad_weather(request, path, body)
         response.headers.update(window.headers(method))
         return response
+
+    def _kind(self, method: str, route: str, subject: str, body: Any) -> str:
+        if (
+            not route.startswith(f"{method} /channels/ID/messages")
+            or int(subject) not in self.backend.channels
+        ):
+            return route
+        place = "channel" if self.backend.get_channel(int(subject)).guild_id else "DM"
+        if method != "POST":
+            return f"{method} in a {place}"
+        shape = "embed" if body.get("embeds") else "controls" if body.get("components") else "text"
+        return f"POST of {shape} in a {place}"
 
     def _in_bad_weather(self, request: web.Request, path: str, body: Any) -> web.Response:
         if self._befalls("429"):

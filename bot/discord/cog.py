@@ -23,6 +23,7 @@ from ..host.table import Table
 from ..presentation.words import Words
 from .commands import game_group
 from .commands.tipoff_group import erase_caller
+from .commands.translator import translate_commands
 from .components.clicks import HANDLERS
 from .components.controls import ERASE, Control, receiver
 from .delivery.budget import Budget
@@ -80,6 +81,7 @@ class Tipoff(commands.Cog):
             for command in game_group.commands(CommandContext(self.host, self._answer), self._config):
                 self._bot.tree.add_command(command)
                 self._command_names.append(command.name)
+            await translate_commands(self._bot.tree, self._command_names)
             if self._bot.is_ready():
                 await self._resumed()
         except BaseException:

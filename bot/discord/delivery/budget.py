@@ -15,14 +15,14 @@ from ...store.records import TableRecord
 WINDOW_SECONDS = 1.1  # a little over Discord's second, since requests do not all take as long to get there
 REFRESHED_HINTS = 50  # the most in a window: each costs the bot's time, even if it costs no request
 ROLL_CALLS_A_MINUTE = 60  # half of what a gateway connection may send
-PLANNED_SHARE = 0.7  # of the limit, for what games cannot do without; the rest absorbs their bursts
+PLANNED_SHARE = 0.8  # of the limit, for what games cannot do without; the rest absorbs their bursts
 BACKLOG_WINDOWS = 5
 
 # What a table cannot do without, from `python -m benchmarks.load`.
 USUAL_PEOPLE, USUAL_ROUND_SECONDS = 10, 210
-REQUESTS_A_ROUND = 8
-REQUESTS_A_PERSON = 2.3  # in each round: a hint, night messages, and a share of joining and the deal
-RELAYS_A_SECOND = 0.13
+REQUESTS_A_ROUND = 5
+REQUESTS_A_PERSON = 1.1  # in each round: night messages, and a share of joining, the deal and going out
+RELAYS_A_SECOND = 0.115
 
 
 class Priority(Enum):

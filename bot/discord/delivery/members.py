@@ -18,7 +18,7 @@ from .tokens import Tokens
 
 ROLL_CALL_SECONDS = 2  # a phase's end waits no longer than this for the gateway
 TRUSTED_SECONDS = 30  # how long a busy bot takes someone's standing to hold
-PRESENT_SECONDS = 240  # and someone who has acted in the channel to be there still
+PRESENT_SECONDS = 240  # and, unless a vote hangs on it, someone who has acted in the channel to be there
 MOST_PEOPLE = 100
 log = logging.getLogger(__name__)
 
@@ -37,13 +37,14 @@ class Members:
         if guild is None or not users:
             return set()
         game = self._table.game
-        if self._budget.may_call_roll(game is None or game.phase_spec.vote_command):
+        before_vote = game is None or game.phase_spec.vote_command
+        if self._budget.may_call_roll(before_vote):
             doubtful = set(users) - await self._listed(guild, list(users))
             for _ in doubtful:
                 await self._budget.turn(Priority.NEWS)
         else:
             lately = self._table.clock.now() - PRESENT_SECONDS
-            unseen = (user for user in users if not self._tokens.acted_since(user, lately))
+            unseen = (user for user in users if before_vote or not self._tokens.acted_since(user, lately))
             doubtful = {user for user in unseen if self._budget.spare(Priority.FRESHER_HINT)}
         standings = await asyncio.gather(*(self._timed_out_until(guild, user) for user in doubtful))
         return {user for user, until in zip(doubtful, standings, strict=True) if until is None}

@@ -28,11 +28,11 @@ async def test_a_typed_claim_is_quoted_and_only_its_writer_can_withdraw_it(serve
     theirs, status = await server.command("Ed", "status"), await server.command("Di", "status")
     assert "**Di** claims detective · “im the cop, i checked Bo and he is mafia”" in text(theirs)
     assert len(components(status)) == len(components(theirs)) + 1
-    assert list(options(status)[1])[1:] == ["Withdraw my report on Bo", "Withdraw my report on Ed"]
-    await server.pick("Di", status, "Withdraw my report on Bo")
+    assert list(options(status, -1)[1])[1:] == ["Withdraw my report on Bo", "Withdraw my report on Ed"]
+    await server.pick("Di", status, "Withdraw my report on Bo", index=-1)
     status = await server.command("Di", "status")
     assert ("**Bo** looks" in text(status), "**Ed** does **not**" in text(status)) == (False, True)
-    await server.pick("Di", status, "Withdraw all that I claimed")
+    await server.pick("Di", status, "Withdraw all that I claimed", index=-1)
     assert "Claims" not in text(await server.command("Ed", "status"))
 
 
@@ -77,7 +77,7 @@ async def test_where_agents_hide_a_claim_by_command_is_an_ordinary_line_as_their
     assert f"**{ana}:** My role is detective. I checked {bo}: mafia." in server.public()
     status = await server.command("Ana", "status")
     assert f"**{ana}** claims detective" in text(status)
-    await server.pick("Ana", status, "Withdraw all that I claimed")
+    await server.pick("Ana", status, "Withdraw all that I claimed", index=-1)
     await server.wait(2)
     assert f"**{ana}** claims" not in text(await server.command("Ana", "status"))
     assert "📣" not in server.public()

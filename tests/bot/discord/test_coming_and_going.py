@@ -129,6 +129,7 @@ async def test_a_substitute_goes_by_both_names(server):
     await server.command("Di", "leave")
     for voter, typed in (("Ana", "Zed"), ("Bo", "di"), ("Cy", server["Zed"].mention)):
         await server.vote(voter, typed)
+    await server.wait(4)
     await server.pick_vote("Ed", "Di (Zed)")
     assert server.game.votes == dict.fromkeys(["Ana", "Bo", "Cy", "Ed"], "Di")
     assert [

@@ -144,6 +144,7 @@ async def test_the_living_are_told_once_that_the_night_is_not_recorded(server):
 async def test_a_post_whose_reply_was_lost_is_not_doubled_after_a_long_downtime(server, monkeypatch, what):
     """simcord remembers no nonce, as Discord does not after a few minutes."""
     await server.play(5, deceivers=["Bo"], hints=["Bo"])
+    await server.restart()  # which forgets the tokens, so that the hint is a DM
     send, lost = server.env.bot.http.send_message, []
 
     async def unanswered(channel, *, params):

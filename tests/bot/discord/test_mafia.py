@@ -1,12 +1,10 @@
 import csv
 import io
 import json
-import re
 
 import discord
 
-from games.engine.events import Hint, Say
-from tipoff.discord.delivery.cpu_load import CpuLoad
+from games.engine.events import Say
 
 from .harness import NAMES, Server, labels, options, text
 
@@ -100,59 +98,7 @@ async def test_a_full_table_fits_discords_limits(server):
     await server.wait(60)
     assert text(server.live()).count("\\*") == 14 * 40
     assert len(options(await server.command(names[0], "vote"))[1]) == 20
-    assert "Your hint" in server.private(names[0])
-
-
-async def test_hints_come_once_a_day_and_are_edited(server):
-    await server.play(6, deceivers=["Bo"], hints=["Ana"])
-    replies = {text(await server.command(name, "hints", switch="on")) for name in ("Bo", "Cy")}
-    assert len(replies) == 1
-    await server.wait(49)
-    assert "Your hint" not in server.private("Ana")
-    await server.wait(2)
-    first = server.dms("Ana")[-1]
-    assert "evidence is thin" in text(first)
-    assert "each would be 20%" in text(first)
-    await server["Di"].send(server.channel, "I think Ed is mafia")
-    for name in ("Di", "Flo", "Cy"):
-        await server.vote(name, "Ed")
-    await server.wait(11)
-    latest = server.dms("Ana")[-1]
-    assert latest.id == first.id
-    assert text(latest) != text(first)
-    assert "Your hint" in server.private("Bo")
-    assert "Your hint" not in server.private("Di")
-    assert "Your hint" in text(await server.press("Di", "Hint"))
-    await server.command("Ana", "stop")
-    shown = [e for e in (await server.exported()).events if isinstance(e, Hint) and e.player == "Ana"]
-    assert f"**{shown[-1].suspects[0].player}** · {shown[-1].suspects[0].p:.0%}" in text(latest)
-
-
-async def test_a_busy_bot_shows_a_vote_late_but_shows_it(server, monkeypatch):
-    await server.play(5)
-    monkeypatch.setattr(CpuLoad, "share", lambda _: 1)
-    await server.vote("Ana", "Bo")
-    await server.wait(5)
-    assert "**Bo 1**" not in text(server.live())
-    await server.wait(5)
-    assert "**Bo 1**" in text(server.live())
-
-
-async def test_a_restart_spends_no_request_on_hints_that_were_sent(server):
-    await server.play(5, hints=["Ana"])
-    await server.wait(60)
-    await server.restart()
-    await server.wait(20)
-    inbox = f"/channels/{server['Ana'].user.dm_channel.id}/"
-    assert [call.method for call in server.env.http_requests if call.path.startswith(inbox)] == ["POST"] * 3
-
-
-async def test_opting_in_after_the_button_brings_the_hint_by_dm(server):
-    await server.play(5)
-    await server.wait(60)
-    shown = text(await server.press("Ana", "Hint"))
-    await server.command("Ana", "hints", switch="on")
-    assert re.sub("-# .*\n", "", text(server.dms("Ana")[-1])) == shown
+    assert server.hints(names[0])
 
 
 async def test_the_live_message_is_reposted_when_it_scrolls_away_or_is_deleted(server):

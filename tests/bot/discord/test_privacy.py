@@ -117,7 +117,7 @@ async def test_a_finished_game_is_not_held_in_memory(server):
     await server.play(5, hints=["Ana"])
     await server["Bo"].send(server.channel, SECRET)
     await server.wait(60)
-    assert "Your hint" in server.private("Ana")
+    assert server.hints("Ana")
     table = weakref.ref(server.table)
     await server.command("Ana", "stop")
     await server.wait(3700)

@@ -110,7 +110,7 @@ async def test_a_recorded_game_comes_out_as_it_went_in(server, corpora, tipoff, 
     assert story(exported) == story(record)
     hinted = {event.player for event in exported.events if isinstance(event, Hint)}
     assert len(hinted) >= len(names) - 1
-    assert all("Your hint" in server.private(name) for name in hinted)
+    assert all(server.hints(name) for name in hinted)
     (tmp_path / "real.jsonl").write_bytes(await server.download(names[0]))
     dusk = next(event.t for event in exported.events if isinstance(event, Out) and event.by == "vote")
     suspects = json.loads(tipoff("rank", "real.jsonl", "--at", dusk - 0.01, "--json")[1])["suspects"]

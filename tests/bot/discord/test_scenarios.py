@@ -219,7 +219,7 @@ async def test_swapping_roles_changes_nothing_public_and_no_hint(running, kind, 
                 await server.next_phase()
                 await server.wait(60)
             hints = [
-                [text(dm) for dm in server.dms(name) if "Your hint" in text(dm)] for name in ("Ana", "Bo")
+                list(map(text, server.hints(name))) for name in ("Ana", "Bo")
             ]
             channel = [
                 call.json
