@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import signal
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from random import Random
@@ -21,7 +20,6 @@ from .cog import Tipoff
 from .permissions import invite_link
 from .portal import BAD_TOKEN, NO_INTENT
 
-FORGETTING_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
@@ -35,20 +33,7 @@ class TipoffBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.http._try_clear_expired_ratelimits = self._forget_old_limits  # type: ignore[method-assign]
-        self._next_forgetting = 0.0
         self.tipoff = Tipoff(self, config, guest=False, rng=rng, clock=clock)
-
-    def _forget_old_limits(self) -> None:
-        """discord.py keeps each channel's rate limit for five minutes, and scans them all at each new one."""
-        if time.monotonic() < self._next_forgetting:
-            return
-        self._next_forgetting = time.monotonic() + FORGETTING_SECONDS
-        for key, limit in list(self.http._buckets.items()):
-            if limit.is_inactive() or (
-                limit.is_expired() and not (limit.outgoing or limit._pending_requests)
-            ):
-                del self.http._buckets[key]
 
     async def setup_hook(self) -> None:
         await self.add_cog(self.tipoff)

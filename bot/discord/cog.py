@@ -209,6 +209,7 @@ class Tipoff(commands.Cog):
             if table := self.host.table_in(message.channel.id):
                 self._links[table.id].feed.live.scrolled()
                 self._links[table.id].inbox.hear(message)
+                self.host.services(table).lobby_clock.heard(message.author.id)
             elif message.guild is None and not message.author.bot:
                 await self._hear_dm(message)
         except Exception as error:
@@ -235,8 +236,9 @@ class Tipoff(commands.Cog):
         self._deleted(deleted.channel_id, deleted.message_ids)
 
     def _deleted(self, channel: int, messages: set[int]) -> None:
-        if (table := self.host.table_in(channel)) and table.bookmarks.get("live") in messages:
-            self._links[table.id].feed.live.deleted()
+        for table in self.host.tables_in(channel):
+            if table.bookmarks.get("live") in messages:
+                self._links[table.id].feed.live.deleted()
 
     @commands.Cog.listener()
     async def on_raw_member_remove(self, removed: discord.RawMemberRemoveEvent) -> None:
@@ -279,5 +281,5 @@ class Tipoff(commands.Cog):
                 await self._lose(table.record.channel)
 
     async def _lose(self, channel: int) -> None:
-        if table := self.host.table_in(channel):
+        for table in self.host.tables_in(channel):
             await self.host.stop(table, Abandon("channel"))

@@ -65,14 +65,16 @@ class Request:
         return table.member(self.user).player
 
     def here(self) -> Table:
-        if table := self.table_here:
-            return table
+        """This channel's table, or else its next sign-up."""
+        if tables := self.host.tables_in(self.interaction.channel_id or 0):
+            return tables[0]
         raise Refused("no_game")
 
     def mine(self) -> Table:
-        """This channel's table or, in a channel that has none, the one that the caller is at."""
-        if self.table_here or not (own := self.host.tables_with(self.user)):
-            return self.here()
+        """The caller's table in this channel or, in a channel that has none, the one that they are at."""
+        own, here = self.host.tables_with(self.user), self.host.tables_in(self.interaction.channel_id or 0)
+        if here or not own:
+            return next((table for table in here if table in own), None) or self.here()
         if len(own) > 1:
             raise Refused("which_game", channels=tuple(map(channel_link, own)))
         return own[0]

@@ -2,14 +2,14 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from itertools import chain
+from operator import methodcaller
 from pathlib import Path
-from typing import Any, Self
-
-import aiosqlite
+from typing import Any, Self, TypeVar
 
 from ..errors import UserError
 
@@ -18,43 +18,64 @@ OLDEST_SQLITE = (3, 37)  # for STRICT tables
 BUSY_SECONDS = 1  # a write may wait for the one before it, and Discord allows three for an answer
 JOURNAL_TRIES, JOURNAL_RETRY_SECONDS = 1200, 0.5
 Statement = tuple[str, Sequence[Sequence[object]]]  # SQL, and the rows to run it with
+T = TypeVar("T")
 
 
 class StoreError(UserError):
     """The database could not be read or written. A failed write has changed nothing."""
 
 
-class _Connection(aiosqlite.Connection):
+class _Connection:
+    """With a thread of its own. A job makes one trip there, since a trip costs more than a statement."""
+
     def __init__(self, path: Path) -> None:
-        super().__init__(partial(sqlite3.connect, path, timeout=BUSY_SECONDS, isolation_level=None), 64)
+        self._path = path
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._opened: sqlite3.Connection | None = None
+        self._closed = False
 
-    async def commit_each(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
-        """In one trip to the connection's thread, since each trip costs more than a statement."""
-        failures: list[Exception | None] = await self._execute(self._commit_each, writes)  # type: ignore[no-untyped-call]
-        return failures
+    async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        if self._closed:
+            raise sqlite3.ProgrammingError("the database is closed")
+        return await asyncio.wrap_future(self._thread.submit(lambda: job(self._open())))
 
-    async def empty_journal(self) -> bool:
-        return bool(await self._execute(self._empty_journal))  # type: ignore[no-untyped-call]
+    async def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            await asyncio.wrap_future(self._thread.submit(self._close))
+            self._thread.shutdown(wait=False)
 
-    def _empty_journal(self) -> bool:
-        """Without waiting for readers, since every game's writes would wait too."""
-        self._conn.execute("PRAGMA busy_timeout = 0")
-        try:
-            return not self._conn.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-        finally:
-            self._conn.execute(f"PRAGMA busy_timeout = {round(1000 * BUSY_SECONDS)}")
+    def _close(self) -> None:
+        if self._opened:
+            self._opened.close()
 
-    def _commit_each(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
-        try:
-            with self._conn as connection:
-                connection.execute("BEGIN IMMEDIATE")
-                for sql, rows in chain.from_iterable(writes):
-                    connection.executemany(sql, rows)
-        except Exception as error:
-            if len(writes) == 1 or isinstance(error, sqlite3.OperationalError):  # such as a full disk
-                return [error] * len(writes)
-            return [self._commit_each([write])[0] for write in writes]  # one bad write fails alone
-        return [None] * len(writes)
+    def _open(self) -> sqlite3.Connection:
+        self._opened = self._opened or sqlite3.connect(self._path, timeout=BUSY_SECONDS, isolation_level=None)
+        return self._opened
+
+
+def _empty_journal(connection: sqlite3.Connection) -> bool:
+    """Without waiting for readers, since every game's writes would wait too."""
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {round(1000 * BUSY_SECONDS)}")
+
+
+def _commit_each(
+    writes: Sequence[Sequence[Statement]], connection: sqlite3.Connection
+) -> list[Exception | None]:
+    try:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for sql, rows in chain.from_iterable(writes):
+                connection.executemany(sql, rows)
+    except Exception as error:
+        if len(writes) == 1 or isinstance(error, sqlite3.OperationalError):  # such as a full disk
+            return [error] * len(writes)
+        return [_commit_each([write], connection)[0] for write in writes]  # one bad write fails alone
+    return [None] * len(writes)
 
 
 class Database:
@@ -76,8 +97,7 @@ class Database:
         try:
             try:
                 _create_private(path)
-                await database._writer
-                await database._reader
+                await database._writer.run(lambda connection: None)
             except (OSError, sqlite3.Error) as error:
                 raise StoreError(
                     f"cannot open {path}: {error}. Set TIPOFF_HOME to a folder you own"
@@ -98,8 +118,8 @@ class Database:
         """Run one statement by itself."""
         connection = self._reader if sql.startswith("SELECT") else self._writer
         try:
-            return list(await connection.execute_fetchall(sql, values))
-        except (sqlite3.Error, ValueError) as error:  # the latter once it is closed
+            return await connection.run(lambda opened: opened.execute(sql, values).fetchall())
+        except sqlite3.Error as error:
             raise self._failure(error) from error
 
     async def write(self, statements: Sequence[Statement]) -> None:
@@ -114,7 +134,7 @@ class Database:
         """Empty the journal of its old pages, as soon as no backup or export is reading them."""
         try:
             for _ in range(JOURNAL_TRIES):
-                if await self._writer.empty_journal():
+                if await self._writer.run(_empty_journal):
                     return
                 await asyncio.sleep(JOURNAL_RETRY_SECONDS)
         except sqlite3.Error as error:
@@ -125,8 +145,10 @@ class Database:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
-                failures = await self._writer.commit_each([statements for statements, _ in batch])
-            except ValueError as closed:
+                failures = await self._writer.run(
+                    partial(_commit_each, [statements for statements, _ in batch])
+                )
+            except sqlite3.Error as closed:
                 failures = [closed] * len(batch)
             for (_, done), failure in zip(batch, failures, strict=True):
                 if done.cancelled():
@@ -145,7 +167,7 @@ class Database:
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             sql = f"BEGIN IMMEDIATE; {script.read_text('utf-8')} PRAGMA user_version = {number}; COMMIT"
             try:
-                await self._writer.executescript(sql)
+                await self._writer.run(methodcaller("executescript", sql))
             except sqlite3.Error as error:
                 raise self._failure(error) from error
 

@@ -146,7 +146,9 @@ async def _opened(request: Request, table: Table) -> Screen:
 async def _welcome(request: Request, table: Table, reply: Markup, dm_key: str = "dm.welcome") -> Screen:
     """A first DM shows, while there is time to fix it, whether DMs work."""
     words, welcome = request.words, private_screens.about_table(table, dm_key)
-    rejected = await request.links[table.id].dms.welcome(request.user, welcome)
+    dms = request.links[table.id].dms
+    send = dms.send_once if table.record.is_sign_up else dms.welcome  # reminders have no other way to come
+    rejected = await send(request.user, welcome)
     if rejected is None:
         return Screen(reply)
     why = words(_DM_REFUSALS.get(rejected.cause, "reply.dms_refused"), code=rejected.code)

@@ -35,6 +35,7 @@ async def spectate(seats: SeatIndex, table: Table, user: int, name: str) -> None
         record, game = table.record, table.game
         if record.closed or (game and game.end):
             raise Refused("game_over" if game else "lobby_closed")
+        seating.require_admitted(record, user)
         if not record.settings.spectators:
             raise Refused("no_spectators")
         if record.holdings(user):
@@ -59,15 +60,14 @@ async def spectate(seats: SeatIndex, table: Table, user: int, name: str) -> None
 def without_watcher(record: TableRecord, user: int) -> TableRecord:
     """Whoever leaves a lobby has seen nothing, and may still take a seat."""
     if record.epoch is None:
-        rest = replace(record, onlookers=tuple(it for it in record.onlookers if it.user != user))
-        return replace(rest, closed=not (rest.members or rest.narrator))
+        return replace(record, onlookers=tuple(it for it in record.onlookers if it.user != user))
     barred = (replace(it, part=Part.BARRED) if it.user == user else it for it in record.onlookers)
     return replace(record, onlookers=tuple(barred))
 
 
 def _with_watcher(record: TableRecord, user: int, name: str, part: Part) -> TableRecord:
     if record.holdings(user):
-        record = replace(seating.without_member(record, user), closed=False)
+        record = seating.without_member(record, user)
     others = tuple(it for it in record.onlookers if it.user != user)
     taken = [*(it.name for it in record.holders), *record.players, *(it.name for it in others if it.name)]
     number = 1 + max((it.number for it in record.onlookers), default=0)

@@ -8,6 +8,7 @@ from random import Random
 
 import discord
 from msgspec.structs import replace
+from simcord.builders import to_discord_message
 
 from games import jsonl
 from tipoff.config import load_config
@@ -170,7 +171,9 @@ class Server:
 
     def hints(self, name):
         """Those that have reached them, by DM or privately in the channel."""
-        seen = [*self.dms(name), *self.channel.history(viewer=self[name])]
+        posted = self.env.backend.messages[self.channel.id].values()
+        private = (it for it in posted if it.is_ephemeral and it.visible_to(self[name].id))
+        seen = [*self.dms(name), *(to_discord_message(self.env, it) for it in private)]
         found = (it for it in seen if it.embeds and (it.embeds[0].title or "").startswith("🔎"))
         return sorted(found, key=lambda message: message.id)
 

@@ -218,9 +218,7 @@ async def test_swapping_roles_changes_nothing_public_and_no_hint(running, kind, 
             if kind == "mafia":
                 await server.next_phase()
                 await server.wait(60)
-            hints = [
-                list(map(text, server.hints(name))) for name in ("Ana", "Bo")
-            ]
+            hints = [list(map(text, server.hints(name))) for name in ("Ana", "Bo")]
             channel = [
                 call.json
                 for call in server.env.http_requests

@@ -51,7 +51,7 @@ async def test_a_secret_vote_is_confirmed_in_private_and_changes_nothing_public(
 
 
 async def test_at_a_masked_table_nothing_shows_who_picked(server):
-    await server.play(5, masked=True)
+    await server.play(5, masked=True, agents="off")
     target = server.player("Bo")
     await server.pick_vote("Ana", target)
     assert f"**{target} 1** · {server.player('Ana')}" in text(server.live())

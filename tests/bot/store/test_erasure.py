@@ -64,7 +64,7 @@ async def test_the_rewrite_keeps_its_working_copy_beside_the_database(tmp_path):
 
     async with aclosing(await Database.open(home / "tipoff.db")) as database:
         await database.write([("INSERT INTO reports VALUES (0, 1, 1, ?)", [("x" * 10**6,)] * 10)])
-        await database._writer.set_progress_handler(note_open_files, 50)
+        await database._writer.run(lambda connection: connection.set_progress_handler(note_open_files, 50))
         await rewriting.rewrite(database, 0)
         assert [path for path in opened if path.parent == home and path.name.endswith("(deleted)")]
         assert await database.query("PRAGMA temp_store_directory") == []
