@@ -24,6 +24,7 @@ class RetentionJob:
     async def erase(self, user: int) -> tuple[int, int]:
         """How many games `user` was erased from, and how many are still being played and so were left."""
         host, database = self._host, self._host.archive.database
+        await host.withdraw(user)
         erased = running = 0
         for number in await personal_data.games_of(host.archive, user):
             if not await personal_data.is_retired(host.archive, number):
@@ -46,7 +47,7 @@ class RetentionJob:
         await retention.note_presence(database, await self._servers(), self._host.clock.now())
         expired = await retention.expire(database, self._days, self._host.clock.now())
         self._host.forget(expired)
-        disturbs_nobody = rewriting.is_quick(database) or not self._host.tables
+        disturbs_nobody = rewriting.is_quick(database) or not self._host.in_play
         if (expired and disturbs_nobody) or await self._rewrite_is_due():
             await self._rewrite()
         self.job.trigger_in(SWEEP_SECONDS)
@@ -55,7 +56,7 @@ class RetentionJob:
     async def _rewrite_is_due(self) -> bool:
         since = await rewriting.owed_since(self._host.archive.database)
         return since is not None and (
-            not self._host.tables or self._host.clock.now() - since > REWRITE_WITHIN_SECONDS
+            not self._host.in_play or self._host.clock.now() - since > REWRITE_WITHIN_SECONDS
         )
 
     async def _rewrite(self) -> None:

@@ -13,7 +13,7 @@ from .holdings import is_by_watcher, with_authors
 from .ratings import Strength
 from .records import StoredGame
 
-_SIDE_TABLES = ("results", "standings", "pings", "reports")
+_SIDE_TABLES = ("results", "standings", "pings", "reports", "preferences")
 
 
 async def games_of(archive: Archive, user: int) -> list[int]:
@@ -39,6 +39,10 @@ async def copy(archive: Archive, user: int) -> bytes:
         " FROM standings WHERE user = ?",
         user,
     )
+    preferences = await query(
+        "SELECT CAST(server AS TEXT), zone, rematch_calls FROM preferences WHERE user = ?", user
+    )
+    weekly = await query("SELECT CAST(server AS TEXT), name, zone, local FROM schedules WHERE user = ?", user)
     found = {
         "user": str(user),
         "games": games,
@@ -50,6 +54,13 @@ async def copy(archive: Archive, user: int) -> bytes:
         ],
         "pings": [channel for (channel,) in pings],
         "reports": reports,
+        "preferences": [
+            {"server": server, "time_zone": zone, "rematch_calls": bool(calls)}
+            for server, zone, calls in preferences
+        ],
+        "weekly_games": [
+            dict(zip(("server", "name", "time_zone", "next"), row, strict=True)) for row in weekly
+        ],
     }
     return msgspec.json.encode(found)
 
@@ -70,6 +81,11 @@ async def erase_from_game(archive: Archive, stored: StoredGame, user: int) -> St
 async def erase_the_rest(archive: Archive, user: int) -> int:
     """How many rows there were."""
     query = archive.database.query
+    # A lobby notes whom it has told its news, and may stay open for months after they have left it.
+    await query(
+        "DELETE FROM bookmarks WHERE key LIKE ? AND game IN (SELECT id FROM games WHERE epoch IS NULL)",
+        f"%:{user}",
+    )
     return sum(
         [len(await query(f"DELETE FROM {table} WHERE user = ? RETURNING 1", user)) for table in _SIDE_TABLES]
     )

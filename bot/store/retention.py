@@ -7,7 +7,7 @@ from .servers import DAY
 
 REMOVED_SERVER_DAYS = 30
 # What a server has besides its games, and what goes with them.
-_SERVER_TABLES = ("pings", "reports", "seasons", "factors")
+_SERVER_TABLES = ("pings", "reports", "seasons", "factors", "preferences", "setups")
 GAMES_A_SWEEP = 50  # live games' writes get a turn between sweeps
 # The latest stays, since it says whether one is running, and which number comes next.
 _EMPTIED_SEASONS = (
@@ -52,6 +52,9 @@ async def expire(database: Database, days: int, now: float) -> list[int]:
         [
             *((f"DELETE FROM {it} WHERE server IN {removed}", [(removed_before,)]) for it in _SERVER_TABLES),
             ("DELETE FROM reports WHERE at < ?", [(now - days * DAY,)]),
+            # A wish for no DMs does not lapse.
+            ("DELETE FROM preferences WHERE at < ? AND rematch_calls", [(now - days * DAY,)]),
+            ("UPDATE preferences SET zone = NULL WHERE at < ?", [(now - days * DAY,)]),
             (_EMPTIED_SEASONS, [(now - days * DAY,)]),
             ("DELETE FROM servers WHERE removed < ?", [(removed_before,)]),
         ]

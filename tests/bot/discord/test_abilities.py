@@ -157,14 +157,12 @@ async def test_roles_are_listed_and_looked_up_by_any_name(server):
 @pytest.fixture
 def other_language(tmp_path, monkeypatch):
     """English, with a few lines changed."""
-    for language in ("en", "de"):
+    for language in ("en", "da"):
         shutil.copytree(catalogue.LOCALES / "en", tmp_path / "locales" / language)
-    changed = (
-        "button-role = Meine Rolle\ncard-heading = Deine Rolle\nrefused-self_vote = Nicht dich selbst.\n"
-    )
-    (tmp_path / "locales" / "de" / "a.ftl").write_text(changed)
+    changed = "button-role = Min rolle\ncard-heading = Din rolle\nrefused-self_vote = Ikke dig selv.\n"
+    (tmp_path / "locales" / "da" / "a.ftl").write_text(changed)
     monkeypatch.setattr(catalogue, "LOCALES", tmp_path / "locales")
-    yield "de"
+    yield "da"
     catalogue.load_catalogue.cache_clear()
 
 
@@ -172,9 +170,11 @@ async def test_each_table_speaks_its_own_language(server, other_language):
     other = server.another()
     await other.play(["Kit", "Lou", "Max", "Ned"])
     await server.lobby(4)
-    await server.host.configure(server.table, replace(server.table.record.settings, language=other_language))
+    await server.host.lobbies.configure(
+        server.table, replace(server.table.record.settings, language=other_language)
+    )
     await server.press("Ana", "Begin")
-    assert (labels(server.live())[0], labels(other.live())[0]) == ("Meine Rolle", "My role")
-    assert ("Deine Rolle" in server.private("Ana"), "Your role" in other.private("Kit")) == (True, True)
-    assert text(await server.vote("Ana", "Ana")) == "Nicht dich selbst."
+    assert (labels(server.live())[0], labels(other.live())[0]) == ("Min rolle", "My role")
+    assert ("Din rolle" in server.private("Ana"), "Your role" in other.private("Kit")) == (True, True)
+    assert text(await server.vote("Ana", "Ana")) == "Ikke dig selv."
     assert text(await other.vote("Kit", "Kit")) == "You cannot vote for yourself."

@@ -80,6 +80,85 @@ async def test_old_games_expire_and_so_does_a_server_that_removed_the_bot(server
     assert SECRET.encode() not in on_disk(home)
 
 
+# Where /tipoff data shows what each table holds of a person.
+IN_THE_COPY = {
+    "holders": "games",
+    "onlookers": "games",
+    "results": "results",
+    "standings": "ratings",
+    "pings": "pings",
+    "reports": "reports",
+    "preferences": "preferences",
+    "schedules": "weekly_games",
+}
+
+
+async def rows_by_table(server, column, value):
+    """Of every table that has `column`, as the schema gives them, so that a new table cannot be missed."""
+    query = server.host.archive.database.query
+    tables = await query(
+        "SELECT it.name FROM sqlite_schema AS it, pragma_table_info(it.name) AS columns"
+        " WHERE it.type = 'table' AND columns.name = ?",
+        column,
+    )
+    return {it: len(await query(f"SELECT 1 FROM {it} WHERE {column} = ?", value)) for (it,) in tables}
+
+
+async def fill_every_table(server):
+    """Zed does all that a person can do."""
+    server.staff("boss", manage_guild=True)
+    await server.command("boss", "tipoff season start")
+    await server.command("boss", "setups", setup="sleuth", save_as="Friday")
+    for names in (["Ana", "Bo", "Cy", "Zed"], ["Ana", "Bo", "Cy", "Di"]):
+        await server.command("Ana", "leaderboard")  # which rates the first, while the second is left waiting
+        await server.play(names, deceivers=["Ana"])
+        if "Zed" not in names:
+            await server.command("Zed", "watch")
+        await server.vote_out("Ana")
+    await server.command("Zed", "start", at="friday 20:00", zone="Europe/Berlin", weekly=True)
+    await server.wait(2)
+    [sign_up] = server.host.tables
+    await server.host.lobbies.postpone(sign_up, sign_up.record.starts + 60)  # of which he is told
+    await server.command("Zed", "notify")
+    await server.command("Zed", "tipoff report", problem=SECRET)
+    server.table = None
+
+
+async def test_the_copy_and_the_erasure_reach_every_table_that_names_a_person(server, home):
+    await fill_every_table(server)
+    before = await rows_by_table(server, "user", server["Zed"].id)
+    assert (before.keys(), all(before.values())) == (IN_THE_COPY.keys(), True), before
+    [file] = (await server.command("Zed", "tipoff data")).attachments
+    copy = json.loads(await file.read())
+    assert all(copy[key] for key in IN_THE_COPY.values())
+    assert [game["without_a_seat"] for game in copy["games"][:2]] == [[], ["spectator"]]
+
+    zed = server["Zed"].id
+    traces = [b"Zed", b"Berlin", zed.to_bytes(8, "big"), str(zed).encode()]
+    assert all(it in on_disk(home) for it in traces)
+    await server.press("Zed", "Erase my data", await server.command("Zed", "tipoff erase"))
+    assert await rows_by_table(server, "user", server["Zed"].id) == dict.fromkeys(before, 0)
+    assert [it for it in traces if it in on_disk(home)] == []
+
+
+async def test_nothing_stays_of_a_server_that_removed_the_bot(server):
+    await fill_every_table(server)
+    before = await rows_by_table(server, "server", server.guild.id)
+    assert all(before.values()), before
+    server.env.backend.remove_guild(server.guild.id)
+    await server.wait(3601)
+    await server.restart(down_for=31 * DAY)
+    assert await rows_by_table(server, "server", server.guild.id) == dict.fromkeys(before, 0)
+
+
+async def test_nothing_stays_of_a_person_who_has_stopped_playing(server):
+    await fill_every_table(server)
+    await server.host.withdraw(server["Zed"].id)
+    await server.restart(down_for=181 * DAY)
+    left = await rows_by_table(server, "user", server["Zed"].id)
+    assert [table for table, rows in left.items() if rows] == ["pings"]  # which waits for the next lobby
+
+
 async def test_a_report_reaches_the_operator(server, tipoff):
     for _ in range(5):
         assert "Thank you" in text(

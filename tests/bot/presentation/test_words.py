@@ -3,14 +3,16 @@ import re
 from pathlib import Path
 
 import pytest
-from fluent.syntax import FluentParser, ast
 
 from games.catalog import GAMES, all_roles
 from games.engine.phrases import names, phrase
+from games.mafia import Mafia, setups
 from games.mafia.roles import read_role
 from tipoff.discord.screens.markdown import MARKDOWN
-from tipoff.presentation.catalogue import LOCALES
+from tipoff.presentation import role_names
 from tipoff.presentation.words import Words
+
+from .made_up_language import spelt
 
 ROOT = Path(__file__).parents[3]
 plain = Words.plain()
@@ -34,15 +36,6 @@ def test_every_refusal_and_every_key_that_is_asked_for_has_wording_for_its_argum
     assert len(calls) > 300
     for key, arguments in calls:
         assert plain(key, **{name: phrase("role.doctor") if name == "role" else 2 for name in arguments})
-
-
-def test_the_catalogue_parses_whole_and_defines_nothing_twice():
-    entries = [
-        it for file in LOCALES.glob("en/*.ftl") for it in FluentParser().parse(file.read_text("utf-8")).body
-    ]
-    assert [it.content for it in entries if isinstance(it, ast.Junk)] == []
-    ids = [it.id.name for it in entries if isinstance(it, ast.Message)]
-    assert len(ids) == len(set(ids)) > 400
 
 
 def test_every_role_and_setup_can_be_described():
@@ -76,3 +69,28 @@ def test_a_value_is_never_taken_for_wording():
 def test_a_missing_argument_is_an_error_and_not_a_gap():
     with pytest.raises(LookupError, match="player"):
         plain("event.out_left")
+
+
+@pytest.mark.parametrize(
+    ("role", "said"),
+    [
+        ("witch", "відьмою"),
+        ("novice witch", "молодою відьмою"),
+        ("novice doctor", f"молодим {spelt('doctor')}"),
+    ],
+)
+def test_a_language_gives_a_role_its_gender_and_case(made_up, role, said):
+    assert Words.plain(made_up)("event.out_role", role=read_role(role).title()) == f"Був(ла) {said}."
+
+
+@pytest.mark.parametrize(
+    ("typed", "setup"),
+    [
+        (f"2 {spelt('mafioso and doctor')}, ЧАКЛУНКА", "doctor, 2 mafioso, witch"),
+        (f"{spelt('alpha wolf')}; стара-карга; mafia role cop", "godfather, mafia role cop, witch"),
+        (f"goon, молода відьма, {spelt('2-shot seer')}", "2-shot detective, mafioso, novice witch"),
+        (spelt("sleuth"), "sleuth"),
+    ],
+)
+def test_a_setup_is_typed_in_the_tables_language_or_in_english(made_up, typed, setup):
+    assert setups.normalise(role_names.in_english(typed, Words.plain(made_up), Mafia)) == setup

@@ -1,6 +1,7 @@
 """What an erasure takes from a stored game, and what it leaves."""
 
 import json
+import re
 from contextlib import aclosing
 
 import pytest
@@ -10,7 +11,11 @@ from msgspec.structs import replace as changed
 
 from detectors.inference.wording import quote
 from games.engine import events as ev
+from games.engine.phrases import names, phrase
 from games.mafia import MafiaSettings
+from tests.bot.presentation.made_up_language import MADE_UP
+from tipoff.presentation.catalogue import languages
+from tipoff.presentation.words import Words
 from tipoff.store import personal_data
 from tipoff.store.archive import Archive, events_statement
 from tipoff.store.database import Database
@@ -75,10 +80,8 @@ def hint(suspect, *reasons):
     return ev.Hint(t=2, player="Cy", suspects=(ev.Suspect(suspect, 1, reasons),), chance=0.5, thin=False)
 
 
-async def saved(archive, holders, log, onlookers=(), masked=False):
-    record = TableRecord(
-        "mafia", "discord", 1, 1, MafiaSettings(masked=masked), 0, holders, 0, True, onlookers
-    )
+async def saved(archive, holders, log, onlookers=(), **settings):
+    record = TableRecord("mafia", "discord", 1, 1, MafiaSettings(**settings), 0, holders, 0, True, onlookers)
     game = await archive.create(record)
     await archive.database.write([events_statement(game.id, record, 0, log)])
     return await archive.load(game.id)
@@ -234,6 +237,30 @@ async def test_a_hint_loses_only_the_reasons_that_quote_them(archive, name):
     ]
     stored = await erased(archive, await saved(archive, seated(name, "Bo", "Cy"), log), 1)
     assert stored.log[-1] == hint("Bo", *reasons("Erased", GONE))
+
+
+@pytest.mark.parametrize("wording", [*languages(), "en/werewolf", MADE_UP])
+async def test_a_name_that_is_also_one_of_a_hints_words_goes_in_any_language(archive, wording, request):
+    if wording == MADE_UP:
+        request.getfixturevalue("made_up")
+    words, (language, _, theme) = Words.plain(wording), wording.partition("/")
+    doctor = phrase("role.doctor")
+
+    def reasons(name):
+        found = phrase("reason.found_learn_role", target=name, role=doctor)
+        return (
+            words("reason.vote_by", other=name, day=2),
+            words("reason.claim_contested", role=doctor, others=names("Cy", name)),
+            words("reason.reported_by_claimant", other=name, role=doctor, result=found),
+        )
+
+    longest_word = max(re.findall(r"\w+", words("reason.vote_by", other="", day=2)), key=len)
+    for name in (longest_word, words.phrase(doctor), "2"):
+        log = [hint("Bo", *map(str, reasons(name)))]
+        stored = await saved(
+            archive, seated(str(name), "Bo", "Cy"), log, language=language, theme=theme or None
+        )
+        assert (await erased(archive, stored, 1)).log == [hint("Bo", *reasons("Erased"))]
 
 
 async def test_a_hint_no_longer_names_them_as_certain_or_in_its_team(archive):

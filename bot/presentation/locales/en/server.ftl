@@ -32,6 +32,13 @@ server-by_locale = { $language }, by the server's own setting in Discord
 language_name = English
 server-footer = Change them with the options of /tipoff settings. They apply to new lobbies.
 
+# As Discord's settings name them.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-embed_links = Embed Links
+permission-attach_files = Attach Files
+
 stats-title = { $game } in this server
 stats-share = { $part } of { $whole } ({ $percent })
 stats-none = none yet
@@ -74,17 +81,19 @@ refused-no_such_season = This server has no season { $number }.
 
 privacy-title = Your data
 privacy-policy =
-    When you join a game, I store your Discord id and display name, your role, what you say in the game (night chat too), your votes, and the hints that you were shown. I keep nothing that you write outside a game.
+    When you join a game, I store your Discord id and display name, your role, what you say in the game (night chat too), your votes, the hints that you were shown, and your rating. If you narrate, watch or wait for a seat, I store your id, your name and what you write in that game. I also store your time zone if you give one, and your weekly games. I keep nothing else that you write.
 
-    A finished game can be exported by its players, this server's managers and whoever runs this bot. Exports hold names but no ids. Nothing that you write is used to train a model.
+    During a game, its narrator sees every role and private chat, and spectators read the talk of those who are out. Anyone in the server can see and post its leaderboard.
 
-    Games are deleted after <b>{ in_days }</b>, and a server's data <b>{ $removed } days</b> after I am removed from it.
+    A finished game can be exported by its players, its narrator, this server's managers and whoever runs this bot. Exports hold names but no ids. Nothing that you write is used to train a model.
+
+    Games are deleted after <b>{ in_days }</b>, and a rating with its last game. A server's data is deleted <b>{ $removed } days</b> after I am removed from it.
 
     /tipoff data gives you a copy. /tipoff erase erases it. /tipoff report reaches whoever runs this bot.
 privacy-voice = In games with agents, public chat also goes to a language model that words their lines.
 privacy-contact = Contact: { $contact }
 privacy-copy = All that is stored about you.
-privacy-confirm = This erases your id, your name, your lines and your stats from every finished game, in all servers. Your seats and votes stay, under no name, so that the other players keep their games. It cannot be undone.
+privacy-confirm = This erases your id, your name, your lines, your stats and your ratings from every finished game, in all servers. It also ends your weekly games and takes you off sign-ups. Your seats and votes stay, under no name, so that the other players keep their games. It cannot be undone.
 privacy-erased =
     Done. You were erased from { $count ->
         [one] one game.
