@@ -10,18 +10,20 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from logging.handlers import MemoryHandler
 from random import Random, SystemRandom
+from typing import get_args
 
 from games.aliases import ALIASES
 from games.catalog import GAMES
-from games.engine.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
+from games.engine.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS, Skill, TableSettings
 
 from ..config import load_config
 from ..errors import UserError
 from ..host.host import Host
+from ..presentation.catalogue import themes
 from ..presentation.words import Words
 from ..terminal import orphans
 from ..terminal.app import Terminal, clear_tables
-from ..terminal.offers import Offer, asked_for, on_the_menu
+from ..terminal.offers import Offer, Wishes, asked_for, on_the_menu
 from .options import SETUP_HELP, whole_number
 
 
@@ -36,12 +38,23 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         help="the length of a day or of the talk; default: 150 for Mafia, 240 for Pirate",
     )
+    parser.add_argument(
+        "--skill",
+        type=str.lower,
+        choices=get_args(Skill),
+        help=f"the agents'; default: {TableSettings().skill}",
+    )
+    parser.add_argument("--theme", type=str.lower, choices=themes(), help="other words for Mafia")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed deals the same names and roles")
     parser.add_argument("--no-hints", action="store_true", help="play without hints")
 
 
+def wishes(args: argparse.Namespace) -> Wishes:
+    return Wishes(args.players, args.seconds, args.skill, args.theme)
+
+
 def run(args: argparse.Namespace) -> int:
-    asked = asked_for(args.game, args.setup, args.players, args.seconds)
+    asked = asked_for(args.game, args.setup, wishes(args))
     if not (os.isatty(0) and os.isatty(1) and os.isatty(2)) or os.environ.get("TERM") == "dumb":
         raise UserError(Words.plain()("terminal.no_terminal"))
     # Warnings wait until the screen is given back, and a model's download draws no bar across it.
@@ -74,9 +87,7 @@ async def sitting(args: argparse.Namespace, asked: Offer) -> AsyncIterator[Termi
             worker.warm()
             await asyncio.sleep(0)
         await orphans.end_orphans(host, config.home)
-        app = Terminal(
-            host, on_the_menu(args.players, args.seconds), first, args.name or name, not args.no_hints
-        )
+        app = Terminal(host, on_the_menu(wishes(args)), first, args.name or name, not args.no_hints)
         with orphans.running(config.home, app.number):
             try:
                 yield app

@@ -8,6 +8,7 @@ from detectors.speech.tagger import tag
 from games.engine import events as ev
 from games.engine.commands import Refused
 
+from ..host.seats.typed_orders import other_names
 from ..host.table import Table
 from .screens.markdown import without_ids
 
@@ -15,7 +16,7 @@ from .screens.markdown import without_ids
 def fitting(table: Table, typed: str) -> tuple[str, ...]:
     """Those whom `typed` fits best. An option can hold anything, whatever autocomplete offered."""
     game = table.dealt
-    known = _other_names(table, game.players)
+    known = other_names(table, game.players)
     mentioned = without_ids(typed, table)
     is_mention = mentioned != typed and typed.strip() not in known  # and no name that only looks like one
     found = (is_mention and names.find(mentioned, known)) or names.find(typed, known)
@@ -33,7 +34,7 @@ def find_player(table: Table, typed: str) -> str:
 
 
 def suggestions(table: Table, typed: str, among: Iterable[str]) -> list[str]:
-    return names.suggest(typed, _other_names(table, among))
+    return names.suggest(typed, other_names(table, among))
 
 
 def question(text: str, player: str, table: Table) -> str:
@@ -53,13 +54,6 @@ def addressee(line: ev.Say, table: Table) -> str | None:
 
 
 def _first_named(text: str, table: Table) -> str | None:
-    known = _other_names(table, table.dealt.alive)
+    known = other_names(table, table.dealt.alive)
     seats = {name: player for player, others in known.items() for name in (*others, player)}
     return next((seats[name] for name in names.named(text, tuple(seats))), None)
-
-
-def _other_names(table: Table, players: Iterable[str]) -> dict[str, list[str]]:
-    """At an open table a substitute goes by their own name too."""
-    record = table.record
-    holders = () if record.settings.masked else record.members
-    return {player: [it.name for it in holders if it.player == player != it.name] for player in players}

@@ -10,7 +10,6 @@ from textual.screen import Screen
 
 from games.engine.commands import Abandon, Refused
 from games.engine.phrases import Phrase, phrase
-from games.engine.settings import DEFAULT_LANGUAGE
 
 from ..errors import UserError
 from ..host.host import Host
@@ -39,7 +38,7 @@ class Terminal(App[Exception]):
         super().__init__()
         self.register_theme(THEME)
         self.theme = THEME.name
-        self.words = Words(DEFAULT_LANGUAGE, STYLE)
+        self.words = Words((first or offers[0]).settings.wording, STYLE)
         self.title = self.words("terminal.name")
         self.host = host
         self.number = secrets.randbits(62)  # tells its games from other terminals'

@@ -1,6 +1,7 @@
 """The story so far, as the person may see it."""
 
 import re
+import sys
 
 from rich import box
 from rich.console import RenderableType
@@ -12,8 +13,10 @@ from textual.widgets import RichLog
 
 from games.engine import events as ev
 
+from ..presentation import history
 from ..presentation.narrator import SUSPECTS_IN_FULL
 from ..presentation.probabilities import probability
+from ..presentation.vote_counts import count_before
 from .seat import Seat
 from .styling import BLUE, GOLD, GREEN, GREY, LINE, RED, styled
 
@@ -39,6 +42,8 @@ class Chat(RichLog, can_focus=False):
 
     def tell(self, index: int, event: ev.AnyEvent) -> None:
         seat, narrator = self._seat, self._seat.narrator
+        if not isinstance(event, ev.End) and (count := count_before(narrator, index)):
+            self.add(seat.palette(count))
         if told := narrator.tell(index):
             self.add(self._dressed(told, event))
         if isinstance(event, ev.Phase):
@@ -59,6 +64,12 @@ class Chat(RichLog, can_focus=False):
         if team := narrator.likeliest_team(hint):
             self.add(self._seat.palette(team, BLUE))
         self.add(styled(narrator.hint_caveat(), GREY))
+
+    async def look_up(self, day: int | None = None, player: str | None = None) -> None:
+        narrator = self._seat.narrator
+        [page] = history.pages(narrator, await history.sections(narrator, day, player), sys.maxsize)
+        self.following = True
+        self.frame(page, history.title(narrator, day, player), BLUE)
 
     def frame(self, markup: str, title: str = "", colour: str = GOLD) -> None:
         heading = styled(title, "bold") if title else None

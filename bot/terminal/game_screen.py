@@ -14,11 +14,14 @@ from textual.widgets import Footer, Static
 from detectors.speech import grammar
 from detectors.speech.acts import ASK
 from games.engine import events as ev
-from games.engine.actions import VOTE
+from games.engine.actions import VOTE, Action
 from games.engine.commands import Choose, Move, Refused, Speak
 from games.engine.phases import Speech
 
+from ..host.seats import typed_orders
+from ..host.seats.typed_orders import TypedOrder
 from ..presentation import menus
+from ..presentation.history import last_day
 from ..store.database import StoreError
 from . import panels
 from .chat import Chat
@@ -46,6 +49,7 @@ class GameScreen(WordedScreen):
         _key("ctrl+l", "sentences"),
         _key("ctrl+t", "hint"),
         _key("ctrl+r", "role"),
+        _key("ctrl+o", "history"),
         _key("ctrl+n", "end_day"),
         _key("ctrl+n", "end_talk"),
         _key("ctrl+n", "reveal"),
@@ -63,6 +67,7 @@ class GameScreen(WordedScreen):
         self._phase_number = 0  # of the phase on the screen, which is the one that a key is meant for
         self._hint: ev.Hint | None = None
         self._hint_failed = False
+        self._typing_an_order = False  # in this phase, over a menu
 
     def compose(self) -> ComposeResult:
         yield Static(id="banner")
@@ -110,6 +115,7 @@ class GameScreen(WordedScreen):
         seat = self.seat
         self._phase_number = seat.game.phase_number
         self.set_class(seat.game.phase_spec.speech is Speech.TEAMS and not seat.game.end, "night")
+        self._typing_an_order = False
         self.composer.action_unaddress()
         self._back_to_typing()
         if seat.game.end:
@@ -163,6 +169,7 @@ class GameScreen(WordedScreen):
             "sentences": seat.talking,
             "hint": self._hinting,
             "role": seat.playing,
+            "history": not seat.game.end,
             "end_day": seat.talking and seat.game.phase_spec.vote_command,
             "end_talk": seat.talking and not seat.game.phase_spec.vote_command,
             "reveal": not (seat.playing or seat.game.end),
@@ -175,6 +182,20 @@ class GameScreen(WordedScreen):
 
     def action_role(self) -> None:
         self.chat.frame(self.seat.narrator.card(self.seat.player))
+
+    def action_history(self) -> None:
+        async def show(day: int | None = None, player: str | None = None) -> None:
+            self._back_to_typing()
+            await self.chat.look_up(day, player)
+
+        game, words = self.seat.game, self.words
+        days = [
+            (styled(words("history.day", day=it)), partial(show, it)) for it in range(1, last_day(game) + 1)
+        ]
+        players = self._players(game.players, partial(show, None))
+        self._offer(
+            words("terminal_menu.history"), [(styled(words("history.every_day")), show), *days, *players]
+        )
 
     async def action_hint(self) -> None:
         if hint := await self._freshen_hint() or self._hint:
@@ -210,7 +231,7 @@ class GameScreen(WordedScreen):
         self._offer(self.words("terminal_menu.ask"), self._players(self.seat.others, self._offer_questions))
 
     def action_sentences(self) -> None:
-        self._offer_step(partial(menus.sentence_step, self.seat.narrator, self.seat.player), self._submit)
+        self._offer_step(partial(menus.sentence_step, self.seat.narrator, self.seat.player), self._say)
 
     async def on_input_submitted(self) -> None:
         composer = self.composer
@@ -221,8 +242,54 @@ class GameScreen(WordedScreen):
         composer.action_unaddress()
         if stale:
             self._complain(self.words("terminal_box.dropped"))
-        elif not await self._submit(line) and self.seat.talking and line.phase_number == self._phase_number:
+        elif not await self._say(line) and self.seat.talking and line.phase_number == self._phase_number:
             composer.insert(draft, 0)
+
+    def on_menu_typed(self, typed: Menu.Typed) -> None:
+        """An order can be typed in place of choosing. A draft from the last phase is not added to."""
+        if not (self.seat.game.end or (self.composer.value and not self._typing_an_order)):
+            self._back_to_typing()
+            self._typing_an_order = True
+            self.composer.insert_text_at_cursor(typed.character)
+
+    async def _say(self, line: Move) -> bool:
+        """Whether it was taken: as a line, as an order, or as both."""
+        table, player = self.seat.table, self.seat.player
+        alone = typed_orders.is_alone(table, player)
+        typed = typed_orders.read(table, player, line.text, alone) if isinstance(line, Speak) else None
+        if typed is None:
+            return await self._submit(line)
+        only_order = alone or (typed.is_only_an_order and (typed.action is not None or typed.order.command))
+        if not (only_order or await self._submit(line)):
+            return False
+        if only_order or typed.goes_with_its_line:
+            await self._follow(typed)
+        return True
+
+    async def _follow(self, typed: TypedOrder) -> None:
+        if typed.changes_nothing:
+            return
+        with self._explaining():
+            if self._phase_number != typed.phase_number:  # the screen is a moment behind
+                raise Refused("phase_over")
+            if typed.is_plain or typed.is_illegal:
+                await self._submit(typed.choice())
+            elif typed.action and typed.is_worth_asking:
+                self._ask_about(typed, typed.action)
+
+    def _ask_about(self, typed: TypedOrder, action: Action) -> None:
+        if not typed.readings():
+            self._offer_action(action.ability, unasked=True)
+            return
+        choices: list[Choice] = [
+            (
+                styled(typed.label(targets)),
+                partial(self._submit, Choose(typed.player, action.ability, targets, typed.phase_number)),
+            )
+            for targets in typed.readings()
+        ]
+        title = "terminal_menu.meant" if action.withdrawable else "terminal_menu.final"
+        self._offer(self.words(title), choices, unasked=True)
 
     def _offer_action(
         self, ability: str, title: str | None = None, unasked: bool = False, then_skip: bool = False

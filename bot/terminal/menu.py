@@ -1,12 +1,14 @@
 """The one way to choose something. It covers nothing, so the chat and the hint stay in sight."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from inspect import isawaitable
 from typing import ClassVar
 
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.message import Message
 from textual.widgets import OptionList
 
 from ..presentation.words import Words
@@ -17,6 +19,12 @@ Choice = tuple[Text, Callable[[], object]]  # a label, and what choosing it does
 
 class Menu(OptionList):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", show=False)]
+
+    @dataclass
+    class Typed(Message):
+        """A letter was typed into a menu that nobody asked for."""
+
+        character: str
 
     def __init__(self, words: Words) -> None:
         super().__init__()
@@ -51,7 +59,9 @@ class Menu(OptionList):
 
     def on_key(self, event: events.Key) -> None:
         """A letter goes to the next choice that starts with it, unless it is the tail of some typing."""
-        if event.character and event.is_printable and self.highlighted is not None:
+        if event.character and event.is_printable and self.highlighted is None:
+            self.post_message(self.Typed(event.character))
+        elif event.character and event.is_printable and self.highlighted is not None:
             places = [*range(self.highlighted + 1, len(self._choices)), *range(self.highlighted + 1)]
             letter = event.character.casefold()
             starting = (i for i in places if self._choices[i][0].plain.casefold().startswith(letter))

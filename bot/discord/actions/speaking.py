@@ -6,9 +6,11 @@ from detectors.speech.acts import ASK
 from games.engine.commands import Refused, Speak
 
 from ...host.seats import routing
+from ...host.seats.routing import Destination
 from ...host.table import Table
 from ...presentation import menus
-from .. import player_names, relay
+from .. import player_names, private_lines, relay
+from ..private_lines import PrivateLine
 from ..request import Request
 from ..screens import private_screens
 from ..screens.markdown import narrator, without_ids
@@ -17,12 +19,21 @@ from ..screens.screen import Screen
 
 async def say(request: Request, text: str) -> Screen:
     """A line typed with no form, which cannot show whom it was written for."""
-    route = routing.route(request.host.seats, request.user, request.table_here)
-    if not route.certain:
-        return relay.hold(text, route.destinations)
-    [to] = route.destinations
-    await request.require_voice(to.table)
-    return await relay.deliver(to.table, to.command(text))
+
+    async def send(to: Destination) -> Screen:
+        await request.require_voice(to.table)
+        return await relay.deliver(to.table, to.command(text))
+
+    return (await PrivateLine(request.host, request.user, text, send, request.table_here).take()).screen
+
+
+async def say_in_form(request: Request, table: Table, line: Speak) -> Screen:
+    """The form has shown whom it is for."""
+    await request.require_voice(table)
+    if line.phase_number != table.dealt.phase_number:
+        raise Refused("game_over" if table.dealt.end else "phase_over")
+    private = PrivateLine(request.host, request.user, line.text, lambda _: relay.deliver(table, line), table)
+    return (await private.take_for(routing.destination(table, request.user))).screen
 
 
 async def send_held(request: Request, table: Table, room: str) -> Screen:
@@ -37,10 +48,11 @@ async def send_held(request: Request, table: Table, room: str) -> Screen:
     table.bookmarks[key] = 1  # at once, against a double click
     try:
         confirmed = routing.confirmation(request.host.seats, request.user)
-        return await relay.deliver(table, to.command(text), {key: 1} | confirmed)
+        said = await relay.deliver(table, to.command(text), {key: 1} | confirmed)
     except Exception:
         del table.bookmarks[key]
         raise
+    return await private_lines.follow_said(request.host, to, text, said)
 
 
 async def ask(request: Request, table: Table, whom: str, question: str) -> Screen:

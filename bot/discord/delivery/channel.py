@@ -10,6 +10,7 @@ import discord
 from ...failures import log_failure
 from ...host.table import Table
 from ...refusals import Cause, cause_of
+from ..permissions import may_remove_posts
 from ..screens.screen import Screen
 from .budget import Budget, Priority
 
@@ -65,6 +66,15 @@ class Channel:
 
     async def delete(self, message: int) -> None:
         await self._reaches("a deletion", self._channel.get_partial_message(message).delete())
+
+    def may_remove_posts(self) -> bool:
+        """Other people's. A thread that has dropped out of the cache is given a try."""
+        channel = self._client.get_channel(self._channel.id)
+        if isinstance(channel, discord.abc.GuildChannel) or (
+            isinstance(channel, discord.Thread) and channel.parent
+        ):
+            return may_remove_posts(channel.permissions_for(channel.guild.me))
+        return True
 
     async def since(self, after: int) -> list[discord.Message] | None:
         """The messages with later ids, oldest first. `None` if the bot may not read the history."""

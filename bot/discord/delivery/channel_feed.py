@@ -14,6 +14,7 @@ from games.engine.views import can_see
 from ...host.host import Host
 from ...host.scheduler import Job
 from ...host.table import Table, line_key
+from ...presentation.vote_counts import count_before
 from ...refusals import Cause
 from ..components.controls import button
 from ..player_names import addressee
@@ -172,7 +173,7 @@ class ChannelFeed:
             if (
                 can_see(None, event)
                 and not (shown or isinstance(event, ev.Vote))
-                and (text := tell.tell(stop))
+                and (text := "\n".join(filter(None, [count_before(tell, stop), tell.tell(stop)])))
             ):
                 full = (
                     self._read < self._singly_until or length("\n".join([*told.values(), text])) > MAX_CONTENT

@@ -5,21 +5,27 @@ After a downtime it first reads what it missed from the history, and the clock w
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
+from games.engine.actions import VOTE
 from games.engine.commands import Refused, Speak
 
 from ...failures import log_failure
 from ...host.host import Host
 from ...host.scheduler import Job
-from ...host.seats import routing
-from ...host.seats.routing import Room
+from ...host.seats import routing, typed_orders
+from ...host.seats.routing import Destination, Room
+from ...host.seats.typed_orders import TypedOrder
 from ...host.table import Table, line_key
 from ...store.database import StoreError
-from .. import relay
+from .. import private_lines, relay
+from ..private_lines import PrivateLine
+from ..screens import order_screens
 from ..screens.error_screens import explain
-from ..screens.markdown import without_ids, words_for
+from ..screens.markdown import channel_link, without_ids, words_for
+from ..screens.private_screens import signature
 from ..screens.screen import Screen
 from .budget import Budget, Priority
 from .channel import Rejected
@@ -27,6 +33,8 @@ from .channel_feed import ChannelFeed
 from .direct_messages import DirectMessages
 from .live_message import PHASE_FROM
 from .members import Members
+from .quiet import Quiet
+from .vote_receipts import VoteReceipts
 
 SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 LAST_HEARD = "last_heard"  # the bookmark of the latest line taken from the channel
@@ -53,18 +61,26 @@ class Inbox:
         self._feed = feed
         self._dms = dms
         self._members = members
+        self._receipts = VoteReceipts(host, table, budget, feed)
+        self._quiet = Quiet(host, table, budget, feed.channel, dms)
         self._waiting: dict[int, discord.Message] = {}
         self._replies: dict[int, tuple[int, Screen]] = {}  # by the message that each answers
         self._behind = False
 
     @property
     def done(self) -> bool:
-        return not (self._waiting or self._replies)
+        return not (self._waiting or self._replies) and self._receipts.done and self._quiet.done
 
     @property
-    def _has_open_talk(self) -> bool:
+    def jobs(self) -> tuple[Job, ...]:
+        return self.job, self.reply_job, self._receipts.job, self._quiet.job
+
+    @property
+    def _channel_counts(self) -> bool:
+        """Whether lines or votes that are typed there now are part of the game."""
         game = self._table.dealt
-        return game.phase == game.talk_phase and not (game.settings.masked or game.end)
+        is_open = game.phase == game.talk_phase or game.phase_spec.vote_command
+        return is_open and not (game.settings.masked or game.end)
 
     def hear(self, message: discord.Message) -> None:
         if message.type in SPOKEN and not message.author.bot:
@@ -83,7 +99,7 @@ class Inbox:
         phase_clock = self._host.services(self._table).phase_clock
         try:
             while self._behind or self._waiting:
-                if self._behind and self._has_open_talk and not self._feed.live.shows_phase:
+                if self._behind and self._channel_counts and not self._feed.live.shows_phase:
                     self.job.trigger_in(RECHECK_SECONDS)  # only then is it known where the phase began
                     return
                 if self._behind:
@@ -106,9 +122,9 @@ class Inbox:
     async def _read_history(self) -> None:
         table = self._table
         after = max(table.bookmarks.get(PHASE_FROM, 0), table.bookmarks.get(LAST_HEARD, 0) - OVERLAP)
-        if self._has_open_talk and after:
+        if after and (self._channel_counts or await self._quiet.is_wanted()):
             missed = await self._feed.channel.since(after)
-            if missed is None:
+            if missed is None and self._channel_counts:
                 await self._budget.turn(Priority.NEWS)
                 with suppress(Rejected):
                     await self._feed.channel.send(Screen(words_for(table)("event.unread")), f"unread {after}")
@@ -122,8 +138,14 @@ class Inbox:
         self._behind = False
 
     def _may_have_written(self, user: int) -> bool:
-        """Whether they have anyone to write to by DM, or may think so."""
-        game = self._table.dealt
+        """Whether they have an order to give or anyone to write to by DM, or may think so.
+
+        A quick table's public vote is no reason: to look would cost every restart a request for each player.
+        """
+        game, member = self._table.dealt, self._table.find(user)
+        actions = game.actions(member.player) if member else []
+        if any(self._table.record.is_slow or not action.public for action in actions):
+            return bool(self._dms.heard_from(user))
         try:
             to = routing.destination(self._table, user)
         except Refused:
@@ -136,68 +158,117 @@ class Inbox:
         )
 
     async def _channel_line(self, message: discord.Message) -> None:
-        """Only living players' lines by day are part of the game, and only at an open table."""
+        """Only living players' votes and lines by day are part of the game, and only at an open table."""
         table, user = self._table, message.author.id
         game, member = table.game, table.find(user)
-        if game is None or game.end or member is None or _heard_key(message) in table.bookmarks:
+        if game is None or game.end or _heard_key(message) in table.bookmarks:
             return
+        late = self._is_late(message, table)
+        removed = await self._quiet.check(message, late)
+        if member is None:
+            return
+        text, reminder = without_ids(message.content, table), None
+        typed = None if game.settings.masked else typed_orders.read(table, member.player, text)
+        vote = typed if typed and typed.order.ability == VOTE else None
         if member.player not in game.alive:
-            self._dms.remind(user, "dead_talk")
+            reminder = "dead_talk"
         elif game.settings.masked:
-            self._dms.remind(user, "masked_talk")
-        elif game.phase != game.talk_phase or self._from_earlier_phase(message):
-            self._dms.remind(user, "untimely_talk")
-        elif message.content:
-            replied = message.reference and message.reference.message_id
-            earlier = (it.id for it in reversed(game.lines) if table.bookmarks.get(line_key(it)) == replied)
-            line = Speak(
-                member.player,
-                without_ids(message.content, table),
-                reply_to=next(earlier, None) if replied else None,
-                phase_number=game.phase_number,
-                already_shown=True,
-            )
-            try:
-                await table.submit(line, message.id, {_heard_key(message): 1, LAST_HEARD: message.id})
-            except Refused as refused:
+            reminder = "masked_talk"
+        elif game.phase != game.talk_phase or _from_earlier_phase(message, table):
+            reminder = None if vote and vote.order.sure else "untimely_talk"
+        elif text:
+            await self._record(message, member.player, text)
+        if reminder and not removed:
+            self._dms.remind(user, reminder)
+        if vote:
+            if _heard_key(message) not in table.bookmarks:
                 await table.bookmark({_heard_key(message): 1})
-                words = words_for(table)
-                text = words("dm.unrecorded", reason=words.refusal(refused))
-                self._dms.notify(user, f"{refused.reason} {game.phase_number}", text)
+            await self._channel_vote(message, vote, late)
+
+    async def _record(self, message: discord.Message, player: str, text: str) -> None:
+        table, game = self._table, self._table.dealt
+        replied = message.reference and message.reference.message_id
+        earlier = (it.id for it in reversed(game.lines) if table.bookmarks.get(line_key(it)) == replied)
+        line = Speak(
+            player,
+            text,
+            reply_to=next(earlier, None) if replied else None,
+            phase_number=game.phase_number,
+            already_shown=True,
+        )
+        try:
+            await table.submit(line, message.id, {_heard_key(message): 1, LAST_HEARD: message.id})
+        except Refused as refused:
+            await table.bookmark({_heard_key(message): 1})
+            words = words_for(table)
+            reason = words("dm.unrecorded", reason=words.refusal(refused))
+            self._dms.notify(message.author.id, f"{refused.reason} {game.phase_number}", reason)
+
+    async def _channel_vote(self, message: discord.Message, vote: TypedOrder, late: bool) -> None:
+        """The channel is told only of a public vote: any other answer could show who has a vote."""
+        table, user, words = self._table, message.author.id, words_for(self._table)
+        if vote.action and vote.action.public:
+            await self._receipts.take(vote, late)
+        elif vote.is_illegal and not vote.order.sure:
+            return
+        elif (vote.is_plain and not late and not vote.changes_nothing) or vote.is_illegal:
+            try:
+                await private_lines.carry_out(self._host, vote)
+            except Refused as refused:
+                reason = words("order.refused", reason=words.refusal(refused))
+                self._dms.notify(user, f"vote {refused.reason} {vote.phase_number}", reason)
+            else:
+                told = words.lines(
+                    private_lines.done(vote), words("order.secret", channel=channel_link(table))
+                )
+                self._dms.notify(user, f"vote {message.id}", told)
+        elif vote.is_worth_asking:
+            asking = Screen(order_screens.question(vote), items=order_screens.answers(vote))
+            self._answer(message, self._dms.signed(asking))
 
     async def _dm(self, message: discord.Message) -> None:
-        """A line that is delivered gets no answer, which halves the requests of a masked table."""
+        """A line that is only delivered gets no answer, which halves the requests of a masked table."""
         user, key = message.author.id, _heard_key(message)
         tables = self._host.seats.tables_of(user) or [self._table]
         if any(key in table.bookmarks for table in tables):
             return
         for table in tables:  # at once, since another of their tables may be reading the same history
             table.bookmarks[key] = 1
+
+        def may_send(to: Destination) -> bool:
+            doubtful = to.room is Room.TABLE and self._may_not_mean_the_table(message)
+            return to.table is self._table and not (doubtful or _from_earlier_phase(message, to.table))
+
+        async def send(to: Destination) -> Screen:
+            await self._members.require_voice(user)
+            return await relay.deliver(to.table, to.command(message.content), {key: 1})
+
+        late_for = [table for table in tables if self._is_late(message, table)]
+        line = PrivateLine(self._host, user, message.content, send, None, late_for, True, {key: 1})
         try:
-            route = routing.route(self._host.seats, user)
-            [to, *_] = route.destinations
-            doubtful = self._from_earlier_phase(message) or (
-                to.room is Room.TABLE and self._may_not_mean_the_table(message)
-            )
-            if route.certain and to.table is self._table and not doubtful:
-                await self._members.require_voice(user)
-                await relay.deliver(to.table, to.command(message.content), {key: 1})
-                return
-            reply = relay.hold(message.content, route.destinations)
+            reply, about, only_said = await line.take(may_send)
         except Exception as error:
-            reply = explain(error, words_for(self._table))
-            if self._host.seats.games_of(user) == [self._table]:
-                reply = self._dms.signed(reply)
-        self._replies[message.id] = user, reply
-        self.reply_job.trigger()
+            reply, only_said = explain(error, words_for(self._table)), False
+            about = self._table if self._host.seats.games_of(user) == [self._table] else None
+        if not only_said:
+            self._answer(
+                message, replace(reply, text=f"{reply.text}\n{signature(about)}") if about else reply
+            )
 
     def _may_not_mean_the_table(self, message: discord.Message) -> bool:
         """An open table is spoken to in its channel, and a reply is to something private."""
         unannounced = not self._feed.live.shows_phase
         return not self._table.record.settings.masked or message.reference is not None or unannounced
 
-    def _from_earlier_phase(self, message: discord.Message) -> bool:
-        return message.id < self._table.bookmarks.get(PHASE_FROM, 0)
+    def _is_late(self, message: discord.Message, table: Table) -> bool:
+        """Whether its writer may not have seen that the phase has changed."""
+        return _from_earlier_phase(message, table) or (
+            table is self._table and not self._feed.live.shows_phase
+        )
+
+    def _answer(self, message: discord.Message, screen: Screen) -> None:
+        self._replies[message.id] = message.author.id, screen
+        self.reply_job.trigger()
 
     async def _reply(self) -> None:
         while self._replies:
@@ -213,3 +284,7 @@ class Inbox:
 
 def _heard_key(message: discord.Message) -> str:
     return f"heard:{message.id}"
+
+
+def _from_earlier_phase(message: discord.Message, table: Table) -> bool:
+    return message.id < table.bookmarks.get(PHASE_FROM, 0)

@@ -19,7 +19,7 @@ def sitting(words):
     parser = argparse.ArgumentParser()
     play.arguments(parser)
     args = parser.parse_args([str(word) for word in words])
-    return play.sitting(args, asked_for(args.game, args.setup, args.players, args.seconds))
+    return play.sitting(args, asked_for(args.game, args.setup, play.wishes(args)))
 
 
 async def seed_dealing(role, *words):

@@ -15,7 +15,7 @@ from tests.bot.terminal.person import playing, sitting
 from tipoff.config import load_config
 from tipoff.host.host import Host
 from tipoff.store import database
-from tipoff.terminal.offers import asked_for
+from tipoff.terminal.offers import Wishes, asked_for
 from tipoff.terminal.seat import Seat
 
 
@@ -267,7 +267,7 @@ async def test_a_hunter_aims_by_day_and_a_claim_shows_beside_its_player():
 
 async def test_a_killed_terminals_game_is_ended_by_the_next_and_a_live_ones_is_not(tipoff):
     killed = await Host.open(load_config(), "terminal")
-    orphan = (await Seat.take(killed, 5, asked_for("mafia", None, None, None), "Ann", hints=False)).table
+    orphan = (await Seat.take(killed, 5, asked_for("mafia", None, Wishes()), "Ann", hints=False)).table
     await orphan.submit(Speak("Ann", "last words"))
     await killed.close()
     async with playing("pirate") as person, sitting(["pirate"]):
