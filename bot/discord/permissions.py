@@ -5,6 +5,7 @@ from collections.abc import Collection
 import discord
 
 from games.engine.commands import Refused
+from games.engine.phrases import phrase
 
 NEEDED = discord.Permissions(
     view_channel=True,
@@ -31,7 +32,7 @@ def require_channel(interaction: discord.Interaction) -> None:
     in_thread = isinstance(interaction.channel, discord.Thread)
     unused = "send_messages" if in_thread else "send_messages_in_threads"
     if names := missing(interaction.app_permissions, but=(unused, "read_message_history")):
-        raise Refused("missing_permissions", names=", ".join(names))
+        raise Refused("missing_permissions", names=tuple(phrase(f"permission.{it.lower()}") for it in names))
 
 
 def is_locked(channel: object) -> bool:

@@ -211,7 +211,7 @@ async def test_swapping_roles_changes_nothing_public_and_no_hint(running, kind, 
         async with running(home=tmp_path / deceiver) as server:
             await server.play(6, kind, deceivers=[deceiver], hints=["Ana", "Bo"])
             await server["Bo"].send(server.channel, "I think Di is lying")
-            await server["Di"].send(server.channel, "no way, vote Bo")
+            await server["Di"].send(server.channel, "no way, it is Bo. vote Flo")
             await server.wait(100)
             await server.next_phase()
             await (server.at_night(deceiver, "Ed") if kind == "mafia" else server.vote(deceiver, "Ed"))
