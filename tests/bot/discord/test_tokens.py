@@ -123,15 +123,14 @@ async def test_the_answer_to_the_hint_button_is_the_one_kept_up_to_date(server):
 
 @pytest.mark.parametrize("cause", ["a slow game", "an old token", "a refused token"])
 async def test_a_hint_is_a_dm_when_it_cannot_be_whispered(server, cause):
-    await server.play(5, hints=["Ana"], day="30m" if cause == "a slow game" else "29m")
-    if cause == "an old token":
-        await server.command("Ana", "pause")
-        await server.wait(600)
-        await server.staff("mod", manage_messages=True).slash(server.channel, "mafia resume")
+    await server.lobby(5, day="30m" if cause == "a slow game" else "29m")
+    await server.command("Bo", "hints", switch="on")
+    await server.wait(300 if cause == "an old token" else 0)
+    await server.press("Ana", "Begin")
     if cause == "a refused token":
         server.env.inject_error("POST", "/webhooks/*", status=401, code=50027, times=None)
     await server.wait(601)
-    assert server.private("Ana").count("Your hint") == len(server.hints("Ana")) == 1
+    assert server.private("Bo").count("Your hint") == len(server.hints("Bo")) == 1
 
 
 async def test_a_restart_spends_no_request_on_hints_that_were_sent(server):
