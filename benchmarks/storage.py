@@ -61,6 +61,11 @@ async def fill(path: Path, games: int, server: int, users: list[int]) -> None:
             connection.execute(
                 f"INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN {table} WHERE {columns[0]} = 1"
             )
+        connection.execute("DELETE FROM unrated")
+        connection.execute(
+            "INSERT INTO standings SELECT server, 0, kind, user, max(game), random() / 1e19, 0.3, 0,"
+            " count(*), sum(won), NULL FROM results GROUP BY user"
+        )
         connection.commit()
 
 

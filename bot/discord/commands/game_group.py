@@ -161,7 +161,7 @@ class GameCommands(app_commands.Group):
 def commands(context: CommandContext, config: Config) -> list[TopCommand]:
     @app_commands.command()
     async def say(interaction: discord.Interaction, line: Range[str, 1, MAX_SPOKEN]) -> None:
-        """Speak in your game: under your alias at a masked table, and to the mafia at night
+        """Speak in your game: under your alias at a masked table, and to your team at night
 
         Args:
             line: What to say
