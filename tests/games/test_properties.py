@@ -57,6 +57,9 @@ def random_command(game, rng, texts, t):
         (cmd.MakeClaim(one, rng.choice([None, *ROLES]), other, "visited", (one,)), 2),
         (cmd.MakeClaim(one, target=rng.choice([None, other]), withdrawn=True), 1),
         (cmd.DeadChat(one, text), 2),
+        (cmd.WatcherChat(1, text, narrates=rng.random() < 0.5), 2),
+        (cmd.SetReady(one, rng.random() < 0.8, game.phase_number), 2),
+        (cmd.EndEarly(game.phase_number), 0.2),
         (cmd.WriteWill(one, text), 2),
         (cmd.Leave(one), 0.5),
         (cmd.Mute(one, rng.random() < 0.5), 1),
@@ -151,12 +154,12 @@ def test_a_seat_sees_no_secret_but_its_own_and_its_teams(game):
                     assert {event.player, *event.audience} <= (team & known) - out
                 case ev.Vote():
                     assert event.ability is None
-                case ev.Finding() | ev.Use() | ev.Reprompt():
+                case ev.Finding() | ev.Use() | ev.Reprompt() | ev.Ready():
                     assert event.audience == (event.player,)
                     assert player not in out
                 case ev.Will():
                     assert event.player in {player, *out}
-                case ev.DeadSay():
+                case ev.DeadSay() | ev.SpectatorSay():
                     assert player in out
                 case ev.Informer():
                     assert role.id == "pirate"
