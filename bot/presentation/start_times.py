@@ -12,6 +12,7 @@ from games.engine.commands import Refused
 from . import durations, time_zones
 
 MOST_DAYS_AHEAD = 90
+EXAMPLES = ("in 30 minutes", "in 2 hours", "8pm", "tomorrow 20:30", "friday 8pm", "every sunday 7pm")
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
@@ -42,6 +43,7 @@ def _shortenings(names: tuple[str, ...]) -> dict[str, int]:
 
 _WEEKDAYS, _MONTHS = _shortenings(WEEKDAYS) | {"weds": 2}, _shortenings(MONTHS)
 _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})\b\.?"
+_WEEKDAY = rf"\b({'|'.join(_WEEKDAYS)})(?:(?<=day)s)?\b\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]m\b)"
 _YEAR = r"(?: (?P<year>20\d\d)\b(?=.*(?:\d|noon|midnight)))?"  # with no time after it, it is the time
 _DATES = (
@@ -51,7 +53,7 @@ _DATES = (
     rf"(?<![:.]){_DAY}\.? (?:of )?{_MONTH}{_YEAR}",
     r"(?P<day>\d\d?)(?:st|nd|rd|th)\b",
 )
-_CLOCK = r"(\d\d?)(?:[:.h]?([0-5]\d)(?::00)?)? ?(am|pm|a|p|h|hrs)?\b"
+_CLOCK = r"(\d\d?)(?:[:.h]?([0-5]\d)(?::00)?)? ?(am|pm|a|p|h|hrs)?\b(?![:.-]\d)"
 
 
 @dataclass(frozen=True)
@@ -143,6 +145,7 @@ class _Days:
     ahead: int | None = None
     weekday: int | None = None
     not_today: bool = False
+    next_week: bool = False  # which begins on Monday
     day: int | None = None
     month: int | None = None
     year: int | None = None
@@ -156,7 +159,8 @@ class _Days:
         elif self.ahead is not None:
             dates = [today + timedelta(self.ahead)]
         else:
-            dates = [today + timedelta(ahead) for ahead in range(self.not_today, 366)]
+            first = 7 - today.weekday() if self.next_week else self.not_today
+            dates = [today + timedelta(ahead) for ahead in range(first, 366)]
             dates = [it for it in dates if self.day in (None, it.day) and self.month in (None, it.month)]
             dates = dates[:1] if self.month or (self.day and self.weekday is not None) else dates
         return (it for it in dates if self.weekday in (None, it.weekday()) and self.day in (None, it.day))
@@ -170,11 +174,10 @@ def _read_days(words: _Words) -> _Days:
         ahead = 2 if later[1] else 1
     elif words.take(r"today\b") or re.search(r"\btoni(?:ght|te)\b", words.rest):
         ahead = 0
-    weekday = words.take(rf"(next )?({'|'.join(_WEEKDAYS)})(?:(?<=day)s)?\b\.?")
-    day, month, year = _read_date(words)
-    return _Days(
-        ahead, _WEEKDAYS[weekday[2]] if weekday else None, bool(weekday and weekday[1]), day, month, year
-    )
+    next_week = bool(re.search(_WEEKDAY, words.rest) and words.take(r"next week\b"))
+    weekday = words.take(rf"(next )?{_WEEKDAY}")
+    number, not_today = (_WEEKDAYS[weekday[2]], bool(weekday[1])) if weekday else (None, False)
+    return _Days(ahead, number, not_today, next_week, *_read_date(words))
 
 
 def _read_date(words: _Words) -> tuple[int | None, int | None, int | None]:

@@ -20,7 +20,7 @@ CLOSE = 80  # of 100, for a misspelt name
 # People write "EST" all year, so an abbreviation stands for its region, summer time included.
 # The first are offered before anything is typed.
 OTHER_NAMES = {
-    "America/New_York": "est, edt, et, eastern, us eastern, nyc, boston, miami, atlanta",
+    "America/New_York": "est, edt, et, eastern, us eastern, nyc, boston, miami, atlanta, washington dc",
     "America/Chicago": "cst, cdt, ct, central, us central, texas, dallas, houston",
     "America/Denver": "mst, mdt, mt, mountain, us mountain",
     "America/Los_Angeles": "pst, pdt, pt, pacific, us pacific, la, california, san francisco, seattle",
@@ -33,6 +33,7 @@ OTHER_NAMES = {
     UTC: "gmt, z, zulu",
     "Europe/Lisbon": "wet, portugal",
     "Europe/Madrid": "spain, barcelona",
+    "America/Toronto": "montreal, ottawa",
     "Europe/Kyiv": "ukraine, kiev",
     "Europe/Moscow": "msk",
     "Asia/Shanghai": "china, beijing",
@@ -102,7 +103,7 @@ def _key(name: str) -> str:
 @cache
 def _index() -> dict[str, list[str]]:
     """The zones that each name may mean."""
-    countries = dict(_rows("iso3166.tab"))
+    countries = dict(_rows("zoneinfo/iso3166.tab"))
     countries["US"] += ", usa, us"
     index: defaultdict[str, list[str]] = defaultdict(list)
     for zone, names in OTHER_NAMES.items():
@@ -110,12 +111,15 @@ def _index() -> dict[str, list[str]]:
             index[_key(name)].append(zone)
     index["ist"] += ["Europe/Dublin", "Asia/Jerusalem"]
     settled = set(index)
-    for country, _, zone, *_ in _rows("zone.tab"):
+    for country, _, zone, *_ in _rows("zoneinfo/zone.tab"):
         for key in {*map(_key, (zone, zone.rpartition("/")[2], *countries[country].split(",")))} - settled:
             index[key].append(zone)
+    for [zone] in _rows("zones"):  # with their older names. Etc/GMT+5 is five hours behind, so it is left out
+        if "/" in zone and not zone.startswith("Etc/"):
+            index.setdefault(_key(zone), [zone])
     return {key: sorted(zones, key=lambda zone: zone not in OTHER_NAMES) for key, zones in index.items()}
 
 
 def _rows(table: str) -> list[list[str]]:
-    lines = files("tzdata").joinpath("zoneinfo").joinpath(table).read_text("utf-8").splitlines()
+    lines = files("tzdata").joinpath(table).read_text("utf-8").splitlines()
     return [line.split("\t") for line in lines if not line.startswith("#")]

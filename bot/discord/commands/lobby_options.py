@@ -80,6 +80,8 @@ def suggestions(host: Host, kind: str) -> dict[str, Any]:
 
     async def at(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         """How it would be read, so that a slip shows before the command is sent."""
+        if not typed.strip():
+            return [Choice(name=example, value=example) for example in start_times.EXAMPLES]
         try:
             given = interaction.namespace.zone
             zone = time_zones.find(given) if given else await host.preferences.zone(interaction.user.id)

@@ -111,7 +111,7 @@ async def _save_as(click: Click) -> Answer:
     setups.require_keeper(click.request)
     plain = click.request.words.unstyled
     return form(
-        Control.of("saved", click.table), plain("menu.save_as"), [Field("name", plain("menu.setup_name"))]
+        Control.of("saved", click.table), plain("menu.save_as"), [Field("title", plain("menu.setup_name"))]
     )
 
 

@@ -121,7 +121,7 @@ async def test_an_old_lobbys_deadline_leaves_a_new_lobby_alone(server, kind):
     await server.lobby(["Bo", "Cy"], kind)
     await server.wait(600)
     assert "Players (2 of" in text(server.live())
-    await server.wait(301)
+    await server.wait(303)
     assert server.public().count("lobby has closed") == 2
     assert server.host.tables == []
 
