@@ -62,9 +62,11 @@ async def remove(request: Request, table: Table, user: int) -> Markup:
     require_host(request, table)
     if user == request.user:
         raise Refused("remove_self")
+    name = news.everyone(table.record).get(user)
     await request.host.lobbies.remove(table, user)
-    key = "reply.removed_masked" if table.record.settings.masked else "reply.removed"
-    return request.words(key, person=Markup(f"<@{user}>"))
+    if table.record.settings.masked:
+        return request.words("reply.removed_masked")
+    return request.words("reply.removed", name=name) if name else request.words("reply.removed_nobody")
 
 
 async def join(request: Request, table: Table) -> Screen:

@@ -30,13 +30,11 @@ def status(table: Table) -> Screen:
 
 def lobby(table: Table) -> Screen:
     record, settings, words = table.record, table.record.settings, words_for(table)
-    steps = [words("lobby.steps")]
+    steps = words("lobby.steps" if record.starts is None else "lobby.sign_up")
+    lines = [words(f"pitch.{record.kind}"), BLANK, steps, BLANK, *_who_is_in(table, words)]
     if record.starts is not None:
-        steps = [
-            words("lobby.weekly" if record.weekly else "lobby.starts", when=start_time(record.starts)),
-            words("lobby.sign_up"),
-        ]
-    lines = [words(f"pitch.{record.kind}"), BLANK, *steps, BLANK, *_who_is_in(table, words)]
+        when = words("lobby.weekly" if record.weekly else "lobby.starts", when=start_time(record.starts))
+        lines = [when, BLANK, *lines]
     if settings.agents and settings.language != DEFAULT_LANGUAGE:
         lines.append(words("lobby.agents_english"))
     lines += [*watcher_screens.who_sees_what(table), BLANK, rules_in_force(record.kind, settings, words)]

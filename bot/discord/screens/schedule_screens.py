@@ -38,9 +38,10 @@ def listing(
 
 def _entry(words: Words, number: int, table: Table) -> Markup:
     record = table.record
-    when = words("schedule.under_way") if record.starts is None else start_time(record.starts)
-    place = channel_link(table)
-    if live := table.bookmarks.get("live"):  # Discord shows the link to a message as its channel's name
-        place = Markup(f"https://discord.com/channels/{record.server}/{record.channel}/{live}")
+    place, when = channel_link(table), words("schedule.under_way")
+    if record.starts is not None:
+        live = table.bookmarks.get("live") or ""
+        link = Markup(f"https://discord.com/channels/{record.server}/{record.channel}/{live}")
+        when = words("schedule.sign_up", when=start_time(record.starts), link=link)
     key = "schedule.weekly" if record.weekly else "schedule.once"
     return words(key, number=number, game=phrase(f"game.{record.kind}"), place=place, when=when)

@@ -89,7 +89,7 @@ class Lobbies:
         async with self._changing(table):
             self.take_channel(table)
             record = self._fit(table, replace(table.record, starts=None))
-            await self._commit(table, record, telling(table, News.NOT_BEGUN, news.expected(record)))
+            await self._commit(table, record, telling(table, News.NOT_BEGUN, news.everyone(record)))
 
     def take_channel(self, table: Table) -> None:
         """Refuses if another table has it, or if a sign-up would be one table too many."""
@@ -115,7 +115,8 @@ class Lobbies:
                 others = tuple(it for it in record.onlookers if it.part is not Part.SUBSTITUTE)
                 record = replace(record, onlookers=others)
             self.take_channel(table)
-            await routing.note_overlaps(self._seats, table, news.expected(record))
+            attending = news.everyone(record).keys() - news.waiting(record)
+            await routing.note_overlaps(self._seats, table, attending)
             told = self._moves(table, before) | told
             await self._commit(table, replace(record, epoch=table.clock.now()), told, events)
 

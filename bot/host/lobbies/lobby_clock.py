@@ -49,7 +49,7 @@ class LobbyClock:
     def heard(self, user: int) -> None:
         """Talk among those who wait is life too. At a masked table that would show who they are."""
         table = self._table
-        if table.game is None and not table.record.settings.masked and user in news.expected(table.record):
+        if table.game is None and not table.record.settings.masked and user in news.everyone(table.record):
             self._active = table.clock.now()
             self.job.trigger()
 
@@ -89,7 +89,7 @@ class LobbyClock:
             self.job.trigger_in(RECHECK_SECONDS)
         if any(table.bookmarks.get(REMINDED, table.record.opened) < moment <= now for moment in reminders):
             await self._lobbies.tell(
-                table, News.REMINDER, news.expected(table.record), {REMINDED: math.ceil(now)}
+                table, News.REMINDER, news.everyone(table.record), {REMINDED: math.ceil(now)}
             )
 
     async def _start(self, starts: float) -> None:
@@ -101,7 +101,7 @@ class LobbyClock:
             self.job.trigger_in(RECHECK_SECONDS)
             if not delayed:
                 await self._lobbies.tell(
-                    table, News.DELAYED, news.expected(table.record), {DELAYED: math.ceil(starts)}
+                    table, News.DELAYED, news.everyone(table.record), {DELAYED: math.ceil(starts)}
                 )
         elif delayed or now - starts > PROMPT_SECONDS:
             await self._lobbies.postpone(table, now + NOTICE_SECONDS)

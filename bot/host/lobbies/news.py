@@ -55,10 +55,7 @@ def waiting(record: TableRecord) -> list[int]:
     return [substitute.user for substitute in record.substitutes]
 
 
-def expected(record: TableRecord) -> list[int]:
-    """Those who are to be there when it begins."""
-    return [*seated(record), *(watcher.user for watcher in record.watchers)]
-
-
-def everyone(record: TableRecord) -> list[int]:
-    return [*expected(record), *waiting(record)]
+def everyone(record: TableRecord) -> dict[int, str]:
+    """With their names: those who have a seat, who wait for one, and who watch."""
+    seats = {member.user: member.name for member in record.members if member.user is not None}
+    return seats | {it.user: it.name for it in (*record.substitutes, *record.watchers)}

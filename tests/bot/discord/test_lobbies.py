@@ -102,7 +102,7 @@ async def test_at_a_masked_table_removal_tells_the_host_nothing(server):
         page = await players_page(server)
         assert not any(other in text(page) + str(page.components) for other in NAMES[1:5])
         picked = await server["Ana"].select(page, [server[name]], custom_id=components(page)[3].custom_id)
-        seen.append((text(picked).replace(str(server[name].id), ""), labels(answer(picked))))
+        seen.append((text(picked), labels(answer(picked))))
     await server.wait(4)
     assert seen[0] == seen[1] == seen[2]
     assert server.public() == before
@@ -211,7 +211,7 @@ async def test_saved_setups_have_limits_and_keepers(server):
 async def test_balance_is_simulated_and_tells_a_lopsided_setup_from_a_fair_one(server, monkeypatch):
     def mafia_wins(reply):
         """By random moves: the rate, and its interval."""
-        return list(map(int, re.findall(r"mafia win: \*\*(\d+)%\*\* \((\d+)% to (\d+)%", text(reply))[1]))
+        return list(map(int, re.findall(r"mafia win: \*\*(\d+)%\*\* \((\d+)%.(\d+)%", text(reply))[1]))
 
     monkeypatch.setattr(balance, "AGENT_SECONDS", 0)  # so one game for each request
     monkeypatch.setattr(balance, "RANDOM_SECONDS", 60)

@@ -2,13 +2,15 @@
 
 import json
 from datetime import UTC, datetime, timedelta
+from random import Random
 
+import pytest
 from simcord.backend.models import Overwrite
 
-from .harness import labels, options, text
+from .harness import NAMES, labels, options, text
 
 HOUR, DAY = 3600, 86400
-VIEW_CHANNEL = 1024
+VIEW_CHANNEL, SEND_MESSAGES = 1024, 2048
 
 
 def now(server):
@@ -221,3 +223,62 @@ async def test_a_servers_schedules_are_limited(server, monkeypatch):
         await schedule(server, ["Ana"], at=f"in {day} days")
     assert "can have 2 games scheduled" in text(await server.command("Bo", "start", at="in 3 days"))
     assert len(options(await server.command("Ana", "schedules"))[1]) == 2
+
+
+async def test_a_narrator_hosts_a_sign_up_that_is_empty_for_a_while(server):
+    await schedule(server, ["Ana", "Bo"], at="in 3 min")
+    await server.press("Ana", "Narrate")
+    await server.press("Bo", "Leave")
+    await server.press("Ana", "Leave")
+    await server.press("Cy", "Join")
+    await server.press("Cy", "Narrate")
+    for name in ("Ana", "Bo"):
+        await server.press(name, "Join")
+    await until_start(server)
+    assert ([it.name for it in server.table.record.people], server.table.host.name) == (["Ana", "Bo"], "Cy")
+
+
+async def test_a_weekly_game_outlasts_a_lock_and_a_stray_stop_but_not_its_hosts_leaving(server):
+    await schedule(server, ["Ana", "Bo", "Cy"], at="in 2 hours", weekly=True, zone="UTC")
+    assert "use /mafia schedules" in text(await server.command("Ana", "stop"))
+    server.env.backend.set_overwrite(server.channel.id, Overwrite(server.guild.id, 0, 0, SEND_MESSAGES))
+    await server.wait(HOUR + 300)
+    server.env.backend.delete_overwrite(server.channel.id, server.guild.id)
+    server.leave_server("Ana")
+    await until_start(server)
+    assert [it.name for it in server.table.record.people] == ["Bo", "Cy"]
+    await server.command("Bo", "stop")
+    await server.wait(2)
+    assert server.host.tables == []
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_whatever_people_do_each_has_one_quick_seat_and_no_free_seat_is_kept_from_the_list(
+    server, seed
+):
+    rng, names = Random(seed), NAMES[:7]
+    await schedule(server, names[:6], at="in 12 min", weekly=True, zone="UTC", limit=4, agents="off")
+    for _ in range(40):
+        name, table = rng.choice(names), rng.choice([None, *server.host.tables * 3])
+        posts = [it for it in server.posts() if table and it.id == table.bookmarks.get("live")]
+        if table is None:
+            await server.command(name, "start", agents="off", **rng.choice([{}, {"at": "in 45 min"}]))
+        elif rng.random() < 0.2:
+            await server.wait(rng.choice([30, 300]))
+        elif table.game:
+            await server.command(name, rng.choice(["stop", "leave", "join"]))
+        elif posts and labels(posts[0]):
+            await server.press(
+                name, rng.choice(["Join", "Join", "Join", "Leave", "Begin", "Watch"]), posts[0]
+            )
+        tables = [it for it in server.host.tables if not it.record.closed]
+        assert sum(not it.record.is_sign_up for it in tables) <= 1
+        for person in server.people.values():
+            held = [it for it in tables if it.occupies(person.id)]
+            assert set(held) == set(server.host.seats.seats_of(person.id))
+            assert sum(it.record.needs_attention for it in held) <= 1
+        for record in (it.record for it in tables if it.record.is_sign_up):
+            people = [it.user for it in (*record.members, *record.onlookers)]
+            assert len(people) == len(set(people))
+            assert sum(it.is_host for it in record.members) == bool(record.members)
+            assert not record.substitutes or len(record.members) == 4

@@ -96,8 +96,9 @@ reply-signed_up = You are signed up for { $when }. I will remind you by DM.
 reply-waiting = The table is full, so you are on the waiting list. I will DM you if a seat comes free.
 reply-without_reminders = But I cannot remind you, so note the time.
 reply-begin_early = This game is set for { $when }, so its players may not be here. Begin it now?
-reply-removed = { $person } is out of this lobby, and cannot join it again.
-reply-removed_masked = { $person } cannot be in this lobby now. You are not told whether they had joined.
+reply-removed = <b>{ $name }</b> is out of this lobby, and cannot join it again.
+reply-removed_masked = That person cannot be in this lobby now. You are not told whether they had joined.
+reply-removed_nobody = That person cannot join this lobby now.
 reply-readmitted = Those who were removed can join again.
 reply-calls_off = I will not DM you about rematches.
 reply-calls_on = I will DM you when a game that you have just played gets a rematch.
@@ -130,6 +131,7 @@ schedule-once =
 schedule-weekly =
     <b>{ $number }. { $game }</b>, every week, in { $place }
     { $when }
+schedule-sign_up = { $when } · [Sign up]({ $link })
 schedule-under_way = This week’s is under way. Sign-ups for the next open when it ends.
 schedule-option = { $number }. { $game }
 schedule-called_off = That game is called off, and those who signed up are told.
@@ -156,12 +158,13 @@ balance-random =
         [one] <b>Random moves</b>, one game
        *[other] <b>Random moves</b>, { $count } games
     }
-balance-share = { $ending }: <b>{ $rate }</b> ({ $low } to { $high })
-balance-footer = No people played these games, and yours may go differently. Ranges are 95% intervals. Ask again to add more games.
+balance-share = { $ending }: <b>{ $rate }</b> ({ $low }–{ $high })
+balance-footer = No people played these games, and yours may go differently: use them to compare setups. Ranges are 95% intervals. Ask again to add more games.
 
 refused-channel_booked = A scheduled game is about to begin in this channel. Join that one, or try another channel or a thread.
 refused-starts_too_close = Another game in this channel begins within { $minutes } minutes of that. Pick another time, or another channel.
 refused-too_many_schedules = A server can have { $most } games scheduled. Cancel one first.
+refused-stop_schedule = No game is running here. To call off a scheduled one, use /{ $kind } schedules.
 refused-not_your_schedule = That is for whoever scheduled the game, or a moderator.
 refused-waiting_list_full = The table is full, and so is its waiting list of { $most }.
 refused-removed = You have been removed from this game.
