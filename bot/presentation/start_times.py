@@ -1,13 +1,17 @@
 """Start times, as people type them. Whatever could mean two times is refused, with both."""
 
 import re
+import tomllib
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import cache
+from pathlib import Path
 
 from games.engine.commands import Refused
+from games.engine.settings import DEFAULT_LANGUAGE
 
 from . import durations, time_zones
 
@@ -19,21 +23,10 @@ MONTHS = (
     *("july", "august", "september", "october", "november", "december"),
 )
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+SHIFTS = {"half past": 30, "quarter past": 15, "quarter to": -15}  # minutes
 FILLERS = {
-    "at",
-    "on",
-    "the",
-    "of",
-    "this",
-    "coming",
-    "in",
-    "around",
-    "about",
-    "sharp",
-    "oclock",
-    "uhr",
-    "my",
-    "time",
+    *("at", "on", "the", "of", "this", "coming", "in", "around", "about", "sharp", "oclock", "my", "time"),
+    *("am", "uhr", "horas"),  # left untranslated, since they can also mean "before noon" or "hours"
 }
 
 
@@ -49,8 +42,8 @@ _YEAR = r"(?: (?P<year>20\d\d)\b(?=.*(?:\d|noon|midnight)))?"  # with no time af
 _DATES = (
     r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)t?",
     r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4})?",
-    rf"{_MONTH} (?:the )?{_DAY}(?! of){_YEAR}",
     rf"(?<![:.]){_DAY}\.? (?:of )?{_MONTH}{_YEAR}",
+    rf"{_MONTH} (?:the )?{_DAY}{_YEAR}",
     r"(?P<day>\d\d?)(?:st|nd|rd|th)\b",
 )
 _CLOCK = r"(\d\d?)(?:[:.h]?([0-5]\d)(?::00)?)? ?(am|pm|a|p|h|hrs)?\b(?![:.-]\d)"
@@ -76,8 +69,8 @@ class StartTime:
 class _Words:
     """What is still to be understood."""
 
-    def __init__(self, typed: str) -> None:
-        text = unicodedata.normalize("NFKC", typed).lower().replace("\u2212", "-")
+    def __init__(self, typed: str, language: str) -> None:
+        text = _in_english(_folded(typed).replace("\u2212", "-"), language)
         text = re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", re.sub(r"['\u2019]", "", text))
         text = re.sub(rf"\b({'|'.join(NUMBERS)})\b", lambda it: str(NUMBERS.index(it[1]) + 1), text)
         self.rest = " ".join(re.sub(r"[,;@()!?]|\.$| - ", " ", text).split())
@@ -89,9 +82,28 @@ class _Words:
         return found
 
 
-def parse(typed: str, zone: str | None, now: float) -> StartTime:
-    """`zone` is the writer's, which one in the text overrides."""
-    words = _Words(typed)
+def _folded(text: str) -> str:
+    """In lower case, without accents, and with plain digits."""
+    letters = unicodedata.normalize("NFKD", " ".join(text.lower().split()))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _in_english(text: str, language: str) -> str:
+    if not (english := _english_for(language)):
+        return text
+    longest_first = "|".join(map(re.escape, sorted(english, key=len, reverse=True)))
+    return re.sub(rf"(?<![\w/])(?:{longest_first})(?![\w/])", lambda it: english[it[0]], text)
+
+
+@cache
+def _english_for(language: str) -> dict[str, str]:
+    listed = tomllib.loads(Path(__file__).with_name("time_words.toml").read_text("utf-8")).get(language, {})
+    return {_folded(word): english for english, words in listed.items() for word in words.split(",")}
+
+
+def parse(typed: str, zone: str | None, now: float, language: str = DEFAULT_LANGUAGE) -> StartTime:
+    """`zone` is the writer's, which one in the text overrides. English is read beside any `language`."""
+    words = _Words(typed, language)
     if re.search(r"\b(?:every|each) (?:day|night|evening|other|month|\d)|\bdaily\b", words.rest):
         raise Refused("only_weekly")
     weekly = bool(
@@ -157,13 +169,17 @@ class _Days:
             with suppress(ValueError):
                 dates = [date(self.year, self.month, self.day)]
         elif self.ahead is not None:
-            dates = [today + timedelta(self.ahead)]
+            # Just after midnight, "tonight" is still yesterday's.
+            dates = [today + timedelta(ahead) for ahead in ([self.ahead] if self.ahead else [-1, 0])]
         else:
             first = 7 - today.weekday() if self.next_week else self.not_today
             dates = [today + timedelta(ahead) for ahead in range(first, 366)]
-            dates = [it for it in dates if self.day in (None, it.day) and self.month in (None, it.month)]
+            dates = [it for it in dates if self._has_date(it)]
             dates = dates[:1] if self.month or (self.day and self.weekday is not None) else dates
-        return (it for it in dates if self.weekday in (None, it.weekday()) and self.day in (None, it.day))
+        return (it for it in dates if self.weekday in (None, it.weekday()) and self._has_date(it))
+
+    def _has_date(self, day: date) -> bool:
+        return self.day in (None, day.day) and self.month in (None, day.month)
 
 
 def _read_days(words: _Words) -> _Days:
@@ -197,25 +213,21 @@ def _read_date(words: _Words) -> tuple[int | None, int | None, int | None]:
 def _read_clock(words: _Words) -> timedelta | None:
     """By the clock, from the start of the day. A night runs on past midnight."""
     part = words.take(r"(morning)\b|(afternoon|evening)\b|(night|toni(?:ght|te))\b")
-    before = words.take(r"(half past|(?:a )?quarter past|(?:a )?quarter to)\b")
-    shift = timedelta(
-        minutes={"half past": 30, "quarter past": 15, "quarter to": -15}[before[1].removeprefix("a ")]
-        if before
-        else 0
-    )
+    before = words.take(rf"(?:a )?({'|'.join(SHIFTS)})\b")
+    shift = timedelta(minutes=SHIFTS[before[1]] if before else 0)
     if word := words.take(r"(?:12(?::00)? ?)?(?:noon|midday|(midnight))\b"):
         return timedelta(hours=24 if word[1] else 12) + shift
     if not (clock := words.take(_CLOCK)):
         return None
     hour, minute, half = int(clock[1]), int(clock[2] or 0), (clock[3] or "")[:1]
     at_night = bool(part and part[3])
-    if hour > 24 or (hour > 12 and half == "a"):
+    if hour > 24:
         raise words.unreadable
     if half not in ("a", "p") and 0 < hour <= 12 and not clock[1].startswith("0"):
         if part:
             half = "a" if part[1] or (at_night and hour % 12 < 5) else "p"
         elif hour < 12:
             raise Refused("time_ambiguous", time=f"{hour}:{minute:02}")
-    if half in ("a", "p"):
+    if half in ("a", "p") and hour <= 12:
         hour = hour % 12 + 12 * (half == "p")
     return timedelta(hours=hour + 24 * (at_night and hour < 5), minutes=minute) + shift

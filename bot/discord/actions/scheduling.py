@@ -30,7 +30,7 @@ async def start_time(
         if weekly:
             raise Refused("weekly_needs_time")
         return None
-    when = start_times.parse(typed, own, now)
+    when = start_times.parse(typed, own, now, request.words.language)
     if when.zone and not own:
         await preferences.remember_zone(request.user, server, when.zone, now)
     return StartTime(when.moment, when.zone, weekly or when.weekly)

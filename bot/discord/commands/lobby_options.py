@@ -85,7 +85,8 @@ def suggestions(host: Host, kind: str) -> dict[str, Any]:
         try:
             given = interaction.namespace.zone
             zone = time_zones.find(given) if given else await host.preferences.zone(interaction.user.id)
-            when = start_times.parse(typed, zone, host.clock.now())
+            language = (await languages.words_at(host, interaction)).language
+            when = start_times.parse(typed, zone, host.clock.now(), language)
         except Refused:
             return []
         return [Choice(name=when.typed(), value=typed)] if when.zone else []

@@ -38,7 +38,10 @@ def lobby(table: Table) -> Screen:
     if settings.agents and settings.language != DEFAULT_LANGUAGE:
         lines.append(words("lobby.agents_english"))
     lines += [*watcher_screens.who_sees_what(table), BLANK, rules_in_force(record.kind, settings, words)]
-    actions = ["begin", "leave", *(["hints"] if settings.hints else []), "settings"]
+    actions = ["begin", "leave", *(["hints"] if settings.hints else [])]
+    rarer = [button("settings", table), *watcher_screens.buttons(table)]
+    for item in rarer:
+        item.row = 1
     title = "lobby.title_sign_up" if record.is_sign_up else "lobby.title"
     return Screen(
         words.lines(*lines),
@@ -48,7 +51,7 @@ def lobby(table: Table) -> Screen:
         items=[
             button("join", table, main=True),
             *(button(action, table) for action in actions),
-            *watcher_screens.buttons(table),
+            *rarer,
         ],
     )
 

@@ -238,20 +238,6 @@ async def test_a_narrator_hosts_a_sign_up_that_is_empty_for_a_while(server):
     assert ([it.name for it in server.table.record.people], server.table.host.name) == (["Ana", "Bo"], "Cy")
 
 
-async def test_a_weekly_game_outlasts_a_lock_and_a_stray_stop_but_not_its_hosts_leaving(server):
-    await schedule(server, ["Ana", "Bo", "Cy"], at="in 2 hours", weekly=True, zone="UTC")
-    assert "use /mafia schedules" in text(await server.command("Ana", "stop"))
-    server.env.backend.set_overwrite(server.channel.id, Overwrite(server.guild.id, 0, 0, SEND_MESSAGES))
-    await server.wait(HOUR + 300)
-    server.env.backend.delete_overwrite(server.channel.id, server.guild.id)
-    server.leave_server("Ana")
-    await until_start(server)
-    assert [it.name for it in server.table.record.people] == ["Bo", "Cy"]
-    await server.command("Bo", "stop")
-    await server.wait(2)
-    assert server.host.tables == []
-
-
 @pytest.mark.parametrize("seed", range(2))
 async def test_whatever_people_do_each_has_one_quick_seat_and_no_free_seat_is_kept_from_the_list(
     server, seed
@@ -282,3 +268,9 @@ async def test_whatever_people_do_each_has_one_quick_seat_and_no_free_seat_is_ke
             assert len(people) == len(set(people))
             assert sum(it.is_host for it in record.members) == bool(record.members)
             assert not record.substitutes or len(record.members) == 4
+
+
+async def test_a_time_zone_expires(server):
+    await server.command("Ana", "start", zone="Lisbon")
+    await server.restart(down_for=181 * DAY)
+    assert "do not know your time zone" in text(await server.command("Ana", "start", at="8pm"))

@@ -32,7 +32,7 @@ SPELLINGS = {
     "|3/26 8pm|26/03/27 20:00|Friday, March 26, 2027 8:00 PM|fri 26 mar - 8pm|26 mar 2000|26 march 20:00",
     "03-31 14:00": "wednesday 2pm|next wed 14:00|in a week at 2pm",
     "03-31 20:00": "next wednesday 8pm|wednesday next week 8pm",
-    "04-02 20:00": "next week friday 8pm|2 apr 8pm",
+    "04-02 20:00": "next week friday 8pm|2 apr 8pm|2 april 8 in the evening",
     "03-28 03:30": "sunday 2:30am",
     "03-24 16:40": "in 90 minutes|90m|in 1h30|1h 30m|1.5 hours from now|in an hour and a half|+90 min"
     f"|in 1 hour and 30 minutes|<t:{round(NOW) + 5400}:F>",
@@ -45,10 +45,10 @@ REFUSED = {
     "time_of_day": "tomorrow|friday|26 march",
     "time_past": "today 2pm|2027-03-01 20:00|<t:5>|in 0 minutes",
     "time_far": "1 jan 8pm|in 200 days|2030-01-01 20:00",
-    "no_such_date": "30 feb 8pm|monday 26 march 8pm|2027-13-01 20:00|0 march 8pm|2027-00-05 20:00",
+    "no_such_date": "30 feb 8pm|tomorrow 25 apr 8pm|monday 26 march 8pm|2027-13-01 20:00|0 march 8pm|2027-00-05 20:00",
     "only_weekly": "every day 8pm|every other friday 8pm",
     "zone_several": "8pm IST|8pm australia",
-    "time_unreadable": "soon| |25:00|8:75pm|13am|8pm or 9pm|friday or saturday 8pm|not friday 8pm"
+    "time_unreadable": "soon| |25:00|8:75pm|8pm or 9pm|friday or saturday 8pm|not friday 8pm"
     "|viernes 20:00|last friday 8pm|yesterday 8pm|8-9pm|@everyone",
 }
 
@@ -77,6 +77,11 @@ def test_a_time_can_say_that_it_is_weekly(typed):
     assert parse(typed, BERLIN, NOW) == StartTime(
         parse("friday 8pm", BERLIN, NOW).moment, BERLIN, weekly=True
     )
+
+
+def test_just_after_midnight_tonight_is_this_night():
+    half_past_midnight = parse("0:30", BERLIN, NOW).moment
+    assert parse("tonight at 1", BERLIN, half_past_midnight).moment == half_past_midnight + 1800
 
 
 def test_only_a_time_on_a_clock_needs_a_zone():
@@ -129,3 +134,35 @@ def test_zones_as_people_name_them():
 def test_lengths_in_the_bots_other_languages():
     for typed in ("1 ч 30 мин", "1,5 horas", "1 Std. 30 Minuten", "90 minutos", "5400 сек"):
         assert durations.parse(typed) == 5400
+
+
+@pytest.mark.parametrize(
+    ("language", "weekly", "later", "friday"),
+    [
+        (
+            "de",
+            "freitags 20 Uhr",
+            "in einer Stunde",
+            "am Freitag um 20:00|20:00 am Freitag|26. März, 8 Uhr abends|übermorgen 20h",
+        ),
+        (
+            "es",
+            "todos los viernes 20:00",
+            "en una hora",
+            "el viernes a las 8 de la noche|26 de marzo 20:00|pasado manana 8pm",
+        ),
+        (
+            "pt-BR",
+            "toda sexta às 20h",
+            "daqui a 1 hora",
+            "sexta-feira 20h|sexta 20 horas|26 de março às 20:00|sexta 16h horário de Brasília",
+        ),
+        ("ru", "каждую пятницу в 20:00", "через час", "в пятницу в 8 вечера|26 марта 20:00|пт 22:00 МСК"),  # noqa: RUF001
+    ],
+)
+def test_times_in_the_bots_other_languages(language, weekly, later, friday):
+    meant = parse("friday 8pm", BERLIN, NOW)
+    for typed in (*friday.split("|"), meant.typed()):
+        assert parse(typed, BERLIN, NOW, language).moment == meant.moment, typed
+    assert parse(weekly, BERLIN, NOW, language) == StartTime(meant.moment, BERLIN, weekly=True)
+    assert parse(later, BERLIN, NOW, language).moment == NOW + 3600
