@@ -1,22 +1,25 @@
 """Seats that play by themselves. The live host and the simulator drive them through an `AgentRunner`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Protocol
 
 from .engine.actions import Action
-from .engine.commands import Choose, Move
+from .engine.commands import Choose, Move, WriteWill
+from .engine.events import Handover, Phase
 from .engine.game import Game
 from .engine.transcript import Transcript
 
+SeatMove = Move | WriteWill
 REST_SECONDS = 1.0  # between two turns of one seat, so that a seat which does nothing cannot spin
 
 
 class Turn:
     """All that a seat knows and may do at one moment."""
 
-    def __init__(self, game: Game, player: str, now: float) -> None:
+    def __init__(self, game: Game, player: str, now: float, agents: Container[str] | None = None) -> None:
+        """`agents` has the seats that play by themselves, unless all do."""
         self.player = player
         self.now = now
         self.phase = game.phase_spec
@@ -25,10 +28,27 @@ class Turn:
         self.audience = () if player in game.muted else game.audience(player)  # None is everyone
         self.actions = game.actions(player)
         self.__game = game
+        self.__agents = agents
 
     @property
     def view(self) -> Transcript:
         return self.__game.view(self.player)
+
+    @property
+    def newcomers(self) -> set[str]:
+        """The people who have not yet had a whole day to speak. A seat is told no more of who is a person."""
+        game, agents = self.__game, self.__agents
+        people = set() if agents is None else {player for player in game.alive if player not in agents}
+        seated_since: set[str] = set()
+        day_has_ended = False
+        for event in reversed(game.log if people else ()):
+            if isinstance(event, Handover) and event.to == "person":
+                seated_since.add(event.player)
+            elif isinstance(event, Phase) and not event.runoff:
+                if event.phase == game.talk_phase and day_has_ended:
+                    return people & seated_since
+                day_has_ended = True
+        return people
 
     @property
     def may_speak(self) -> bool:
@@ -51,7 +71,7 @@ class Seat(Protocol):
         A time that has passed means now.
         """
 
-    def act(self, turn: Turn) -> Sequence[Move]: ...
+    def act(self, turn: Turn) -> Sequence[SeatMove]: ...
 
 
 @dataclass
@@ -85,19 +105,25 @@ class AgentRunner:
         moments = {
             player: max(due, now, self._rested.get(player, 0))
             for player in game.alive
-            if player in self.seats and (due := self.seats[player].due(Turn(game, player, now))) is not None
+            if player in self.seats
+            and (due := self.seats[player].due(self._turn(game, player, now))) is not None
         }
         first = min(moments.values(), default=game.deadline)
         if first >= game.deadline:
             return None
         return first, [player for player, moment in moments.items() if moment == first]
 
-    def moves(self, game: Game, players: Sequence[str], now: float) -> Iterator[Move]:
+    def moves(self, game: Game, players: Sequence[str], now: float) -> Iterator[SeatMove]:
         """Lazy, so that each seat sees what the one before it did."""
         phase_number = game.phase_number
         for player in players:
             if player in game.alive and player in self.seats and game.phase_number == phase_number:
                 self._rested[player] = now + REST_SECONDS
-                for move in self.seats[player].act(Turn(game, player, now)):
+                for move in self.seats[player].act(self._turn(game, player, now)):
                     if game.phase_number == phase_number:  # a majority can end the day at any move
-                        yield replace(move, phase_number=phase_number)
+                        yield (
+                            move if isinstance(move, WriteWill) else replace(move, phase_number=phase_number)
+                        )
+
+    def _turn(self, game: Game, player: str, now: float) -> Turn:
+        return Turn(game, player, now, self.seats)

@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from pathlib import Path
 from random import Random
+from typing import get_args
 
 from tqdm import tqdm
 
@@ -14,7 +15,7 @@ from games.catalog import GAMES
 from games.engine.commands import Refused
 from games.engine.events import ABANDONED
 from games.engine.game import Game
-from games.engine.settings import Settings
+from games.engine.settings import Settings, Skill
 from games.seats import RandomSeat, Seat
 from games.simulation import play_out
 
@@ -33,6 +34,13 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "--games", type=whole_number(1, MAX_GAMES), default=100, metavar="N", help="default: 100"
     )
     parser.add_argument("--seats", type=str.lower, choices=("random", "agents"), default="agents")
+    parser.add_argument(
+        "--skill",
+        type=str.lower,
+        choices=get_args(Skill),
+        default="expert",
+        help="the agents'; default: expert",
+    )
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument("--setup", type=str.lower, metavar="NAME", help=SETUP_HELP)
     parser.add_argument("--out", type=Path, metavar="DIR", help="write each game's full export here")
@@ -42,7 +50,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules = GAMES[args.game]
-    settings = rules.settings_type(agents=True).with_setup(args.setup or rules.setups[0])
+    settings = rules.settings_type(agents=True, skill=args.skill).with_setup(args.setup or rules.setups[0])
     size = max(rules.usual_size, rules.smallest_table(settings)) if args.players is None else args.players
     if size not in rules.sizes:
         raise Refused("table_size", least=rules.sizes[0], most=rules.sizes[-1], count=size)

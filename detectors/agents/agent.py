@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.engine.actions import VOTE, Action
-from games.engine.commands import Choose, Move, Speak
+from games.engine.commands import Choose, Speak, WriteWill
 from games.engine.events import Say, Use, Vote
 from games.engine.game import MAX_LINES_A_PHASE, MAX_VOTES_A_PHASE
-from games.seats import Turn
+from games.engine.settings import Skill
+from games.seats import SeatMove, Turn
 
 from ..catalog import WEIGHTS
 from .dig.model import Dig
@@ -21,7 +22,7 @@ class PlannedAction(NamedTuple):
 
     at: float
     name: Hashable  # unique in its phase
-    run: Callable[[Turn], Sequence[Move]]
+    run: Callable[[Turn], Sequence[SeatMove]]
 
 
 def plain_vote(turn: Turn) -> Action | None:
@@ -30,11 +31,14 @@ def plain_vote(turn: Turn) -> Action | None:
 
 
 class Agent(ABC):
-    def __init__(self, player: str, seed: int, dig: Dig, weights: Path = WEIGHTS) -> None:
+    def __init__(
+        self, player: str, seed: int, dig: Dig, weights: Path = WEIGHTS, skill: Skill | None = None
+    ) -> None:
         self._player = player
         self._seed = seed
         self._dig = dig
         self._weights = weights
+        self._skill = skill
         self._memory: Memory | None = None
         # Actions that came to no move, or raised. After a restart they are only weighed once more.
         self._dropped: set[Hashable] = set()
@@ -46,7 +50,7 @@ class Agent(ABC):
         action = self._next(turn)
         return action.at if action else None
 
-    def act(self, turn: Turn) -> Sequence[Move]:
+    def act(self, turn: Turn) -> Sequence[SeatMove]:
         action = self._next(turn)
         if action is None or action.at > turn.now + 0.01:  # the log rounds times
             return []
@@ -67,16 +71,18 @@ class Agent(ABC):
     def _recall(self, turn: Turn) -> Memory:
         view = turn.view
         if self._memory is None or self._memory.seen > len(view.events):
-            self._memory = Memory(self._player, self._seed, view, self._dig, self._weights)
+            self._memory = Memory(self._player, self._seed, view, self._dig, self._weights, self._skill)
         self._memory.catch_up(view)
         return self._memory
 
-    def _allowed(self, move: Move, turn: Turn) -> bool:
+    def _allowed(self, move: SeatMove, turn: Turn) -> bool:
         memory = self._recall(turn)
         match move:
             case Speak():
                 present = move.target is None or move.target in memory.history.alive
                 return turn.may_speak and present and memory.own_moves[Say] < MAX_LINES_A_PHASE
+            case WriteWill():
+                return memory.writes_will
             case Choose():
                 legal = any(
                     action.ability == move.ability and set(move.targets) <= set(action.targets)

@@ -6,6 +6,7 @@ from random import Random
 
 from games.engine.actions import Purpose
 from games.engine.events import AnyEvent, Confirm, Finding, Informer, Out, Phase, Role, Say, Use, Vote
+from games.engine.settings import Skill, TableSettings
 from games.engine.transcript import Transcript
 from games.mafia.abilities import ABILITIES
 from games.mafia.roles import PLAIN_TOWN, ROLES
@@ -38,7 +39,7 @@ class PublicMemory:
         self.deceivers = view.deceivers
         self.solo = bool(view.settings and view.settings.solo)  # one person, among agents
         self.masked = bool(view.settings and view.settings.masked)
-        self.level = LEVELS[view.settings.skill if view.settings else "expert"]
+        self.writes_will = bool(view.settings and view.settings.allows_wills)
         lineup = [self.rules.role(name) for name in view.lineup or ()]
         self.plain_game = bool(lineup) and all(role.deceives or traits.is_plain(role) for role in lineup)
         self.in_play = RolesInPlay(view)
@@ -202,9 +203,18 @@ class PublicMemory:
 class Memory(PublicMemory):
     """All that a seat knows: the public game, and what its role has told it."""
 
-    def __init__(self, player: str, seed: int, view: Transcript, dig: Dig, weights: Path = WEIGHTS) -> None:
+    def __init__(
+        self,
+        player: str,
+        seed: int,
+        view: Transcript,
+        dig: Dig,
+        weights: Path = WEIGHTS,
+        skill: Skill | None = None,
+    ) -> None:
         super().__init__(player, seed, view, weights)
         self.dig = dig
+        self.level = LEVELS[skill or (view.settings or TableSettings()).skill]
         card = next(event for event in view.events if isinstance(event, Role) and event.player == player)
         self.role = self.rules.role(card.role)
         self.hiding = traits.is_threat(self.role)  # it loses by being known

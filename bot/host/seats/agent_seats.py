@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from detectors.agents import make_agent
-from games.engine.commands import Move, Refused, Speak
+from games.engine.commands import Refused, Speak
 from games.engine.views import public_view
-from games.seats import AgentRunner, Seat, Turn
+from games.seats import AgentRunner, Seat, SeatMove, Turn
 
 from ...failures import log_failure
 from ..table import Table
@@ -90,7 +90,7 @@ class _GuardedSeat:
             return self._resting_until
         return min((moment for moment in (due, speaks_from) if moment is not None), default=None)
 
-    def act(self, turn: Turn) -> Sequence[Move]:
+    def act(self, turn: Turn) -> Sequence[SeatMove]:
         self._keep_to_slow_mode(turn)
         try:
             return self._agent.act(turn) if self._agent else []
