@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from games.engine.settings import Skill
 from games.seats import SeatMove, Turn
 
 from ..catalog import WEIGHTS
+from . import wills
 from .dig.model import Dig
 from .memory import Memory
 
@@ -31,6 +33,8 @@ def plain_vote(turn: Turn) -> Action | None:
 
 
 class Agent(ABC):
+    leaves_a_will = True  # where the table allows one
+
     def __init__(
         self, player: str, seed: int, dig: Dig, weights: Path = WEIGHTS, skill: Skill | None = None
     ) -> None:
@@ -64,7 +68,10 @@ class Agent(ABC):
     def _next(self, turn: Turn) -> PlannedAction | None:
         if not (turn.may_speak or turn.actions):
             return None
-        actions = self._plan(self._recall(turn), turn)
+        memory = self._recall(turn)
+        actions = [*self._plan(memory, turn)]
+        if self.leaves_a_will and (at := wills.moment(memory, turn)) is not None:
+            actions.append(PlannedAction(at, "will", partial(wills.write, memory)))
         waiting = (action for action in actions if (turn.began, action.name) not in self._dropped)
         return min(waiting, key=lambda action: action.at, default=None)
 

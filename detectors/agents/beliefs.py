@@ -8,7 +8,6 @@ from ..speech import acts
 from .dig.suspector import suspicions
 from .grounds import Ground
 from .memory import Memory
-from .roles import reasoning
 
 EVIDENCE = 0.55  # log odds for a standard deviation of the Suspector's score
 HUNCH = 0.25  # agents differ, as people do
@@ -74,8 +73,6 @@ def leanings(memory: Memory, grounds: Mapping[str, Sequence[Ground]], progress: 
         if len(memory.history.days) == 1 and memory.is_lone_person(player):
             add(player, -grace - LONE_PERSON_WELCOME * max(0, 1 - 5 * progress))
         add(player, -LOYALTY * (player in spared) - 2 * STANCE * (player in memory.vouched))
-    for player, amount in reasoning.leanings(memory).items():
-        add(player, amount)
     add(memory.stance, commitment(memory))
     if len(memory.history.days) > 1:
         add(memory.history.days[-2].last_accused.get(memory.me), STANCE / 2)

@@ -5,7 +5,8 @@ from pathlib import Path
 from random import Random
 
 from games.engine.actions import Purpose
-from games.engine.events import AnyEvent, Confirm, Finding, Informer, Out, Phase, Role, Say, Use, Vote
+from games.engine.events import AnyEvent, Confirm, Finding, Informer, Out, Phase, Role, Say, Use, Vote, Will
+from games.engine.phases import Speech
 from games.engine.settings import Skill, TableSettings
 from games.engine.transcript import Transcript
 from games.mafia.abilities import ABILITIES
@@ -19,8 +20,11 @@ from ..speech.wording import plain
 from .dig.model import Dig
 from .estimate import Estimate, shared_reader
 from .roles import traits
-from .roles.in_play import RolesInPlay, Verdict
+from .roles.in_play import RolesInPlay
+from .roles.verdicts import Verdict, verdicts
 from .skill import LEVELS
+from .team.plans import Plans
+from .team.reading import Kind, Step
 
 USUAL_PHASE = 240.0
 _INFORMED = {role for role in traits.CLAIMABLE if ROLES[role].has(Purpose.LEARN) or ROLES[role].partners}
@@ -134,7 +138,16 @@ class PublicMemory:
         if seat is None or seat.role not in _INFORMED:
             return []
         findings = (report.finding(claimant) for report in seat.reports)
-        return [verdict for it in findings for verdict in self.in_play.verdicts(it, reported=True)]
+        return [verdict for it in findings for verdict in self.verdicts(it, reported=True)]
+
+    def verdicts(self, finding: Finding, reported: bool = False) -> list[Verdict]:
+        return verdicts(self._table, finding, reported)
+
+    @property
+    def role_claimed(self) -> str | None:
+        """The id of the role that this seat has claimed, even if it is a plain one."""
+        seat = self.history.claims.get(self.me)
+        return seat.role if seat else None
 
     @property
     def jester_about(self) -> bool:
@@ -220,7 +233,7 @@ class Memory(PublicMemory):
         self.hiding = traits.is_threat(self.role)  # it loses by being known
         self.lies = not self.role.honest  # it passes itself off as another role
         self.courts_votes = traits.courts_votes(self.role)
-        self.lies_low = traits.only_survives(self.role)
+        self._only_survives = traits.only_survives(self.role)
         self.allies: dict[str, str] = {}  # the others whose cards show them honest, with their roles' ids
         self.team: set[str] = set()  # the deceivers whom this seat knows, if it is one
         self._lovers: set[str] = set()
@@ -229,6 +242,10 @@ class Memory(PublicMemory):
         self.findings: list[Finding] = []  # of abilities that it used to learn something
         self.last_used: dict[str, float] = {}  # by ability
         self._attacked: set[str] = set()  # last night, by it or its team
+        self._whispers: tuple[Say | Vote, ...] = ()  # among its confidants, tonight or last night
+        self._earlier_whispers: tuple[Say | Vote, ...] = ()
+        self._last_plans: tuple[object, Plans] = (), Plans((), view, set())
+        self.will: Will | None = None
         self._secrets: tuple[AnyEvent, ...] = ()  # the cards that it has seen, and all its findings
 
     def _note(self, event: AnyEvent) -> None:
@@ -236,6 +253,12 @@ class Memory(PublicMemory):
             self._note_attacks()
         super()._note(event)
         match event:
+            case Phase() if self.rules.phases[event.phase].speech is Speech.TEAMS:
+                self._earlier_whispers, self._whispers = self._whispers, ()
+            case Say() | Vote() if event.audience and self._confidants.issuperset(event.audience):
+                self._whispers += (event,)
+            case Will() if event.player == self.me:
+                self.will = event
             case Role():
                 role = self.rules.role(event.role)
                 if not traits.is_plain(role):  # which tells nothing, so that plain seats share their sums
@@ -295,18 +318,37 @@ class Memory(PublicMemory):
         return set() if self._lovers.issuperset(self.others) else self._lovers
 
     @property
-    def results(self) -> list[Verdict]:
-        """What follows from this seat's own findings."""
-        return [verdict for finding in self.findings for verdict in self.in_play.verdicts(finding)]
+    def plans(self) -> Plans:
+        """Those of tonight, or by day those of last night."""
+        return self._plans_of(self._whispers)
 
     @property
-    def found_roles(self) -> dict[str, str]:
-        """The ids of the roles that this seat's findings leave no choice about. No teammate is checked."""
-        fitting = {
-            verdict.player: [role for role in verdict.roles if not (self.team and ROLES[role].deceives)]
-            for verdict in self.results
-        }
-        return {player: roles[0] for player, roles in fitting.items() if len(roles) == 1}
+    def earlier_plans(self) -> Plans:
+        return self._plans_of(self._earlier_whispers)
+
+    def _plans_of(self, whispers: tuple[Say | Vote, ...]) -> Plans:
+        if whispers is not self._last_plans[0]:
+            self._last_plans = whispers, Plans(whispers, self.history.table, self._confidants)
+        return self._last_plans[1]
+
+    @property
+    def _confidants(self) -> set[str]:
+        """Those whom it knows to be on its side. What is said among neighbours is no plan."""
+        return {self.me, *self.team, *self.allies}
+
+    def promises(self, kind: Kind) -> list[Step]:
+        """What it has told its team that it would do today, or at night tomorrow."""
+        return self.plans.promises(self.me, kind) if self._whispers else []
+
+    @property
+    def lies_low(self) -> bool:
+        return self._only_survives or bool(self.promises(Kind.LIE_LOW))
+
+    def is_hunted_by(self, player: str) -> bool:
+        """Whether `player` ended the day going after this seat or its team."""
+        today = self.history.today
+        hunted = (today.last_accused | today.votes).get(player)
+        return hunted in self.history.alive and hunted in (self.me, *self.team)
 
     @property
     def known_roles(self) -> dict[str, str]:

@@ -6,13 +6,15 @@ from collections.abc import Mapping
 
 from ..speech import acts
 from .memory import Memory
+from .team.reading import Kind
 
 # All in log odds.
 SUREST = 7.0
 # A vote counts only beside others, so a player whom the table is turning on gains this for each voter.
 EARLY_SWAY, LATE_SWAY = 0.05, 0.25
 USUAL_OTHERS = 6
-STANCE = 0.5  # what it takes to change one's mind in public, and as much again each time
+STANCE = 0.15  # what it takes to change one's mind in public, and as much again each time
+VOUCHED = 1.5
 LONE_PERSON_SWAY = 3.0  # multiplies the sway of a person who plays alone, who is listened to
 LONE_PERSON_WELCOME = 0.6  # is given a moment to settle in
 LONE_PERSON_GRACE = 0.4  # and, where the game would go on without them, is seldom the first to go
@@ -24,6 +26,7 @@ DISLOYAL_RATE = 0.25
 LOST = 0.75  # a teammate whom the table thinks so likely to be mafia is past saving
 QUARRY = 4.0
 FRAMING = 0.8  # the pirate needs one vote on the informer
+PROMISE = 4.0  # to its team, last night
 NEVER = 100.0
 
 
@@ -38,6 +41,7 @@ def leanings(memory: Memory, chances: Mapping[str, float], progress: float) -> d
         _own_word(memory),
         _manners(memory, progress),
         _aims(memory),
+        _promises(memory),
     ):
         for player, amount in part:
             if player in leaning:
@@ -66,8 +70,8 @@ def _with_the_table(memory: Memory, chances: Mapping[str, float], progress: floa
 
 def _own_word(memory: Memory) -> Shifts:
     fickle = memory.courts_votes and len(memory.accused) < 2  # it wants to look bad
-    commitment = -STANCE if fickle else STANCE * max(1, len(memory.accused))
-    return [(memory.stance, commitment), *((player, -3 * STANCE) for player in memory.vouched)]
+    commitment = -VOUCHED if fickle else STANCE * max(1, len(memory.accused))
+    return [(memory.stance, commitment), *((player, -VOUCHED) for player in memory.vouched)]
 
 
 def _manners(memory: Memory, progress: float) -> Shifts:
@@ -88,17 +92,27 @@ def _aims(memory: Memory) -> Shifts:
     ]
 
 
+def _promises(memory: Memory) -> Shifts:
+    today = memory.history.today
+    leads = today.last_accused | today.votes
+    return [
+        *((step.target, PROMISE) for step in memory.promises(Kind.PUSH)),
+        *((leads.get(step.target or ""), PROMISE) for step in memory.promises(Kind.FOLLOW)),
+        *((step.target, -NEVER) for kind in (Kind.SPARE, Kind.DEFEND) for step in memory.promises(kind)),
+    ]
+
+
 def _loyalty(memory: Memory, teammate: str) -> float:
-    if not memory.level.schemes:
-        return LOYALTY * (memory.rng("loyal", memory.history.today.began).random() > DISLOYAL_RATE)
-    if is_lost(memory, teammate):
+    if any(step.target == teammate for kind in (Kind.PUSH, Kind.DISTANCE) for step in memory.promises(kind)):
+        return 0
+    if memory.level.schemes and _is_lost(memory, teammate):
         return -LOYALTY  # a vote for them costs nothing now, and looks well tomorrow
-    if memory.is_decisive_day:
-        return 2 * LOYALTY
+    if memory.level.schemes and memory.is_decisive_day:
+        return 2 * SUREST
     return LOYALTY * (memory.rng("loyal", memory.history.today.began).random() > DISLOYAL_RATE)
 
 
-def is_lost(memory: Memory, teammate: str) -> bool:
+def _is_lost(memory: Memory, teammate: str) -> bool:
     """Whether the table is sure of them, or the votes of the team could no longer save them."""
     votes = memory.history.today.votes
     tally = Counter(target for voter, target in votes.items() if voter not in memory.team)

@@ -62,7 +62,7 @@ class Facts:
                 self.prior = self.prior.without(place)
 
         self.findings = [it for it in seen.secrets if isinstance(it, Finding)]
-        self.own_clues = [clue for it in self.findings for clue in self.clues(it, self._night_of(it.t))]
+        self.own_clues = [clue for it in self.findings for clue in self.clues(it, self.night_of(it.t))]
         for clue in self.own_clues:
             self._learn(clue.player, clue.likelihood)
         for finding in self.findings:
@@ -81,7 +81,7 @@ class Facts:
         victims = {
             out.player
             for out in self._outs
-            if out.by == "night" and (out.t <= finding.t if night is None else self._night_of(out.t) == night)
+            if out.by == "night" and (out.t <= finding.t if night is None else self.night_of(out.t) == night)
         }
         likelihoods: dict[str, Floats] = {}
         visits = deduction.visits_seen(finding)
@@ -157,7 +157,7 @@ class Facts:
         alive = Counter(self.in_play) - Counter(self._announced_before(night))
         return {role: count for role, count in alive.items() if role in doubts}
 
-    def _night_of(self, t: float) -> int:
+    def night_of(self, t: float) -> int:
         """The number of the night that is on at `t`, or has last ended."""
         return bisect_left(self._dusks, t)
 
@@ -168,4 +168,4 @@ class Facts:
         return len(self.column) - len(self._out_before(night))
 
     def _out_before(self, night: int | None) -> list[str]:
-        return [out.player for out in self._outs if self._night_of(out.t) < (night or 0)]
+        return [out.player for out in self._outs if self.night_of(out.t) < (night or 0)]

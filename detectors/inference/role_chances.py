@@ -15,13 +15,14 @@ from .facts import Facts
 from .teams import Floats
 
 _ROUNDS = 12
+_SURE = 0.9
 _TINY = 1e-12
 
 
 class RoleChances:
     def __init__(self, facts: Facts, told: Sequence[Story], rates: ClaimRates, p: Floats) -> None:
         """`p` is each seat's probability of being a deceiver."""
-        self._column, self._roles = facts.column, facts.prior.roles
+        self._column, self.roles = facts.column, facts.prior.roles
         factors = facts.factors.copy()
         for story in told:
             seat = facts.column[story.player]
@@ -35,9 +36,13 @@ class RoleChances:
         for seat, place in facts.known.items():
             self._chances[seat, place] = 1
 
+    def sure_of(self, player: str) -> MafiaRole | None:
+        chances = self._chances[self._column[player]]
+        return self.roles[int(chances.argmax())] if chances.max() > _SURE else None
+
     def expected(self, value: Callable[[MafiaRole], float]) -> dict[str, float]:
         """For each player, the mean of `value` over their roles. Of a test, the chance that it holds."""
-        means = self._chances @ np.array([float(value(role)) for role in self._roles])
+        means = self._chances @ np.array([float(value(role)) for role in self.roles])
         return dict(zip(self._column, means.round(9).tolist(), strict=True))
 
 

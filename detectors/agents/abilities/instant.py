@@ -10,7 +10,6 @@ from games.seats import Turn
 from .. import timing
 from ..agent import PlannedAction
 from ..memory import Memory
-from ..opinions import Opinions
 from ..roles.disclosure import in_danger
 from . import targets
 
@@ -52,7 +51,7 @@ def _fire(memory: Memory, action: Action, is_last: bool, turn: Turn) -> list[Mov
 
 
 def _choose(memory: Memory, action: Action, least_need: float, turn: Turn) -> list[Move]:
-    best = targets.option(Opinions(memory, turn), turn, action)
+    best = targets.option(memory, turn, action)
     if not best.need or best.need < least_need or best.targets == action.chosen:
         return []
     return [Choose(memory.me, action.ability, best.targets)]

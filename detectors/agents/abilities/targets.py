@@ -1,24 +1,31 @@
 """On whom an agent would use an ability, and how much it needs to. There is one function for each purpose."""
 
-from collections.abc import Callable, Collection
-from statistics import median
+import math
+from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from games.engine.actions import Action, Purpose
+from games.mafia import deduction
 from games.mafia.abilities import ABILITIES
 from games.mafia.roles import MafiaRole
 from games.seats import Turn
 
-from .. import beliefs
+from ..estimate import Estimate
 from ..memory import Memory
-from ..opinions import Opinions
-from ..roles import reasoning, traits
+from ..roles import traits
+from ..team.reading import Kind
 
-# A suspect's lead over the middle of the table, in log odds.
-LIKELY = 1.3  # enough to block them, or to kill them with a shot to spare
-SURE = 2.6  # enough to spend a limited shot on killing them
+# A suspect's chance of being a threat.
+LIKELY = 0.55  # enough to block them, or to kill them with a shot to spare
+SURE = 0.75  # enough to spend a limited shot on killing them
 WORTH_A_SHOT = 1.0  # the need at which a limited use is spent
 ROUTINE = 0.5  # the need of a use that is merely better than none
+# Each side expects the other to pick a player e times as often for each this much more at stake.
+STAKES_SCALE = 0.7
+ON_THE_TRACK = 0.5  # of a vote, for a player who is after one of the mafia
+STILL_PROTECTED = 0.7  # the chance, for one who lived through last night's attack
+_DEADLY = (Purpose.HARM, Purpose.REDIRECT, Purpose.LINK)
 
 
 class Option(NamedTuple):
@@ -31,23 +38,28 @@ class Candidates:
     """The players on whom an action can be used, and what the seat makes of each."""
 
     def __init__(
-        self, opinions: Opinions, turn: Turn, action: Action, victim: str | None, avoid: Collection[str]
+        self, memory: Memory, turn: Turn, action: Action, victim: str | None, avoid: Collection[str]
     ) -> None:
-        self.memory = memory = opinions.memory
-        self.action = action
-        self.ability = ABILITIES[action.ability]
+        self.memory, self.action, self.ability = memory, action, ABILITIES[action.ability]
         self.victim = victim  # whom the seat's team means to kill
-        self.leaning = opinions.leaning
-        self.worth = {player: reasoning.worth(memory, player) for player in memory.others}
-        self.whim = {player: memory.rng("night", turn.began, player).random() for player in memory.others}
-        self._avoid = avoid
+        self.chance = memory.private.roles.expected  # for each player, that their role fits
+        self.threat, self.worth = self.chance(traits.is_threat), self.chance(traits.worth)
+        spared = {memory.me, *(turn.newcomers if action.purpose in _DEADLY else ())}
+        self._players = [player for player in action.targets if player not in spared]
+        self._avoid, self._began = avoid, turn.began
 
-    def ranked(self, appeal: Callable[[str], float], without: Collection[str | None] = ()) -> list[str]:
-        """The most appealing first."""
-        players = [
-            player for player in self.action.targets if player in self.leaning and player not in without
-        ]
-        return sorted(players, key=lambda player: (player not in self._avoid, appeal(player)), reverse=True)
+    def ranked(
+        self, appeal: Callable[[str], float], without: Collection[str | None] = (), last: Collection[str] = ()
+    ) -> list[str]:
+        """The most appealing first, give or take the seat's whim."""
+        appeals = {player: appeal(player) for player in self._players if player not in without}
+        whim = self.memory.level.whim * (max(map(abs, appeals.values()), default=0) or 1)
+
+        def place(player: str) -> tuple[bool, float]:
+            luck = self.memory.rng("night", self._began, player).random()
+            return player not in {*self._avoid, *last}, appeals[player] + whim * luck
+
+        return sorted(appeals, key=place, reverse=True)
 
     def option(self, ranked: list[str], need: Callable[[str], float]) -> Option:
         """The first of `ranked`, as many as the action takes."""
@@ -55,21 +67,36 @@ class Candidates:
             return Option(self.action, (), 0)
         return Option(self.action, tuple(ranked[: self.action.target_count]), need(ranked[0]))
 
-    def seems(self, player: str, fits: Callable[[MafiaRole], bool]) -> bool:
-        """Whether `player` has, by a believable claim or by a result, a role that `fits`."""
-        likely = reasoning.likely_role(self.memory, player)
-        return likely is not None and likely[1] > 0.5 and fits(likely[0])
+    @cached_property
+    def loss(self) -> dict[str, float]:
+        """What the town would lose with each player, as far as this seat knows."""
+        return self._stakes(self.memory.private)
 
-    def lead(self, player: str) -> float:
-        return self.leaning[player] - median(self.leaning.values())
+    @cached_property
+    def attention(self) -> dict[str, float]:
+        """Each player's chance to be picked by a killer or a protector, who goes by the public record."""
+        stakes = self._stakes(self.memory.public)
+        pull = {player: math.exp(stakes[player] / STAKES_SCALE) for player in self.memory.history.alive}
+        return {player: its / sum(pull.values()) for player, its in pull.items()}
 
-    def as_suspect(self, player: str) -> float:
-        return self.leaning[player] + self.whim[player]
+    def _stakes(self, estimate: Estimate) -> dict[str, float]:
+        """In votes: their own, their power, and up to one more or less as the table trusts them or not."""
+        alive, public = self.memory.history.alive, self.memory.public.p
+        usual = sum(public[player] for player in alive) / len(alive) or 1
+        worth = estimate.roles.expected(traits.worth)
+        today = self.memory.history.today
+        hunted = {player: it for player, it in (today.last_accused | today.votes).items() if it in alive}
+        return {
+            player: 1
+            + worth[player]
+            + max(-0.9, 1 - public[player] / usual)
+            + (ON_THE_TRACK * estimate.p[hunted[player]] if player in hunted else 0)
+            for player in alive
+        }
 
-    def as_likely_victim(self, player: str) -> float:
-        """How much the town would want to be at this player's door."""
-        # Beyond some point, more trust does not make a player a likelier victim.
-        return 2 * self.worth[player] - max(-2, self.leaning[player]) + self.whim[player]
+    def at_risk(self, player: str) -> float:
+        """What the town stands to lose at this player's door tonight."""
+        return self.attention[player] * self.loss[player] * (1 - self.threat[player])
 
     def once_informed(self, _: str) -> float:
         """The need of a use that is wasted on a blind guess."""
@@ -81,146 +108,144 @@ class Candidates:
 
 
 def option(
-    opinions: Opinions, turn: Turn, action: Action, victim: str | None = None, avoid: Collection[str] = ()
+    memory: Memory, turn: Turn, action: Action, victim: str | None = None, avoid: Collection[str] = ()
 ) -> Option:
     """The best use of `action`. Those in `avoid` are chosen only for want of others."""
-    return _BY_PURPOSE[action.purpose](Candidates(opinions, turn, action, victim, avoid))
-
-
-def has_shots_to_spare(memory: Memory, shots: int) -> bool:
-    """Whether so many could not all be used, one a round, before the mafia would have won."""
-    margin = len(memory.history.alive) - 2 * memory.hidden_deceivers
-    return shots >= (margin + 1) // 2
-
-
-def suspects_our_team(memory: Memory, player: str) -> bool:
-    today = memory.history.today
-    hunted = (today.last_accused | today.votes).get(player)
-    return hunted in memory.history.alive and hunted in (memory.me, *memory.team)
+    return _BY_PURPOSE[action.purpose](Candidates(memory, turn, action, victim, avoid))
 
 
 def _harm(them: Candidates) -> Option:
     memory = them.memory
     if memory.hiding:
-        ranked = them.ranked(lambda player: _as_victim(them, player), without=memory.lovers)
-        return them.option(ranked, lambda player: them.if_valued(player) + suspects_our_team(memory, player))
-    ranked = them.ranked(them.leaning.__getitem__, without=memory.lovers)
+        return them.option(
+            _victims(them), lambda player: them.if_valued(player) + memory.is_hunted_by(player)
+        )
+    ranked = them.ranked(them.threat.__getitem__, without=memory.lovers)
     if them.ability.standing:  # it costs nothing until its holder dies
         return them.option(ranked, lambda _: WORTH_A_SHOT)
-
-    def sureness(player: str) -> float:
-        lead = them.lead(player) - beliefs.commitment(memory) * (player == memory.stance)
-        return lead / SURE if lead >= LIKELY else 0
-
-    return them.option(ranked, sureness)
+    return them.option(ranked, lambda player: them.threat[player] / SURE * (them.threat[player] >= LIKELY))
 
 
-def _as_victim(them: Candidates, player: str) -> float:
-    memory, worth = them.memory, them.worth[player]
-    if worth and player in memory.claims and _is_covered(them, player):
-        worth = -worth
-    is_armoured = them.seems(player, lambda role: role.armoured and role.armour_uses is None)
-    futile = not them.ability.unblockable and (is_armoured or player in memory.survivors)
-    # Those on the right track go first, and those under suspicion are more use alive.
-    suspected = list(memory.history.today.votes.values()).count(player)
-    # A lone person gets a second day.
-    spared = memory.is_lone_person(player) and len(memory.history.days) < 2
-    appeal = 2 * worth + suspects_our_team(memory, player) - 0.4 * suspected + 1.5 * them.whim[player]
-    return appeal - 7 * futile - 20 * spared
-
-
-def _is_covered(them: Candidates, claimant: str) -> bool:
-    """Whether someone is likely to be at the claimant's door who could stop this attack, or see it."""
+def _victims(them: Candidates) -> list[str]:
+    """By what the town would lose, times the chance that the attack succeeds unseen."""
     memory, attack = them.memory, them.ability
-    can_be_saved = not (attack.unblockable or them.seems(claimant, lambda role: role.macho))
-    return any(
-        (can_be_saved and power.ability.purpose is Purpose.PROTECT)
-        or (not attack.unseen and traits.sees_visitors(power.ability))
-        for role in memory.in_play.remaining
-        if role.honest and role.id != memory.claims[claimant]
-        for power in role.powers
-    )
+
+    def can_foil(role: MafiaRole) -> bool:
+        return role.honest and any(
+            (not attack.unblockable and power.ability.purpose is Purpose.PROTECT)
+            or (not attack.unseen and traits.sees_visitors(power.ability))
+            for power in role.powers
+        )
+
+    foils, macho = them.chance(can_foil), them.chance(lambda role: role.macho)
+    armoured = them.chance(lambda role: role.armoured and role.armour_uses is None and not attack.unblockable)
+    promised = {step.target for step in memory.earlier_plans.promises(memory.me, Kind.KILL_LATER)}
+
+    def appeal(player: str) -> float:
+        guards = min(1, sum(foils[other] for other in memory.others if other != player))
+        covered = guards * them.attention[player] * (1 - macho[player])
+        if player in memory.survivors and not attack.unblockable:
+            covered = max(covered, STILL_PROTECTED)
+        return them.loss[player] * (1 - covered) * (1 - armoured[player])
+
+    # A lone person gets a second day.
+    last = [
+        player for player in memory.others if len(memory.history.days) < 2 and memory.is_lone_person(player)
+    ]
+    return sorted(them.ranked(appeal, memory.lovers, last), key=lambda player: player not in promised)
 
 
 def _protect(them: Candidates) -> Option:
-    lovers = them.memory.lovers
-    past_help = [player for player in them.leaning if them.seems(player, lambda it: it.macho or it.armoured)]
-    ranked = them.ranked(lambda player: them.as_likely_victim(player) + 2 * (player in lovers), past_help)
+    past_help = them.chance(lambda role: role.macho or role.armoured)
+    lovers = them.memory.lovers  # with whom the seat itself would die
+    ranked = them.ranked(lambda it: them.at_risk(it) * (1 - past_help[it]) ** 2 * (1 + 2 * (it in lovers)))
     return them.option(ranked, them.if_valued)
 
 
 def _learn(them: Candidates) -> Option:
     memory = them.memory
     if traits.sees_visitors(them.ability):
-        return them.option(them.ranked(them.as_likely_victim), them.if_valued)
+        return them.option(them.ranked(them.at_risk), them.if_valued)
     # A role stays as it was, but whom a player visits may differ each night.
     settled = {it.target for it in memory.findings if it.guilty is not None or it.result or it.seen}
     settled.update(memory.confirmed)
-
-    def appeal(player: str) -> float:
-        # A liar seeks the town's powers, which a suspect is no likelier to have.
-        interest = them.whim[player] if memory.lies else them.as_suspect(player)
-        return interest - them.worth[player] - 100 * (player in settled)
-
-    ranked = them.ranked(appeal, without=[them.victim])
+    ranked = them.ranked(_information(them).__getitem__, without=[them.victim], last=settled)
     return them.option(ranked, lambda player: ROUTINE if player in settled else them.once_informed(player))
+
+
+def _information(them: Candidates) -> Mapping[str, float]:
+    """What a result on each player would tell of whether they are a threat, or to a liar, a power."""
+    memory = them.memory
+    matters = (lambda role: traits.worth(role) > 1) if memory.lies else traits.is_threat
+    prior = them.chance(matters)
+    answers = [
+        kind.finding(0, memory.me, memory.me)
+        for kind in memory.rules.claimable_results.values()
+        if kind.ability == them.ability.id and not kind.lists_players
+    ]
+    if not answers:  # it sees where they go, which tells only of one who has somewhere to go
+        return prior
+    information = {player: _entropy(p) for player, p in prior.items()}
+    for answer in answers:
+        (conclusion,) = deduction.conclusions(answer, memory.private.roles.roles)
+        either = them.chance(conclusion.roles.__contains__)
+        both = them.chance(frozenset(filter(matters, conclusion.roles)).__contains__)
+        for player, p in either.items():
+            information[player] -= p and p * _entropy(both[player] / p)
+    return information
+
+
+def _entropy(p: float) -> float:
+    return -sum(it * math.log(it) for it in (p, 1 - p) if it > 0)
 
 
 def _hinder(them: Candidates) -> Option:
     if not them.memory.hiding:
-        ranked = them.ranked(them.as_suspect)
-        return them.option(ranked, lambda player: WORTH_A_SHOT if them.lead(player) >= LIKELY else ROUTINE)
-
-    def threat(player: str) -> float:
-        is_idle = them.seems(player, lambda role: not role.may_be_seen_visiting)
-        return -1 if is_idle else them.worth[player]
-
+        ranked = them.ranked(them.threat.__getitem__)
+        return them.option(ranked, lambda player: WORTH_A_SHOT if them.threat[player] >= LIKELY else ROUTINE)
+    stopped = them.chance(lambda role: traits.worth(role) * role.may_be_seen_visiting)
     # To hinder the victim would be wasted, or would even save them.
-    ranked = them.ranked(lambda player: 2 * threat(player) + them.whim[player], without=[them.victim])
-    return them.option(ranked, lambda player: max(ROUTINE, threat(player)))
+    ranked = them.ranked(stopped.__getitem__, without=[them.victim])
+    return them.option(ranked, lambda player: max(ROUTINE, stopped[player]))
 
 
 def _mislead(them: Candidates) -> Option:
     """It goes where a detective would."""
-    ranked = them.ranked(
-        lambda player: them.as_suspect(player) - them.worth[player],
-        without=[them.victim, *them.memory.lovers],
-    )
+    public = them.memory.public.p
+    ranked = them.ranked(lambda player: _entropy(public[player]), without=[them.victim, *them.memory.lovers])
     return them.option(ranked, them.once_informed)
 
 
 def _conceal(them: Candidates) -> Option:
     memory = them.memory
-    ranked = them.ranked(
-        lambda player: 100 * (player == them.victim) + _as_victim(them, player), memory.lovers
-    )
+    ranked = sorted(_victims(them), key=lambda player: player != them.victim)
     is_public = {*memory.claims, *memory.confirmed}
     return them.option(ranked, lambda player: ROUTINE if player in is_public else WORTH_A_SHOT)
 
 
 def _link(them: Candidates) -> Option:
     """It ties those whom its side can best spare. It does not wait, as it might not live to."""
-    return them.option(them.ranked(them.as_suspect), lambda _: WORTH_A_SHOT)
+    return them.option(them.ranked(them.threat.__getitem__), lambda _: WORTH_A_SHOT)
 
 
 def _redirect(them: Candidates) -> Option:
     if them.memory.hiding:
         return _turn_on_the_town(them)
-    suspects = them.ranked(them.as_suspect, without=them.memory.lovers)
+    suspects = them.ranked(them.threat.__getitem__, without=them.memory.lovers)
     if them.action.ordered:  # one suspect's attack is turned on another
         return them.option(suspects, them.once_informed)
     # The attack on the likeliest victim reaches a suspect instead.
-    saved = them.ranked(them.as_likely_victim)[:1]
+    saved = them.ranked(them.at_risk)[:1]
     return them.option([*saved, *(player for player in suspects if player not in saved)], them.if_valued)
 
 
 def _turn_on_the_town(them: Candidates) -> Option:
     """The town's best power is wasted on a nobody, or if it kills, is turned on the next best."""
-    by_worth = them.ranked(lambda player: 2 * them.worth[player] + them.whim[player], [them.victim])
-    turned = by_worth[:1]
-    onto = [player for player in by_worth[1:] if player not in them.memory.lovers]
-    if not any(them.seems(player, lambda role: role.has(Purpose.HARM)) for player in turned):
-        onto.sort(key=lambda player: 2 * them.worth[player] + max(-1, them.leaning[player]))
+    turned = them.ranked(them.worth.__getitem__, [them.victim])[:1]
+    onto = them.ranked(them.loss.__getitem__, [them.victim, *turned, *them.memory.lovers])
+    kills = them.chance(lambda role: role.has(Purpose.HARM))
+    if not any(kills[player] > LIKELY for player in turned):
+        onto.sort(key=lambda player: them.worth[player] + them.threat[player])
     return them.option([*turned, *onto], them.if_valued)
 
 

@@ -13,11 +13,10 @@ from games.seats import Turn
 from ...history import TaggedLine
 from ...speech import acts, grammar
 from .. import timing
-from ..abilities import instant
-from ..agent import PlannedAction, plain_vote
+from ..abilities import instant, night
+from ..agent import Agent, PlannedAction, plain_vote
 from ..dialogue.phrasing import least_repeated
 from ..memory import Memory
-from ..player import Player
 from . import accuser, responder, selector, suspector
 from .accuser import Aim, Slot
 
@@ -26,14 +25,16 @@ LOYALTY = 1.5  # taken off a teammate's score
 OPEN_VOTE_AT = 0.93  # of a Mafia day, after its last sentence
 
 
-class DigAgent(Player):
+class DigAgent(Agent):
+    leaves_a_will = False
+
     def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
         # The paper's DIG has no night and no abilities, so there the usual agent stands in. Nor is it ever
         # a deceiver. Dealt one, it keeps its timetable and sentences: any other manner would give it away.
-        if turn.phase.speech is Speech.TEAMS:
-            yield from super()._plan(memory, turn)
-            return
         yield from instant.plan(memory, turn)
+        if turn.phase.speech is Speech.TEAMS:
+            yield from night.plan(memory, turn, plans_ahead=False)
+            return
         if (vote := plain_vote(turn)) and vote.chosen is None:
             at = timing.vote_time(memory, turn, OPEN_VOTE_AT if turn.phase.public_votes else 0.2)
             yield PlannedAction(at, ("vote", len(vote.targets)), partial(self._vote, memory))

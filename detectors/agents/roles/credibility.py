@@ -18,7 +18,4 @@ def credit(memory: PublicMemory, claimant: str, known: Mapping[str, str]) -> flo
         free = memory.in_play.counts[role] - list(known.values()).count(role)
         rivals = sum(its == role and other not in known for other, its in claims.items())
         belief = 0 if free <= 0 else TRUSTED if rivals <= free else CONTESTED
-    for verdict in memory.reported(claimant):
-        if verdict.player in known and known[verdict.player] not in verdict.roles:
-            belief = min(belief, EXCUSABLE if verdict.doubted else 0)
     return belief

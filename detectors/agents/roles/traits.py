@@ -30,6 +30,15 @@ def is_threat(role: RoleSpec) -> bool:
 
 
 @cache
+def worth(role: MafiaRole) -> int:
+    """What the town loses with it besides a vote: from 0 to 3."""
+    if not role.honest or is_plain(role):
+        return 0
+    acts = any(power.ability.phases for power in role.powers)
+    return 3 if role.has(Purpose.LEARN) else 2 if acts else 1
+
+
+@cache
 def courts_votes(role: RoleSpec) -> bool:
     """Whether it wins by being voted out."""
     if not isinstance(role, MafiaRole):

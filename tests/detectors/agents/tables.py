@@ -123,10 +123,18 @@ class Table:
         return {player: vote.target for player, vote in self.game.choices.items()}
 
 
-class Scene(Table):
-    """Mafia with the given roles, in seat order. Those with a * play by themselves, the rest by hand."""
+class _ByHand:
+    def due(self, turn):
+        return None
 
-    def __init__(self, roles, seed=0, phase="day", at_random=False, **settings):
+
+class Scene(Table):
+    """Mafia with the given roles, in seat order. Those with a * play by themselves, the rest by hand.
+
+    Of the rest, the agents are told only of `people` that they are people.
+    """
+
+    def __init__(self, roles, seed=0, phase="day", at_random=False, people=(), **settings):
         roles = [role.strip() for role in roles.split(",")]
         self.seats = list(ALIASES[: len(roles)])
         dealt = {seat: Mafia.role(role.strip("*")) for seat, role in zip(self.seats, roles, strict=True)}
@@ -135,7 +143,8 @@ class Scene(Table):
         opening = Phase(t=0, phase=phase, ends=Mafia.phase_seconds()[phase])
         self.game = Mafia(self.seats, settings, [*opening_events(dealt, self.rng), opening])
         self.agents = [seat for seat, role in zip(self.seats, roles, strict=True) if "*" in role]
-        self.restart = lambda: setattr(self, "bench", AgentRunner(agents_for(self.agents, seed)))
+        by_hand = {seat: _ByHand() for seat in self.seats if seat not in people}
+        self.restart = lambda: setattr(self, "bench", AgentRunner(by_hand | agents_for(self.agents, seed)))
         self.restart()
         if at_random:
             self.bench = AgentRunner({seat: RandomSeat(self.rng) for seat in self.agents})

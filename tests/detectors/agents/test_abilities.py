@@ -67,7 +67,7 @@ def test_a_doctor_does_not_try_to_save_the_macho(scene):
     "role cop",
 )
 def test_an_exposed_player_is_shot_stopped_or_checked(scene, case):
-    return targets(night_after_claim(scene, case, exposes=True)) == (C,)
+    return targets(night_after_claim(scene, case, exposes=True, others="ninja")) == (C,)
 
 
 @sensible(

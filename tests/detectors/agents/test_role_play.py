@@ -146,7 +146,7 @@ def test_a_damning_result_is_reported_and_believed(role, ability, mafioso, answe
 
 @pytest.mark.parametrize(("role", "result"), [("gunsmith", "no_gun"), ("role cop", "doctor")])
 def test_a_clearing_result_is_kept_back_until_its_player_is_in_danger(role, result):
-    table = Scene(f"{role}*, doctor, godfather" + TOWN, phase="night")
+    table = Scene(f"{role}*, doctor, godfather" + TOWN, phase="night", skill="casual")
     table.wait(59)
     table.choose(A, table.game.actions(A)[0].ability, B)
     table.finish_phase()
