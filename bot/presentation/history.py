@@ -101,7 +101,7 @@ async def sections(narrator: Narrator, day: int | None = None, player: str | Non
         for index in phase.indexes:
             event = game.log[index]
             if index in counts and not player:
-                lines += [words("history.count")] if day and lines else []
+                lines += [words("history.count")] if lines else []
                 lines += count_lines(narrator, counts[index], index)
             if player is None or getattr(event, "player", None) == player:
                 lines += _told(narrator, index, with_votes=bool(day or player), with_lines=bool(player))

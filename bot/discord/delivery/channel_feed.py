@@ -99,6 +99,10 @@ class ChannelFeed:
         patience = max(LOCKED_SECONDS, game.seconds(game.phase) if game else 0)
         never_shown = game is None and not table.bookmarks.get("live")
         given_up = game.end.reason == "channel" if game and game.end else game is None and table.record.closed
+        if table.record.is_sign_up and not never_shown and rejected.cause is not Cause.CHANNEL_GONE:
+            self._locked_since = None  # it may be locked until game night; unlocking it is noticed at once
+            self.job.trigger_in(LOCKED_SECONDS)
+            return False
         if rejected.cause is Cause.CHANNEL_GONE or never_shown or given_up or waited >= patience:
             await self._host.stop(table, Abandon("channel"))
             return True

@@ -60,7 +60,7 @@ class VoteReceipts:
             typed.order.command or (player, typed.order.targets) not in self._asked
         ):
             self._asked.add((player, typed.order.targets))
-            text = words("order.to", player=names(player), text=order_screens.question(typed))
+            text = words("order.asked", player=names(player), text=order_screens.question(typed))
             receipt = Receipt(text, order_screens.answers(typed))
         else:
             return
@@ -74,7 +74,7 @@ class VoteReceipts:
             await private_lines.carry_out(self._host, typed)
         except (Refused, StoreError) as error:
             reason = words.refusal(error) if isinstance(error, Refused) else words("reply.not_saved")
-            return Receipt(words("order.to", player=voter, text=words("order.refused", reason=reason)), [])
+            return Receipt(words("order.turned_down", player=voter, reason=reason), [])
         chosen = typed.order.chosen
         count = sum(target == (chosen[0] if chosen else None) for target in game.public_votes().values())
         if chosen or game.settings.counts_abstentions:
@@ -111,5 +111,6 @@ class VoteReceipts:
         """Anyone may use the controls, for a vote of their own, so two alike are one."""
         asking = [player for player, receipt in self._due.items() if receipt.items]
         shown = [self._due.pop(player) for player in list(self._due) if player not in asking[MOST_QUESTIONS:]]
+        shown.sort(key=lambda receipt: bool(receipt.items))  # a question stands next to its controls
         items = {item.to_component_dict()["custom_id"]: item for it in shown for item in it.items}
         return Screen("\n".join(it.text for it in shown), items=list(items.values())) if shown else None

@@ -18,7 +18,10 @@ def question(typed: TypedOrder) -> Markup:
     words = narrator(typed.table).words
     if typed.action and typed.action.instant and not typed.action.withdrawable:
         return words("order.final")
-    return words("order.meant") if len(typed.readings()) == 1 else words("order.whom")
+    match typed.readings():
+        case [targets]:
+            return words("order.meant", choice=typed.label(targets))
+    return words("order.whom")
 
 
 def answers(typed: TypedOrder, names_game: bool = False) -> list[ui.Item[Any]]:

@@ -23,6 +23,8 @@ _OF_THE_VOTE = {VOTE, _WITHDRAW, _VOTE_NOBODY}
 _MOST_VERBS = 12  # the last of a line are looked at
 _LONGEST_UNKNOWN_NAME = 2  # words
 _LONGEST_ABSTENTION = 4  # words
+_LONGEST_PREFIX = 16  # characters
+_LONGEST_AFTERTHOUGHT = 3  # words, as in "Vote Bo. Just kidding"
 _LONG_POST = 200  # characters
 
 _NOT_THE_WRITERS = re.compile(
@@ -36,8 +38,9 @@ _TAGS = [
     (re.compile(r"\[/?b\]|\[/(?:vote|v|unvote|uv)\]", re.IGNORECASE), "**"),
     (re.compile(r"\[/?(?:u|i|colou?r|size)(?:=[#\w]+)?\]", re.IGNORECASE), ""),
     (re.compile(r"[^\S\n]+"), " "),
+    (re.compile(r"(?<=\w):( ?\**) ?\n+"), r":\1 "),
 ]
-_PREFIX = re.compile(r"(?:^|[\s*_`(])(?:##? ?|[!/.$%+?;=-]{1,2}|/(?:mafia|pirate) )$")
+_PREFIX = re.compile(r"(?:^|[\s*_`(])(?:##? ?|[!/.$%+?;=-]{1,2}|[!/](?:mafia|pirate|werewolf|ww) )$")
 _COLON = re.compile(r"[*_]* ?:(?![\w+-]+:|[()dp](?!\w))")  # and no emoji
 _SENTENCE_END = re.compile(r"\n|[.!?\u2026]+(?=[\s*_]|$)")
 _CLAUSE_END = re.compile(r"[,;:(]| [-\u2013\u2014]+ |\*\*")
@@ -180,7 +183,9 @@ class _Line:
         opens_bold = in_bold and self.words.plans.make_up(
             self.simple[max(before.rindex("**"), self._read_to) : verb.start()]
         )
-        return bool(opens_bold or _PREFIX.search(before[-12:]) or _COLON.match(self.simple, verb.end()))
+        return bool(
+            opens_bold or _PREFIX.search(before[-_LONGEST_PREFIX:]) or _COLON.match(self.simple, verb.end())
+        )
 
     def _ability(self, meanings: frozenset[str]) -> str | None:
         actions = self._writer.actions
@@ -224,11 +229,15 @@ class _Line:
         if words.doubts.occur_in(sentence) or "\u00bf" in sentence:
             return _Fit.TALK
         if not words.plans.make_up(clause):
-            return _Fit.TALK
+            linked = words.links.after_last(clause)  # "he lied so I vote Bo"
+            if linked is None or not words.plans.make_up(linked):
+                return _Fit.TALK
+            return _Fit.SURE if linked.strip() in words.subjects.all else _Fit.UNSURE
         earlier = sentence.removesuffix(clause)
         addressed = self._targets.first(earlier, words.leads)  # "Cy, vote Bo"
         is_told = addressed is not None and self._says_nothing(addressed.rest)
-        reported = earlier.rstrip().endswith(":") and not words.leads.make_up(earlier)
+        introduces = earlier.rstrip().endswith(":") or words.quoting.occur_in("".join(earlier.split()[-1:]))
+        reported = introduces and not words.leads.make_up(earlier)
         is_urged = words.plans.make_up(earlier) and not words.leads.make_up(earlier)
         is_plain = words.leads.make_up(clause) and not (is_told or reported or is_urged)
         return _Fit.SURE if is_plain else _Fit.UNSURE
@@ -238,6 +247,10 @@ class _Line:
     ) -> tuple[list[tuple[str, ...]], str, _Fit] | None:
         """Whom `text` begins with, and the rest of it. A name that fits nobody is an empty place."""
         words = self.words
+        if text.startswith(",") and not command:  # "vote, Bo"
+            return None
+        if words.froms.at(simplified(text).lstrip()) and (former := self._targets.first(text, words.froms)):
+            text = former.rest
         first = self._targets.first(text, words.joins)
         if first is None:
             return self._unnamed(text, command)
@@ -252,7 +265,7 @@ class _Line:
             if not ((further := self._targets.first(rest, words.pairs)) and further.players):
                 return targets, rest, _Fit.UNSURE
             targets, rest = [*targets, further.players], further.rest
-        if words.either.at(simplified(rest).lstrip()):
+        if words.either.at(simplified(rest).lstrip()) or rest.startswith(","):
             other = self._targets.first(rest, words.either)
             if other and other.players and other.sure and self._says_nothing(_sentence(other.rest)):
                 return [*targets[:-1], (*targets[-1], *other.players)], other.rest, _Fit.UNSURE
@@ -289,12 +302,21 @@ class _Line:
             return _Fit.UNSURE if asks or words.doubts.at(own.lstrip(", ")) else _Fit.SURE
         if tail.startswith("'") or rest[len(_sentence(rest)) :].lstrip(".!").startswith("?"):
             return _Fit.TALK
-        while trailer := words.trailers.at(tail := tail.lstrip()):
+        afterthought = simplified(rest[len(_sentence(rest)) :])
+        if len(afterthought.split()) <= _LONGEST_AFTERTHOUGHT and words.doubts.occur_in(afterthought):
+            return _Fit.UNSURE
+        while not words.reasons.at(tail := tail.lstrip()) and (trailer := words.trailers.at(tail)):
             tail = tail[trailer.end() :]
-        if self._says_nothing(tail) or words.reasons.at(tail) or words.verbs.at(tail.removeprefix("and ")):
+        if self._says_nothing(tail):
+            return _Fit.SURE
+        if words.quoting.make_up(tail):  # "vote Bo, they said"
+            return _Fit.TALK
+        link = words.links.at(tail)
+        if words.reasons.at(tail) or words.verbs.at(tail[link.end() if link else 0 :].lstrip()):
             return _Fit.SURE
         if _SET_OFF.match(tail):
-            return _Fit.UNSURE if words.doubts.occur_in(tail) else _Fit.SURE
+            goes_on = words.links.at(tail.lstrip(", ")) or words.doubts.occur_in(tail)
+            return _Fit.UNSURE if goes_on else _Fit.SURE
         return _Fit.UNSURE if withdraws and not words.doubts.occur_in(tail) else _Fit.TALK
 
     def _says_nothing(self, text: str) -> bool:

@@ -39,6 +39,9 @@ class Phrases:
     def at(self, text: str, position: int = 0) -> re.Match[str] | None:
         return self._pattern.match(text, position)
 
+    def after_last(self, text: str) -> str | None:
+        return next((text[found.end() :] for found in reversed(list(self.found_in(text)))), None)
+
     def make_up(self, text: str) -> bool:
         """Whether `text` has no other words."""
         return re.fullmatch(_GAP, self._pattern.sub("", text)) is not None
@@ -52,9 +55,10 @@ class Verb(NamedTuple):
 class Vocabulary:
     def __init__(self, files: list[dict[str, Any]], labels: Mapping[str, str]) -> None:
         def listed(*keys: str) -> Phrases:
-            return Phrases(_phrases(row for file in files for key in keys for row in file[key]))
+            return Phrases(_phrases(row for file in files for key in keys for row in file.get(key, ())))
 
         self.leads, self.plans = listed("leads"), listed("leads", "plans")
+        self.links, self.subjects, self.froms = listed("links"), listed("subjects"), listed("froms")
         self.doubts, self.quoting = listed("doubts"), listed("quoting")
         self.joins, self.pairs, self.either = listed("joins"), listed("pairs"), listed("either")
         self.trailers, self.reasons = listed("trailers"), listed("reasons")
@@ -73,7 +77,8 @@ class Vocabulary:
         for ability, label in labels.items():
             for phrase in _phrases([ability.replace("_", " "), label]):
                 first[phrase].add(ability)
-        self.meanings = {it: Verb(frozenset(first[it]), frozenset(last[it])) for it in [*first, *last]}
+        every = [*first, *last, *listed("idioms").all]
+        self.meanings = {it: Verb(frozenset(first[it]), frozenset(last[it])) for it in every}
         self.verbs = Phrases(self.meanings)
 
     def plain_forms(self, name: str) -> list[str]:

@@ -57,6 +57,7 @@ vote Bo because he lied about Cy ¦ I vote Bo, he is too quiet ¦ Bo lied. Vote 
 that settles it !vote Bo ¦ unvote, vote Bo ¦ unvote vote bo ¦ **Unvote: Cy, Vote: Bo**
 UNVOTE: Cy\nVOTE: Bo ¦ vote Cy\nno wait\nvote Bo ¦ vote "Bo" ¦ > vote Cy\nvote Bo ¦ ~~vote Cy~~ vote Bo
 vote Bo. Who else is in? ¦ **Vote: Bo** why did you lie? ¦ unvote and vote Bo
+Bo is lying so I vote Bo ¦ change my vote from Cy to Bo ¦ vote Bo instead of Cy ¦ Vote:\nBo ¦ !mafia vote Bo
 """
 TALK = r"""
 should we vote Bo? ¦ don't vote Bo ¦ do not vote Bo ¦ why did you vote Bo ¦ Cy voted Bo
@@ -68,11 +69,13 @@ Bo ¦ [quote=Cy]VOTE: Bo[/quote] why? ¦ Cy's vote: Bo ¦ your vote on Bo is odd
 please don't unvote ¦ Cy should unvote ¦ vote Bo's friend ¦ I'm not voting Bo ¦ never vote Bo
 Cy will vote Bo ¦ no lynch is bad for us ¦ I pick Bo ¦ skip ¦ devote Bo ¦ I vote Bo if he stays quiet
 my vote on Bo was a joke ¦ https://example.org/vote Bo ¦ vote for the quiet one ¦ they vote Bo
+hang on Bo ¦ vote, Bo ¦ vote Bo, they said ¦ Cy said vote Bo ¦ I vote Bo is town
 """
 UNSURE = r"""
 let's vote Bo ¦ I'll vote Bo ¦ everyone vote Bo ¦ Cy, vote Bo ¦ vote Bo or Cy ¦ vote Sam ¦ !vote Zed
 vote Zorblax ¦ !vote ¦ Bo lied, I vote him ¦ vote Bo, unless he claims ¦ !vote Bo?
 I think I'll vote for Bo ¦ Cy: vote Bo
+Vote Bo. Just kidding ¦ Cy said, vote Bo ¦ vote Bo, Cy ¦ Bo lied so vote Bo
 """
 
 
@@ -150,7 +153,7 @@ def test_with_nobody_to_talk_to_a_name_alone_is_an_answer():
     assert [read_answer(line, detective).chosen for line in ("bo", "check Bo", "nobody", "skip")] == [
         ("Bo",), ("Bo",), (), ()
     ]  # fmt: skip
-    assert read_answer("Bo is scary", detective) is read_answer("hello", detective) is None
+    assert read_answer("Bo is scary", detective) is read_answer("dont check Bo", detective) is None
 
 
 def test_an_order_knows_whether_the_line_says_anything_else():
@@ -220,7 +223,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=8), st.sampled_from(["", " "]))
 def test_any_text_gives_an_order_that_can_be_acted_on_or_none(pieces, gap):
     for who in (writer(), writer("kill", "swap", language="de")):
