@@ -13,6 +13,7 @@ from ...workers.balance import Balance, Tally
 from .lobby_screens import rules_in_force
 from .screen import BRAND_COLOUR, Screen
 
+FEWEST_GAMES = 10  # below which a rate would only mislead
 LONGEST_SHOWN = 80  # characters of each setup in the list
 
 
@@ -45,6 +46,8 @@ def balance(words: Words, kind: str, settings: Settings, found: Balance) -> Scre
 
 def _tally(words: Words, heading: str, tally: Tally) -> Markup:
     lines = [words(heading, count=tally.games)]
+    if tally.games < FEWEST_GAMES:
+        return words.lines(*lines, words("balance.too_few"))
     for winner, share in tally.shares.items():
         rate, low, high = map(words.percent, share)
         lines.append(words("balance.share", ending=phrase(f"end.{winner}"), rate=rate, low=low, high=high))

@@ -211,7 +211,7 @@ async def test_saved_setups_have_limits_and_keepers(server):
 async def test_balance_is_simulated_and_tells_a_lopsided_setup_from_a_fair_one(server, monkeypatch):
     def mafia_wins(reply):
         """By random moves: the rate, and its interval."""
-        return list(map(int, re.findall(r"mafia win: \*\*(\d+)%\*\* \((\d+)%.(\d+)%", text(reply))[1]))
+        return list(map(int, re.findall(r"mafia win: \*\*(\d+)%\*\* \((\d+)%.(\d+)%", text(reply))[0]))
 
     monkeypatch.setattr(balance, "AGENT_SECONDS", 0)  # so one game for each request
     monkeypatch.setattr(balance, "RANDOM_SECONDS", 60)
@@ -222,7 +222,7 @@ async def test_balance_is_simulated_and_tells_a_lopsided_setup_from_a_fair_one(s
     assert all(
         it in text(lopsided) for it in ("Simulated balance, 7 players", "one game", "100 games", "No people")
     )
-    assert "2 games" in text(await server.command("Zed", "setups", setup="3 mafiosi"))
+    assert "2 games\nThat is too few" in text(await server.command("Zed", "setups", setup="3 mafiosi"))
     rate, low, high = mafia_wins(await server.command("Zed", "setups", setup="mafioso", players=7))
     assert low < rate < high < mafia_wins(lopsided)[1]
     assert "needs at least 7" in text(await server.command("Zed", "setups", setup="3 mafiosi", players=5))

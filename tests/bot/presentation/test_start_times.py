@@ -45,7 +45,8 @@ REFUSED = {
     "time_of_day": "tomorrow|friday|26 march",
     "time_past": "today 2pm|2027-03-01 20:00|<t:5>|in 0 minutes",
     "time_far": "1 jan 8pm|in 200 days|2030-01-01 20:00",
-    "no_such_date": "30 feb 8pm|tomorrow 25 apr 8pm|monday 26 march 8pm|2027-13-01 20:00|0 march 8pm|2027-00-05 20:00",
+    "no_such_date": "30 feb 8pm|tomorrow 25 apr 8pm|monday 26 march 8pm"
+    "|2027-13-01 20:00|0 march 8pm|2027-00-05 20:00",
     "only_weekly": "every day 8pm|every other friday 8pm",
     "zone_several": "8pm IST|8pm australia",
     "time_unreadable": "soon| |25:00|8:75pm|8pm or 9pm|friday or saturday 8pm|not friday 8pm"

@@ -158,6 +158,7 @@ balance-random =
         [one] <b>Random moves</b>, one game
        *[other] <b>Random moves</b>, { $count } games
     }
+balance-too_few = That is too few to tell anything yet.
 balance-share = { $ending }: <b>{ $rate }</b> ({ $low }–{ $high })
 balance-footer = No people played these games, and yours may go differently: use them to compare setups. Ranges are 95% intervals. Ask again to add more games.
 
