@@ -77,7 +77,7 @@ def _names(language: str, rules: type[Game]) -> dict[str, str]:
             forms = words.forms(role.title().key)
             listed = (text for form, text in forms.items() if form != GENDER)
             names |= {name: role.id for text in listed for name in text.split(",")}
-    names |= {name: role.id for role in rules.all_roles.values() for name in (role.id, *role.other_names)}
+    names |= {name: name for role in rules.all_roles.values() for name in (role.id, *role.other_names)}
     return {spelling: english for name, english in names.items() if (spelling := _spelling(name))}
 
 

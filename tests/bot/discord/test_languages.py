@@ -23,7 +23,8 @@ from .harness import components, text
 
 PEOPLE = ["Аня", "Боря", "Витя", "Гена", "Даша", "Юля", "Женя", "Зоя"]
 SETUP = "detective, gunsmith, miller, 1-shot role cop, godfather, framer"
-WORDINGS = [f"{it}/{theme}".rstrip("/") for it in languages() for theme in ("", *themes())]
+# A theme replaces little of its language, so one game tries both.
+WORDINGS = [f"{language}/{theme}" for language in languages() for theme in themes()]
 
 
 def all_of(message):
@@ -96,20 +97,22 @@ async def whole_game(server, wording):
     return "\n".join(seen)
 
 
-@pytest.mark.parametrize("wording", [it for it in WORDINGS if it != "en"])
+@pytest.mark.parametrize("wording", WORDINGS)
 async def test_a_whole_game_in_each_language_and_theme(server, wording):
     language, _, theme = wording.partition("/")
     server.staff("boss", manage_guild=True)
-    await server.command("boss", "tipoff settings", language=language, theme=theme or "none")
+    await server.command("boss", "tipoff settings", language=language, theme=theme)
     seen = await whole_game(server, wording)
     assert Words.plain(wording)("end.bystanders") in seen
-    if theme:
-        plain = Words.plain(language)
-        renamed = {plain.phrase(it.title()) for it in ROLES.values()} - {
-            Words.plain(wording).phrase(it.title()) for it in ROLES.values()
-        }
-        words = "|".join(["m[aá]fi\\w*", "мафи\\w*", *map(re.escape, renamed)])
-        assert re.findall(rf"(?i).{{0,30}}(?<!/)\b(?:{words})\b.{{0,30}}", seen) == []
+    usual, themed = (
+        {Words.plain(it).phrase(role.title()) for role in ROLES.values()} for it in (language, wording)
+    )
+    # A themed name may hold a usual one, and a command keeps its name.
+    seen = re.sub(
+        "|".join(["/mafia", *map(re.escape, sorted(themed - usual, key=len, reverse=True))]), "", seen
+    )
+    banned = "|".join([r"m[aá]fi\w*", r"мафи\w*", *map(re.escape, usual - themed)])
+    assert re.findall(rf"(?i).{{0,30}}\b(?:{banned})\b.{{0,30}}", seen) == []
 
 
 async def test_a_server_starts_from_its_discord_locale_and_no_english_is_left_in_the_code(made_up, server):

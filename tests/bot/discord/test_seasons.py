@@ -72,15 +72,15 @@ async def test_a_leaderboard_is_paged_and_can_be_posted(server, monkeypatch):
 
 async def test_a_game_against_agents_alone_is_not_rated(server):
     for names, deceiver, rated in ((["Ana"], None, 0), (["Ana", "Bo", "Cy"], None, 0), (FOUR[:3], "Ana", 3)):
-        await server.lobby(names, "pirate", seats=4)
-        agent = server.dice.sample
-        server.dice.sample = lambda among, k, deceiver=deceiver, names=names, usual=agent: (
+        await server.lobby(names, "pirate", seats=4, talk="10s", vote="10s")
+        usual = server.dice.sample
+        server.dice.sample = lambda among, k, deceiver=deceiver, names=names, usual=usual: (
             [deceiver or next(it for it in among if it not in names)] if k == 1 else usual(among, k)
         )
         await server.press("Ana", "Begin")
         del server.dice.sample
         await server.next_phase()
-        await server.wait(120)
+        await server.wait(11)
         assert server.game.counts
         assert (server.game.pirate in names) == bool(rated)
         assert len(rows(await board(server))) == rated

@@ -109,10 +109,15 @@ def formatted(wording, key, number):
     return Words.plain(wording).forms(key, **values)[None]
 
 
+def assert_none(faults):
+    """Lists them all, for whoever is translating."""
+    assert not faults, "\n".join(map(str, faults))
+
+
 @pytest.mark.parametrize("wording", WORDINGS)
 def test_it_parses_whole_and_defines_nothing_twice(wording):
-    assert [it.content for it in written(wording) if isinstance(it, ast.Junk)] == []
-    assert [key for key, count in Counter(own_ids(wording)).items() if count > 1] == []
+    assert_none([it.content for it in written(wording) if isinstance(it, ast.Junk)])
+    assert_none([key for key, count in Counter(own_ids(wording)).items() if count > 1])
 
 
 @pytest.mark.parametrize("wording", WORDINGS)
@@ -120,11 +125,11 @@ def test_it_has_the_keys_and_the_arguments_of_english(wording):
     language, _, theme = wording.partition("/")
     own = {*own_ids(language), *own_ids(wording)}
     needed = [key for key in own_ids(f"en/{theme}") if key in messages()] if theme else messages()
-    assert [key for key in needed if key not in own_ids(wording)] == []
-    assert [key for key in own - {*own_ids("en")} if "-" in key[1:] and key[0] != "-"] == []
-    assert [(key, it) for key in own for it in uses(wording)[key].references - own] == []
+    assert_none([key for key in needed if key not in own_ids(wording)])
+    assert_none([key for key in own - {*own_ids("en")} if "-" in key[1:] and key[0] != "-"])
+    assert_none([(key, it) for key in own for it in uses(wording)[key].references - own])
     differing = [key for key in messages() if arguments(wording)[key].keys() != arguments("en")[key].keys()]
-    assert differing == []
+    assert_none(differing)
 
 
 @pytest.mark.parametrize("wording", WORDINGS)
@@ -152,7 +157,7 @@ def test_every_message_reads_with_every_plural_and_fits_discord(wording):
                 "“ is kept for quoted lines": key.startswith("reason-") and "“" in text,
             }
             faults += [(key, fault) for fault, found in checks.items() if found]
-    assert faults == []
+    assert_none(faults)
 
 
 def commands_in(text):
@@ -163,7 +168,7 @@ def commands_in(text):
 def test_no_message_of_a_theme_says_mafia(wording):
     others = ("command-", "theme-", "terminal")  # which choose between the games, and belong to no table
     said = ((key, formatted(wording, key, 2)) for key in messages() if not key.startswith(others))
-    assert [key for key, text in said if MAFIA_WORDS.search(text)] == []
+    assert_none([key for key, text in said if MAFIA_WORDS.search(text)])
 
 
 @pytest.mark.parametrize("wording", WORDINGS)

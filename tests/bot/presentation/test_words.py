@@ -90,6 +90,7 @@ def test_a_language_gives_a_role_its_gender_and_case(made_up, role, said):
         (f"{spelt('alpha wolf')}; стара-карга; mafia role cop", "godfather, mafia role cop, witch"),
         (f"goon, молода відьма, {spelt('2-shot seer')}", "2-shot detective, mafioso, novice witch"),
         (spelt("sleuth"), "sleuth"),
+        ("mafia ninja, town cop", "detective, ninja"),
     ],
 )
 def test_a_setup_is_typed_in_the_tables_language_or_in_english(made_up, typed, setup):
