@@ -274,3 +274,17 @@ async def test_a_time_zone_expires(server):
     await server.command("Ana", "start", zone="Lisbon")
     await server.restart(down_for=181 * DAY)
     assert "do not know your time zone" in text(await server.command("Ana", "start", at="8pm"))
+
+
+async def test_a_weekly_game_outlasts_a_lock_and_a_stray_stop_but_not_its_hosts_leaving(server):
+    await schedule(server, ["Ana", "Bo", "Cy"], at="in 2 hours", weekly=True, zone="UTC")
+    assert "use /mafia schedules" in text(await server.command("Ana", "stop"))
+    server.env.backend.set_overwrite(server.channel.id, Overwrite(server.guild.id, 0, 0, SEND_MESSAGES))
+    await server.wait(HOUR + 300)
+    server.env.backend.delete_overwrite(server.channel.id, server.guild.id)
+    server.leave_server("Ana")
+    await until_start(server)
+    assert [it.name for it in server.table.record.people] == ["Bo", "Cy"]
+    await server.command("Bo", "stop")
+    await server.wait(2)
+    assert server.host.tables == []
