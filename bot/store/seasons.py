@@ -127,11 +127,7 @@ class Seasons:
             try:
                 if season.ended is None and (stored := await Archive(self._database).load(game)):
                     statements += await self._rating(stored, season.number)
-            except (
-                ValueError,
-                LookupError,
-                Refused,
-            ) as error:  # or a damaged log would hold up all later games
+            except (ValueError, LookupError, Refused) as error:  # a damaged log must hold up no other
                 log_failure(log, f"Game {game} cannot be rated", error)
             await self._database.write(statements)
             return True

@@ -38,6 +38,7 @@ reason-found_pursue = { $target } is your target, who is always with the { -byst
 
 reason-claim_uncontested = Claims to be { with_article }, and no claim stands against it.
 reason-claim_made = Claims to be { with_article }.
+reason-late_claim = Claimed to be { with_article } only after { $others } had.
 reason-claim_contested = Claims to be { with_article }, in conflict with { $others }.
 reason-claim_not_in_play = Claims to be { with_article }, but none is in play.
 reason-claim_is_taken = Claims to be { with_article }, but that role was dealt to { $others }.
@@ -115,12 +116,3 @@ reason-accuse_by = Named { $other } on day { $day }, in what reads as an accusat
 reason-accuse_to = Was named by { $other } on day { $day }, in what reads as an accusation: { $quote }
 reason-defend_by = Named { $other } on day { $day }, in what reads as a defence: { $quote }
 reason-defend_to = Was named by { $other } on day { $day }, in what reads as a defence: { $quote }
-
-## Conduct, which only agents weigh
-
-reason-confessed = Has owned up to being a deceiver.
-reason-taunted = Has taunted the table.
-reason-silent_today = Has said nothing today.
-reason-did_not_vote = Did not vote on day { $day }.
-reason-changed_claim = Has claimed more than one role.
-reason-late_claim = Claimed to be { with_article } only after { $others } had.
