@@ -20,7 +20,8 @@ from .vocabulary import simplified, vocabulary
 _WITHDRAW, _VOTE_NOBODY, _DO_NOTHING, _CANCEL, _ANY = "withdraw", "vote_nobody", "do_nothing", "cancel", "any"
 _ALONE = {_WITHDRAW, _VOTE_NOBODY, _DO_NOTHING, _CANCEL}
 _OF_THE_VOTE = {VOTE, _WITHDRAW, _VOTE_NOBODY}
-_MOST_VERBS = 12  # the last of a line are looked at
+_LEFT_OUT = " \ufffc "
+_MOST_VERBS = 8  # the last of a line are looked at
 _LONGEST_UNKNOWN_NAME = 2  # words
 _LONGEST_ABSTENTION = 4  # words
 _LONGEST_PREFIX = 16  # characters
@@ -29,7 +30,7 @@ _LONG_POST = 200  # characters
 
 _NOT_THE_WRITERS = re.compile(
     r"^>>> .*|^> [^\n]*|\[quote[^\]\n]{0,80}\].*?(?:\[/quote\]|\Z)|~~[^\n]*?~~|```.*?```|https?://\S+"
-    r'|(?<![:\w] )"[^"\n]*"|"[^"\n]* [^"\n]*"|\u201c[^\u201d\n]* [^\u201d\n]*\u201d|\u00ab[^\u00bb\n]*\u00bb',
+    r'|(?P<quoted>"[^"\n]*"|\u201c[^\u201c\u201d\n]*\u201d|\u00ab[^\u00ab\u00bb\n]*\u00bb)',
     re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
 _TAGS = [
@@ -118,8 +119,10 @@ class _Line:
         self._read_to = 0  # where the last order ended, in `simple`
         self._only_orders = True  # up to there
 
-    def _unless_a_name(self, quoted: re.Match[str]) -> str:
-        return quoted[0] if any(quoted[0] in name for name in self._writer.names) else " \ufffc "
+    def _unless_a_name(self, found: re.Match[str]) -> str:
+        may_be_name = found["quoted"] and not self.words.verbs.occur_in(simplified(found[0]))
+        is_in_name = any(found[0] in name for name in self._writer.names)
+        return found[0] if may_be_name or is_in_name else _LEFT_OUT
 
     def order_at(self, verb: re.Match[str]) -> Order | None:
         if verb.start() < self._read_to:  # as in "vote to lynch Bo", or in a name
@@ -156,7 +159,7 @@ class _Line:
         return Order(ability, tuple(targets), sure, command, whole, bool(meanings & {_WITHDRAW, _CANCEL}))
 
     def _verb_last(self, verb: re.Match[str], meanings: frozenset[str]) -> Order | None:
-        """ "Bo gets my vote" is read as the same words in the usual order."""
+        """As in "Bo gets my vote"."""
         start = max((end.end() for end in _SENTENCE_END.finditer(self.simple, 0, verb.start())), default=0)
         subject = self._after(start)[: -len(self._after(verb.start()))]
         ability, rest = self._ability(meanings), self._after(verb.end())
@@ -272,7 +275,7 @@ class _Line:
         return targets, rest, fit
 
     def _unnamed(self, text: str, command: bool) -> tuple[list[tuple[str, ...]], str, _Fit] | None:
-        """ "I vote him", or a name that fits nobody."""
+        """For a pronoun, as in "I vote him", or a name that fits nobody."""
         words, typed = self.words, _sentence(text.lstrip("*_: ")).partition("**")[0]
         others = simplified(typed)
         for join in reversed(list(words.joins.found_in(others))):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from anyascii import anyascii
@@ -111,9 +112,13 @@ class Targets:
         spellings = {*self._words.plain_forms(word), *([simplified(word)] if as_it_is else [])}
         return spellings | {anyascii(it) for it in spellings}
 
-    def _words_of(self, player: str) -> set[str]:
-        every = (player, *self._known[player])
-        return {word for name in every for word in (*forms.words(name), *forms.parts(name))}
+    def _words_of(self, player: str) -> frozenset[str]:
+        return _words_in((player, *self._known[player]))
+
+
+@lru_cache(maxsize=2**10)
+def _words_in(every_name: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(word for name in every_name for word in (*forms.words(name), *forms.parts(name)))
 
 
 def _opening(text: str) -> int:

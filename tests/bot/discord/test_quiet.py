@@ -5,7 +5,7 @@ import discord
 from tipoff.discord.permissions import NEEDED
 from tipoff.store.servers import ServerSettings
 
-from .harness import text
+from .harness import NAMES, text
 
 
 async def keep_quiet(server, granted=True):
@@ -33,9 +33,12 @@ async def left_standing(server, *names):
 
 async def test_posts_at_night_and_by_the_dead_and_spectators_go_and_each_writer_is_told_once(server):
     await keep_quiet(server)
-    await server.play(7, deceivers=["Bo", "Cy"])
+    await server.lobby(["Ned", *NAMES[:7]])
+    await server.press("Ned", "Narrate")
+    server.dice.deceivers = "Bo", "Cy"
+    await server.press("Ned", "Begin")
     await server.command("Sue", "watch")
-    assert await left_standing(server, "Ana", "Ana", "Bo", "Sue", "Zed") == ["Zed"]
+    assert await left_standing(server, "Ana", "Ana", "Bo", "Sue", "Ned", "Zed") == ["Ned", "Zed"]
     await server.at_night("Bo", "Gus")
     await server.next_phase()
     await server.command("Gus", "leave")
@@ -45,7 +48,7 @@ async def test_posts_at_night_and_by_the_dead_and_spectators_go_and_each_writer_
     assert "it was Bo" not in map(text, server.channel.history())
     told = [server.private(name).count("I removed your post") for name in ("Ana", "Gus", "Sue", "Zed")]
     assert (told, "not part of the game" in server.private("Gus")) == ([1, 1, 1, 0], False)
-    await server.command("Ana", "stop")
+    await server.command("Ned", "stop")
     assert await left_standing(server, "Gus") == ["Gus"]
 
 
