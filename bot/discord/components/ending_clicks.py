@@ -52,8 +52,7 @@ def _own_lines(click: Click) -> list[Say]:
 
 @handlers.on("recap")
 async def _recap(click: Click) -> Answer:
-    await click.request.think()
-    return ending_screens.lies(click.table, await lie_report.report(click.request.host, click.table))
+    return ending_screens.lies(click.table, lie_report.report(click.table.dealt))
 
 
 @handlers.on("export")

@@ -11,13 +11,13 @@ from games.engine.commands import Refused
 from ...host.lie_report import LieReport
 from ...host.table import Table
 from ...presentation import menus
+from ...presentation.lies import tell_lies
 from ...presentation.words import BLANK
 from ..components.controls import MAX_OPTIONS, Control, button, menu
 from .markdown import countdown, narrator, words_for
 from .screen import Screen
 
 END_COLOUR = 0x2ECC71
-LONGEST_LIE = 200  # characters of each that the report shows
 
 
 def ending(table: Table, end: ev.End) -> Screen:
@@ -66,21 +66,8 @@ def own_lines(table: Table, lines: Sequence[ev.Say], page: int) -> Screen:
 
 
 def lies(table: Table, found: LieReport) -> Screen:
-    words = words_for(table)
-    lines = [words("recap.none")]
-    if found.markers:
-        flagged = found.flagged or set()
-        caught, false_alarms = len(flagged.intersection(found.lies)), len(flagged.intersection(found.truths))
-        score = words("recap.score", caught=caught, false_alarms=false_alarms, truths=len(found.truths))
-        lines = [
-            words("recap.marked", markers=found.markers, lies=len(found.lies)),
-            words("recap.unavailable") if found.flagged is None else score,
-            BLANK,
-        ]
-        for lie in found.lies:
-            key = "recap.caught" if lie in flagged else "recap.missed"
-            lines.append(words(key, player=lie.player, text=lie.text[:LONGEST_LIE]))
-    return Screen(words.lines(*lines), words.unstyled("recap.title", game=table.id), END_COLOUR)
+    title = words_for(table).unstyled("recap.title", game=table.id)
+    return Screen(tell_lies(narrator(table), found), title, END_COLOUR)
 
 
 def _closing(table: Table, title: str, text: str, items: Sequence[ui.Item[Any]]) -> Screen:

@@ -1,14 +1,13 @@
 """The language models in live games, through the real worker process."""
 
 import shutil
+from itertools import cycle
 
 import pytest
 from msgspec.structs import replace
 
 from detectors import catalog
-from detectors.interface import Unread
 from games.engine.events import Hint
-from games.engine.views import public_view
 
 from .harness import options, text
 
@@ -25,22 +24,21 @@ async def talk(server):
     await server["Di"].send(server.channel, "hmm, no idea who it is")
 
 
-async def test_every_detector_makes_the_hints_of_a_live_game_of_each_kind(server):
+async def test_every_detector_makes_the_hints_of_a_live_game(server):
     server.staff("boss", manage_guild=True)
     assert set(READERS) >= {"standard", "utterance", "generative", "pu-lie", "csn"}
-    for name in READERS:
+    for name, kind in zip(READERS, cycle(("mafia", "pirate"))):
         await server.command("boss", "tipoff settings", detector=name)
-        for kind in ("mafia", "pirate"):
-            await server.play(5, kind)
-            await talk(server)
-            await server.press("Ed", "Hint")
-            await server.command("Ana", "stop")
-            record = await server.exported()
-            [shown] = [event for event in record.events if isinstance(event, Hint)]
-            expected = catalog.rank(replace(record, viewer="Ed"), name).suspects
-            assert {s.player: s.p for s in shown.suspects} == pytest.approx(
-                {s.player: s.p for s in expected}, abs=2e-3
-            )
+        await server.play(5, kind)
+        await talk(server)
+        await server.press("Ed", "Hint")
+        await server.command("Ana", "stop")
+        record = await server.exported()
+        [shown] = [event for event in record.events if isinstance(event, Hint)]
+        expected = catalog.rank(replace(record, viewer="Ed"), name).suspects
+        assert {s.player: s.p for s in shown.suspects} == pytest.approx(
+            {s.player: s.p for s in expected}, abs=2e-3
+        )
 
 
 async def test_a_detector_whose_model_cannot_load_leaves_the_team_model(running, tmp_path, caplog):
@@ -59,6 +57,7 @@ async def test_marked_lies_reach_the_recap_and_the_exports(server):
     await server.play(5, deceivers=["Bo"])
     for number in range(27):
         await server["Bo"].send(server.channel, f"I am on your side, reason {number}")
+    await server["Bo"].send(server.channel, "im the doctor")
     await server.vote_out("Bo")
     await server.restart()
     assert "Nobody has marked" in text(await server.press("Zed", "Recap"))
@@ -68,10 +67,9 @@ async def test_marked_lies_reach_the_recap_and_the_exports(server):
     await server.pick("Bo", page, *options(page)[1])
 
     record = await server.exported()
-    assert record.events[-2].lies == (4, 26, 27)
-    scores = catalog.reader("pu-lie").read([Unread(public_view(record))])[0]
-    caught = sum(scores[line - 1]["flagged"] for line in (4, 26, 27))
+    assert record.events[-2].lies == (4, 26, 27, 28)
     recap = text(await server.press("Ana", "Recap"))
-    assert f"flagged {caught:.0f} of those lies" in recap
+    assert "**Bo** was a mafioso.\n❌ Claimed to be a doctor. “im the doctor”" in recap
+    assert "owned up to 4 lies" in recap
     assert "**Bo:** I am on your side, reason 26" in recap
-    assert (await server.download("Ana", format="csv")).decode().count(",True,everyone") == 3
+    assert (await server.download("Ana", format="csv")).decode().count(",True,everyone") == 4

@@ -10,7 +10,14 @@ recap-marked =
         [one] one lie.
        *[other] { $lies } lies.
     }
-recap-score = The lie detector had flagged { $caught } of those lies, and { $false_alarms } of the { $truths } other lines. It learnt on another game, and most lines that it flags are true.
-recap-unavailable = The lie detector is not available just now. Try again in a few minutes.
-recap-caught = 🚩 <b>{ $player }:</b> { $text }
-recap-missed = ▫️ <b>{ $player }:</b> { $text }
+recap-lie = 🤥 <b>{ $player }:</b> { $text }
+
+recap-claims = <b>📣 The claims, and the truth</b>
+recap-claimant = <b>{ $player }</b> was { with_article }.
+recap-claimed = Claimed to be { with_article }.
+recap-reported = Reported: { $finding } { $target } was { with_article }.
+recap-quoted = { $claim } “{ $text }”
+recap-verdict_true = ✅ { $claim }
+recap-verdict_false = ❌ { $claim }
+# They claimed a plain role, and held another on the same side.
+recap-verdict_right_side = 🔸 { $claim }
