@@ -74,7 +74,6 @@ refused-self_question = Ask someone else.
 refused-self_vote = You cannot vote for yourself.
 refused-slow_mode = The channel is in slow mode, so that was not sent. You can speak again in { $seconds } s.
 refused-stopping = I am shutting down, so that did not count. Games go on when I am back.
-refused-table_full = The table is full, at { $most } players.
 refused-table_size = This game takes { $least } to { $most } players, not { $count }.
 refused-timed_out = You are timed out in that server, so I cannot pass that on. It ends { $when }.
 refused-target_gone = That player is no longer in the game.
