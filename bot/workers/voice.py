@@ -1,4 +1,4 @@
-"""An OpenAI-compatible endpoint that words the agents' public lines. Without it, their grammar speaks."""
+"""An OpenAI-compatible endpoint that words the agents' lines and answers small talk for them."""
 
 import asyncio
 import logging
@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from cachetools import TTLCache
 
-from detectors.agents.dialogue import rewording
+from detectors.agents.dialogue import chatting, rewording
+from detectors.agents.dialogue.intent import SmallTalk, Verbatim
 from games.engine.commands import Speak
 from games.engine.transcript import Transcript
 
@@ -44,9 +45,12 @@ class Voice:
 
     async def word(self, public: Transcript, line: Speak) -> Speak:
         """`line` in the model's words, or unchanged if those come late or fail the checks."""
-        if self._overdue or time.monotonic() < self._resting_until:
+        if isinstance(line, Verbatim) or self._overdue or time.monotonic() < self._resting_until:
             return line
-        asking = asyncio.create_task(self._ask(rewording.messages(public, line)))
+        task = chatting if isinstance(line, SmallTalk) else rewording
+        if (messages := task.messages(public, line)) is None:
+            return line
+        asking = asyncio.create_task(self._ask(messages))
         try:
             await asyncio.wait([asking], timeout=self._timeout)
             if not asking.done():
@@ -58,7 +62,7 @@ class Voice:
         if (answer := asking.result()) is None:
             return line
         self._failures = 0
-        text = rewording.checked(answer, public, line)
+        text = task.checked(answer, public, line)
         return replace(line, text=text) if text else line
 
     async def examine(self) -> str:

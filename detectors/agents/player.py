@@ -7,13 +7,14 @@ from games.engine.actions import VOTE
 from games.engine.commands import Choose, Move, Speak
 from games.engine.events import Say, Vote
 from games.engine.phases import Speech
-from games.seats import Turn
+from games.mafia.roles import PLAIN_TOWN
+from games.seats import REST_SECONDS, Turn
 
 from ..speech import acts
 from . import timing
 from .abilities import instant, night
 from .agent import Agent, PlannedAction, plain_vote
-from .dialogue import replies, unprompted
+from .dialogue import answers, replies, unprompted
 from .dialogue.cues import Prompt
 from .dialogue.phrasing import Intent, phrase
 from .memory import Memory
@@ -42,7 +43,8 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
     owed = turn.began
     for prompt in replies.waiting(memory):
         line = prompt.tagged.line
-        at = max(timing.reaction(memory, line.t, len(line.text)), typing_until)
+        ready = timing.answer_to_call if prompt.is_call else timing.reaction
+        at = max(ready(memory, line.t, len(line.text)), typing_until)
         owed = max(owed, at + 1)
         yield PlannedAction(at, ("answer", line.t, line.player), partial(_answer, memory, prompt))
     if due := disclosure.due(memory):
@@ -70,6 +72,24 @@ def _open_votes(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
         move.player == memory.me and move.t > last - 0.01 for move in memory.moves if _commits(move)
     ):
         yield PlannedAction(last, "review", partial(_commit, memory))
+    if (vote is None or vote.chosen is not None) and (claimed := _claim_since_vote(memory)):
+        at = min(timing.reaction(memory, claimed), turn.ends - REST_SECONDS / 2)
+        if turn.now <= at + REST_SECONDS:  # or a restart would weigh it again
+            yield PlannedAction(at, ("review", claimed), partial(_commit, memory))
+
+
+def _claim_since_vote(memory: Memory) -> float | None:
+    """When another player last claimed a role or a result, if that was after this seat had committed."""
+    own = next((it for it in reversed(memory.moves) if it.player == memory.me and _commits(it)), None)
+    if own is None:
+        return None
+    seats = (
+        seat
+        for player, seat in memory.history.claims.items()
+        if player in memory.others and seat.role != PLAIN_TOWN.id
+    )
+    sources = (it for seat in seats for it in (seat.role_source, *(report.source for report in seat.reports)))
+    return max((it.t for it in sources if it and it.t > own.t), default=None)
 
 
 def _commits(move: Say | Vote) -> bool:
@@ -87,9 +107,9 @@ def _unexplained_vote(memory: Memory) -> Vote | None:
 
 
 def _answer(memory: Memory, prompt: Prompt, turn: Turn) -> list[Move]:
-    if (due := disclosure.due(memory)) and memory.me in prompt.tagged.tag.against:
+    if (due := disclosure.due(memory)) and (memory.me in prompt.against or prompt.topic == "role"):
         return _say(memory, turn, [due[1]._replace(reply_to=prompt.tagged.line.id)])
-    return _say(memory, turn, replies.answers(Opinions(memory, turn), prompt))
+    return _say(memory, turn, answers.answers(Opinions(memory, turn), prompt))
 
 
 def _protest(memory: Memory, voter: str, turn: Turn) -> list[Move]:

@@ -1,6 +1,8 @@
 """When an agent speaks and votes. It is given only public knowledge, so no moment tells a side."""
 
-from games.engine.events import Say
+import math
+
+from games.engine.events import Deadline, Phase, Say
 from games.seats import REST_SECONDS, Turn
 
 from .memory import PublicMemory
@@ -9,6 +11,8 @@ USUAL_GAP = 42.0  # seconds between one person's lines, until the table shows it
 USUAL_GAP_WEIGHT = 4  # in lines
 SOLO_TABLE_GAP = 7.0  # between any two unprompted lines, when one person plays alone
 MOST_UNPROMPTED = 24  # an agent that has said this much in a day only answers
+CALL_GAP = 1.5  # between the answers to a call to everyone
+AGREED_END_SECONDS = 60  # a table that agrees to end a phase leaves less of it than this
 FOLLOW_UP_RATE = 0.2  # people often send a second line straight after the first
 
 
@@ -50,6 +54,11 @@ def reaction(memory: PublicMemory, to: float, length: int = 0) -> float:
     return to + 2.5 + min(length, 120) / 40 + rng.gammavariate(2, 2) * memory.slowness
 
 
+def answer_to_call(memory: PublicMemory, to: float, length: int = 0) -> float:
+    """Where all are asked, they do not all answer at once."""
+    return reaction(memory, to, length) + memory.rng("call", to).uniform(0, CALL_GAP * len(memory.others))
+
+
 def vote_times(memory: PublicMemory, turn: Turn) -> tuple[float, float]:
     """When to commit to someone, and when to think again just before the end."""
     rng = memory.rng("verdict", turn.began)
@@ -69,7 +78,26 @@ def progress(memory: PublicMemory, turn: Turn) -> float:
 
 def moment(memory: PublicMemory, turn: Turn, share: float) -> float:
     """When `share` of the phase will have passed."""
-    return turn.ends - (1 - share) * memory.length
+    agreed = _agreed_at(memory, turn)
+    if agreed is None:
+        return turn.ends - (1 - share) * memory.length
+    # What was still to come is spread over the time that is left, by each seat in its own way.
+    passed = min((agreed - turn.began) / memory.length, 0.99)
+    if share <= passed:
+        return min(turn.began + share * memory.length, agreed)
+    haste = memory.rng("haste", agreed).uniform(0.5, 3)
+    room = turn.ends - 2 * REST_SECONDS - agreed
+    return agreed + room * (0.1 + 0.9 * math.pow((share - passed) / (1 - passed), haste))
+
+
+def _agreed_at(memory: PublicMemory, turn: Turn) -> float | None:
+    """When the table agreed to end this phase early."""
+    for event in reversed(memory.history.events):
+        if isinstance(event, Phase) or event.t < turn.ends - AGREED_END_SECONDS:
+            break
+        if isinstance(event, Deadline):
+            return event.t if event.agreed else None
+    return None
 
 
 def _peoples_gap(memory: PublicMemory, turn: Turn) -> float:

@@ -1,94 +1,152 @@
-"""What a line wants from its hearers, beyond its speech act: whom it is put to, and what it is about."""
+"""A line in its conversation: whom it is put to, whom its pronouns mean, and what it goes on from."""
 
-import re
-import tomllib
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-from ...history import TaggedLine
-from ...speech import acts, wording
-from ...speech.names import mentions, resolve
+from ...history import History, TaggedLine
+from ...speech import acts
 from ...speech.tagger import CONTEXT_SECONDS
+from .understanding import lexicon, question
+from .understanding.lexicon import word_set
+from .understanding.question import Question
 
-# After these words a name is talked about, not talked to.
-_ABOUT = re.compile(
-    r"\b(of|about|is|isn'?t|why|trust|suspect|vote|voting|voted|for|on|out"
-    r"|it'?s|think|accuse|pick|not|with) @?$",
-    re.IGNORECASE,
-)
-_TOPIC = re.compile(r"\b(of|about|on) @?$", re.IGNORECASE)
-_QUESTIONS = frozenset({"why", "who", "quiet", "role", "trust", "news", "puzzled", "question"})
+# Topics that are answered from the record.
+FACTS = word_set("""time day count tally talkers setup role_help results claims role_of caught votes outs
+    alive accusations defences said recap""")
+# Topics that are answered from what the agent believes.
+VIEWS = word_set("who trust reads view either why more sure role alibi night_plan supposing prod")
+_FOLLOW_UPS = frozenset({"why", "more", "sure", "puzzled", "doubt"})
 
 
 class Prompt(NamedTuple):
     tagged: TaggedLine
-    cue: str | None
+    question: Question
     addressee: str | None  # None is the table
-    subject: str | None  # the player whom a question is about
-    asks: bool
+    partner: str | None  # who last answered the speaker
+    about: tuple[str, ...]  # the players whom it speaks of
+    actor: str | None
+    object: str | None
+
+    @property
+    def topic(self) -> str | None:
+        return self.question.topic
+
+    @property
+    def speaker(self) -> str:
+        return self.tagged.line.player
+
+    @property
+    def asks(self) -> bool:
+        """Whether it wants an answer, with or without a question mark."""
+        line, tag = self.tagged
+        if line.act:
+            return tag.act == acts.ASK
+        return self.question.asks or self.topic in VIEWS or self.topic in ("tally", "recap", "puzzled")
+
+    @property
+    def against(self) -> tuple[str, ...]:
+        """Those whom it accuses. To ask who voted for a player is not to."""
+        is_inquiry = self.asks and (self.topic in FACTS or self.topic in VIEWS)
+        return () if is_inquiry else self.tagged.tag.against
+
+    @property
+    def is_call(self) -> bool:
+        """Whether each player is to answer it."""
+        to_each = self.topic == "reads" or (self.topic == "role" and not self.question.about)
+        to_all = self.topic in ("role", "who") and "all" in self.question.parts
+        return self.addressee is None and not self.tagged.line.act and (to_each or to_all)
+
+    def has(self, *parts: str) -> bool:
+        return not self.question.parts.isdisjoint(parts)
 
 
-@lru_cache(maxsize=2**13)
 def cue_of(text: str) -> str | None:
-    plain = " ".join(word for word in wording.tokens(text) if word != ",")
-    return next((name for name, pattern in _patterns().items() if pattern.search(plain)), None)
+    """The topic of a line, whoever is at the table."""
+    return question.read(text).topic
 
 
-def about_self(text: str) -> bool:
-    return "me" in wording.tokens(text)
-
-
-def read(tagged: TaggedLine, before: Sequence[TaggedLine], players: tuple[str, ...]) -> Prompt:
+def read(history: History, tagged: TaggedLine, before: Sequence[TaggedLine], hearer: str) -> Prompt:
+    """`hearer` is whom "you" means, should they answer."""
     line, tag = tagged
-    cue = cue_of(line.text)
-    why_me = cue == "why" and tag.act == acts.DEFEND_SELF and not line.act
-    if tag.act not in (acts.ASK, acts.OTHER) and not why_me:
-        return Prompt(tagged, cue, tag.target, None, asks=False)
-    asks = tag.act == acts.ASK or (not line.act and cue in _QUESTIONS)
-    called: list[str] = []
-    discussed: list[str] = []
-    for found in mentions(line.text, players):
-        if (player := resolve(found, tag.named)) and player != line.player:
-            # In "who do you trust Bo", unlike "do you trust Bo", the question is put to Bo.
-            before_a_subject = _TOPIC if cue in ("who", "trust") else _ABOUT
-            about = before_a_subject.search(line.text, max(0, found.start - 12), found.start)
-            (discussed if about else called).append(player)
-    if line.act:
-        return Prompt(tagged, cue, tag.target, next((p for p in tag.named if p != tag.target), None), asks)
-    if (
-        cue == "who"
-        and len(called) == 1
-        and re.search(rf"(?i)thinks? @?{re.escape(called[0])} is", line.text)
-    ):
-        called, discussed = [], called
-    subject = next(iter([*discussed, *called[1:]]), None)
-    return Prompt(tagged, cue, called[0] if called else _unnamed(tagged, cue, subject, before), subject, asks)
+    asked = _continued(question.read(line.text, history.players), tagged, before, history.players)
+
+    def player(word: str | None) -> str | None:
+        if word is None:
+            return None
+        if lexicon.is_seat(word):
+            return history.players[int(word[1:])]
+        if lexicon.is_role(word):
+            return next(
+                (it for it, seat in history.claims.items() if seat.role == lexicon.role_of(word)), None
+            )
+        if word in lexicon.THIRD_PERSON:
+            spoken_of = (
+                it for _, its in (tagged, *reversed(before[-4:])) for it in (*its.against, *its.named)
+            )
+            return next((it for it in spoken_of if it not in (hearer, line.player)), None)
+        return line.player if word in lexicon.FIRST_PERSON else hearer
+
+    about = tuple(dict.fromkeys(filter(None, map(player, asked.about))))
+    called = player(asked.called)
+    if called and called not in history.alive:  # nobody talks to those who are out
+        about = (*about, called)
+        called = None
+    partner = _partner(tagged, before)
+    addressee = tag.target if line.act else called or _unnamed(tagged, asked, about, before, partner)
+    return Prompt(tagged, asked, addressee, partner, about, player(asked.actor), player(asked.object))
+
+
+def _continued(
+    asked: Question, tagged: TaggedLine, before: Sequence[TaggedLine], players: tuple[str, ...]
+) -> Question:
+    """A line like "and Bo?" or "what about day 1?" asks the speaker's last question, with that changed."""
+    seat = next(filter(lexicon.is_person, asked.about), None)
+    if not (asked.parts >= {"about", "bare"} and asked.topic in (None, "view") and (seat or asked.when)):
+        return asked
+    line = tagged.line
+    own = [
+        it.line for it in before if it.line.player == line.player and line.t - it.line.t < 4 * CONTEXT_SECONDS
+    ]
+    earlier = (question.read(it.text, players) for it in reversed(own))
+    last = next((it for it in earlier if "about" not in it.parts), None)
+    if last is None or last.topic not in FACTS:
+        return asked
+    last = last._replace(called=asked.called, when=asked.when or last.when)
+    if seat is None:
+        return last
+    if last.object and not last.actor:
+        return last._replace(about=(seat,), object=seat)
+    return last._replace(about=(seat,), actor=seat)
+
+
+def _partner(tagged: TaggedLine, before: Sequence[TaggedLine]) -> str | None:
+    line = tagged.line
+    own = {it.line.id for it in before if it.line.player == line.player} - {None}
+    recent = (it for it in reversed(before) if line.t - it.line.t <= CONTEXT_SECONDS)
+    answering = (it.line.player for it in recent if it.line.reply_to in own or it.tag.target == line.player)
+    return next((it for it in answering if it != line.player), None)
 
 
 def _unnamed(
-    tagged: TaggedLine, cue: str | None, subject: str | None, before: Sequence[TaggedLine]
+    tagged: TaggedLine,
+    asked: Question,
+    about: Sequence[str],
+    before: Sequence[TaggedLine],
+    partner: str | None,
 ) -> str | None:
     """Whom a line that calls nobody by name is put to."""
     line, tag = tagged
-    others = [one for one in reversed(before) if one.line.player != line.player]
+    others = [it for it in reversed(before) if it.line.player != line.player]
     if line.reply_to is not None:
-        return next((one.line.player for one in others if one.line.id == line.reply_to), None)
-    recent = [one for one in others if line.t - one.line.t <= CONTEXT_SECONDS]
-    if cue == "why":
-        concerned = (one for one in others if (subject or line.player) in one.tag.against)
-        pushing = (one for one in recent if one.tag.against)
-        own = {one.line.id for one in before if one.line.player == line.player} - {None}
-        answering = (one for one in recent if one.line.reply_to in own and one.tag.against)
-        order = [*concerned] if subject or about_self(line.text) else []
-        return next((one.line.player for one in (*order, *answering, *pushing, *recent)), None)
-    if cue == "puzzled":
-        return next((one.line.player for one in recent), None)
-    return tag.target if tag.target != subject else None
-
-
-@cache
-def _patterns() -> dict[str, re.Pattern[str]]:
-    data = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-    return {name: re.compile(rf"\b(?:{'|'.join(patterns)})(?!\w)") for name, patterns in data.items()}
+        return next((it.line.player for it in others if it.line.id == line.reply_to), None)
+    if "all" in asked.parts:
+        return None
+    recent = [it for it in others if line.t - it.line.t <= CONTEXT_SECONDS]
+    if asked.topic == "view" and "why" in asked.parts:
+        return next((it.line.player for it in others if set(about) & set(it.tag.against)), partner)
+    if asked.topic in _FOLLOW_UPS:
+        pushing = [] if asked.topic == "puzzled" else [it for it in recent if it.tag.against]
+        return partner or next((it.line.player for it in (*pushing, *recent)), None)
+    if asked.asks or asked.topic in VIEWS:
+        return partner if "you" in asked.parts else None
+    return tag.target

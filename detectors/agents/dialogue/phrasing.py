@@ -4,17 +4,15 @@ It is given only public knowledge, so no wording or length tells a side.
 """
 
 import math
-import tomllib
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz, process
 
 from games.engine.commands import Speak
-from games.engine.events import LineId, Say
+from games.engine.events import Say
 from games.mafia.roles import PLAIN_TOWN
 
 from ...speech.acts import ASK
@@ -23,101 +21,156 @@ from ...speech.names import masked, named, short_name
 from ...speech.templates import expand, inline
 from ...speech.wording import plain
 from ..memory import PublicMemory
-from .typing_habits import TypingHabits
+from . import honesty, themes
+from .characters import character_of
+from .composing import Composer, patterns
+from .intent import Intent, SmallTalk, Verbatim, line_files
+from .typing_habits import TypingHabits, spelled_out
 
-DRAFTS = 14
+__all__ = ["Intent", "has_words", "is_disguised", "least_repeated", "phrase", "says", "times_said"]
+
+DRAFTS = 6
+DISGUISED_DRAFTS = 14  # among which to find one in the table's own words
 TABLE_WORDS_WEIGHT = 1.5
 REMEMBERED_LINES = 300
-USUAL_LENGTHS = (1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10)  # words
-SOLO_LENGTHS = (3, 4, 5, 6, 7, 8, 9)  # there the agents carry the story
-_THIRD_PERSON = {"is": "is", "has": "has", "was": "was", "s": "s"}
-_SECOND_PERSON = {"t": "you", "is": "are", "has": "have", "was": "were", "s": ""}
+# In words. Where agents are known for what they are, they carry the story.
+DISGUISED_LENGTHS = (1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10)
+OPEN_LENGTHS = (6, 7, 8, 9, 10, 11, 12, 14)
+FLOURISH, DISGUISED_FLOURISH = 0.6, 0.03
+_TELLING_LETTERS = 10  # a shorter match may be part of any line
 
 
-class Intent(NamedTuple):
-    name: str  # an entry of lines.toml
-    target: str | None = None
-    other: str | None = None
-    reply_to: LineId | None = None
-    role: str | None = None  # the one claimed
-    facing: bool = False  # call the target "you"
-    found: str | None = None  # the role that a result names
-
-    @property
-    def act(self) -> str:
-        return str(_data()["lines"][self.name]["act"])
+def is_disguised(memory: PublicMemory) -> bool:
+    """Whether the table has people to take this seat for one of them."""
+    return memory.masked and not memory.solo
 
 
 def phrase(memory: PublicMemory, intent: Intent) -> Speak | None:
     """`None` if this seat has used up its ways of saying it."""
     rng = memory.rng("words", memory.seen, intent.name)
-    habits = TypingHabits(memory.rng("habits"), careful=memory.solo)
-    players = memory.history.players
-    cast = {"t": intent.target, "o": intent.other}
-    slots = {slot: _name(player, players, habits) for slot, player in cast.items() if player}
-    slots |= _SECOND_PERSON if intent.facing else _THIRD_PERSON
-    slots |= {"role": intent.role or "", "found": intent.found or ""}
-    patterns = _patterns(intent.name, memory.game)
-    frames = dict.fromkeys(rng.choice(rng.choice(patterns)) for _ in range(DRAFTS))
-    if not memory.plain_game:  # there it would be a claim to have no other role
-        frames = {frame: None for frame in frames if PLAIN_TOWN.id not in frame}
-    drafts = [
-        habits.type(frame, rng, exact=intent.act == ASK or bool(intent.role)).format(**slots)
-        for frame in frames
-    ]
     # A menu sentence would make the other agents take this one for a person.
-    drafts = [draft for draft in drafts if not offers(memory.game, draft, intent.target)]
-    text = least_repeated(memory, drafts, _length(memory, rng))
-    return Speak(memory.me, text, intent.act, intent.target, intent.reply_to) if text else None
+    drafts = [
+        it for it in dict.fromkeys(_drafts(memory, intent, rng)) if not offers(memory.game, it, intent.target)
+    ]
+    ranked = _ranked(memory, drafts, _length(memory, rng), may_repeat=intent.entry.get("mood") == "fact")
+    text = next((it for it in ranked if not honesty.claims_by_accident(memory, intent, it)), None)
+    kind = _kind(memory, intent)
+    return kind(memory.me, text, intent.act, intent.target, intent.reply_to) if text else None
+
+
+def _kind(memory: PublicMemory, intent: Intent) -> type[Speak]:
+    """What a language model may do with the line."""
+    if intent.entry.get("small_talk"):
+        return SmallTalk
+    is_exact = intent.states_facts or intent.other or intent.entry.get("mood") == "fact"
+    return Verbatim if is_exact or memory.me in memory.claims else Speak
+
+
+def _drafts(memory: PublicMemory, intent: Intent, rng: Random) -> Iterator[str]:
+    players, disguised = memory.history.players, is_disguised(memory)
+    habits = TypingHabits(memory.rng("habits"), careful=not disguised)
+    composer = Composer(memory.me, memory.game, character_of(memory.me, players), rng, brief=disguised)
+    exact = intent.act == ASK or intent.states_facts
+    wanted = DISGUISED_DRAFTS if disguised else DRAFTS
+    for _ in range(3 * wanted):
+        frame = composer.line(intent, DISGUISED_FLOURISH if disguised else FLOURISH)
+        # Where there are other roles, the word would be a claim to have none of them.
+        is_a_claim = PLAIN_TOWN.id in frame and not (exact or memory.plain_game)
+        if is_a_claim or honesty.hedges(memory, intent, frame):
+            continue
+        inserts = (_name(it, players, habits) if it in players else it for it in composer.inserts)
+        yield habits.type(themes.reworded(frame, memory.history.table), rng, exact).format(*inserts)
+        if not (wanted := wanted - 1):
+            return
 
 
 def has_words(name: str, game: str) -> bool:
-    """Whether this entry of lines.toml can be said in `game`."""
-    return bool(_patterns(name, game))
+    """Whether this entry of the lines files can be said in `game`."""
+    return bool(patterns(name, game))
 
 
-def least_repeated(memory: PublicMemory, drafts: Sequence[str], words: int | None = None) -> str | None:
-    """The draft least like what has been said, and nearest to `words` long. Never a repeat of one's own."""
+def least_repeated(memory: PublicMemory, drafts: Sequence[str]) -> str | None:
+    """The draft least like what has been said. Never a repeat of one's own."""
+    return next(iter(_ranked(memory, drafts, None, may_repeat=False)), None)
+
+
+def _ranked(memory: PublicMemory, drafts: Sequence[str], words: int | None, may_repeat: bool) -> list[str]:
+    """First those unlike what has been said, and nearest to `words` long."""
     players = memory.history.players
-    public = [line for day in memory.history.days for line, _ in day.lines]
     whispers = [move for move in memory.moves if isinstance(move, Say) and move.audience]
-    lines = [*public, *whispers]
-    taken = {plain(line.text) for line in lines if line.player == memory.me}
-    taken.update(plain(line.text) for line in lines[-REMEMBERED_LINES:] if line.act)
+    lines = [*(line for _, (line, _) in memory.history.lines), *whispers]
+    taken = {_plain(line.text) for line in lines if line.player == memory.me}
+    taken.update(_plain(line.text) for line in lines[-REMEMBERED_LINES:] if line.act)
     outlines = [_outline(line.text, players) for line in lines[-REMEMBERED_LINES:]]
 
     def cost(draft: str) -> float:
-        nearest = process.extractOne(_outline(draft, players), outlines, scorer=fuzz.ratio, score_cutoff=70)
+        outline = _outline(draft, players)
+        nearest = process.extractOne(outline, outlines, scorer=fuzz.ratio, score_cutoff=70)
         echo = (nearest[1] - 70) / 30 if nearest else 0
         length = len(draft.split())
-        # People say "yes" and bare names over and over, so only longer echoes stand out.
         misfit = abs(math.log(length / words)) if words else 0
         # People take up each other's words.
-        foreign = sum(word not in memory.vocabulary for word in _outline(draft, players).split()) / length
-        return echo * min(length, 4) / 2 + misfit + (0 if memory.solo else TABLE_WORDS_WEIGHT * foreign)
+        foreign = sum(word not in memory.vocabulary for word in outline.split()) / length
+        # They also say "yes" and bare names over and over, so only longer echoes stand out.
+        return echo * min(length, 4) / 2 + misfit + TABLE_WORDS_WEIGHT * foreign * is_disguised(memory)
 
-    return min((draft for draft in drafts if plain(draft) not in taken), key=cost, default=None)
+    fresh = [draft for draft in drafts if plain(draft) not in taken]
+    return sorted(fresh or (drafts if may_repeat else ()), key=cost)
 
 
 def times_said(memory: PublicMemory, intent: Intent) -> int:
     """How often anyone has made this point today, in the agents' own words."""
-    outlines = _outlines(intent.name, memory.game)
     return sum(
-        tag.target == intent.target and _outline(line.text, memory.history.players) in outlines
+        tag.target == intent.target
+        and (intent.other in (None, line.player, *tag.named))
+        and says(line.text, intent.name, memory.game, memory.history.players)
         for line, tag in memory.history.today.lines[-REMEMBERED_LINES:]
-        if line.act == intent.act
+        if line.act and line.act == intent.entry.get("act", line.act)
     )
+
+
+@lru_cache(maxsize=2**14)
+def says(text: str, name: str, game: str, players: tuple[str, ...]) -> bool:
+    """Whether `text` holds a wording of this entry of the lines files."""
+    letters = spelled_out(_outline(text, players)).replace(" ", "")
+    wordings = _wordings(name, game)
+    return bool(wordings.fullmatch(letters)) or any(
+        len(found[0]) >= _TELLING_LETTERS for found in wordings.finditer(letters)
+    )
+
+
+@cache
+def _wordings(name: str, game: str) -> re.Pattern[str]:
+    """Matches the entry's lines, without their spaces and punctuation."""
+
+    def piece(found: re.Match[str]) -> str:
+        if found[0] in ("{t}", "{them}", "{o}"):
+            return "(?:#|you|they|them|me)"
+        if found[0][0] in "{$":
+            return ".{0,12}?"
+        return {"[": "(?:", "]": ")", "|": "|"}.get(found[0]) or re.sub(
+            r"\W", "", spelled_out(found[0].replace("'", ""))
+        )
+
+    pieces = re.compile(r"\{\w+\}|\$\w+|[][|]|[^][|{$]+")
+    either = dict.fromkeys((*patterns(name, game), *patterns(name, game, brief=True)))
+    return re.compile("|".join(pieces.sub(piece, pattern) for pattern in either))
 
 
 def _name(player: str, players: tuple[str, ...], habits: TypingHabits) -> str:
     name = short_name(player, players)
-    recognised = named(f"so {name.lower()} then", players) == (player,)
-    return name.lower() if recognised and not habits.capital_names else name
+    if habits.capital_names or named(f"so {name.lower()} then", players) != (player,):
+        return name
+    return name.lower()
 
 
 def _length(memory: PublicMemory, rng: Random) -> int:
-    usual = SOLO_LENGTHS if memory.solo else USUAL_LENGTHS
-    return rng.choice([*usual, *(len(line.text.split()) or 1 for line in memory.typed[-40:])])
+    usual = DISGUISED_LENGTHS if is_disguised(memory) else OPEN_LENGTHS
+    typed = [] if memory.solo else memory.typed[-40:]
+    return rng.choice([*usual, *(len(line.text.split()) or 1 for line in typed)])
+
+
+_plain = lru_cache(maxsize=2**12)(plain)
 
 
 @lru_cache(maxsize=2**14)
@@ -125,26 +178,15 @@ def _outline(text: str, players: tuple[str, ...]) -> str:
     return plain(masked(text, players, lambda _: "#"))
 
 
-@cache
-def _outlines(name: str, game: str) -> frozenset[str]:
-    persons = ({"t": "#", **_THIRD_PERSON}, _SECOND_PERSON)
-    frames = (frame for pattern in _patterns(name, game) for frame in pattern)
-    return frozenset(
-        plain(frame.format(o="#", role="", found="", **slots)) for frame in frames for slots in persons
-    )
+_data = line_files
 
 
-@cache
 def _patterns(name: str, game: str) -> list[tuple[str, ...]]:
-    entry, words = _data()["lines"][name], _data()["words"]
-    return [expand(inline(pattern, words[game])) for pattern in (*entry.get("say", ()), *entry.get(game, ()))]
+    return [
+        expand(inline(it, _data()["words"]["all"] | _data()["words"][game])) for it in patterns(name, game)
+    ]
 
 
-@cache
-def _data() -> dict[str, Any]:
-    """The tables of every `*lines.toml` beside this module, merged."""
-    merged: dict[str, Any] = {}
-    for path in sorted(Path(__file__).parent.glob("*lines.toml")):
-        for table, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
-            merged.setdefault(table, {}).update(entries)
-    return merged
+def _outlines(name: str, game: str) -> frozenset[str]:
+    frames = (frame for pattern in _patterns(name, game) for frame in pattern)
+    return frozenset(plain(frame.format(t="#", o="#", role="", found="")) for frame in frames)

@@ -8,6 +8,13 @@ _NEEDLESS_APOSTROPHE = re.compile(r"(?<!\bwe)(?<!\bi)'|(?<=\bi)'(?=m)")  # "we'l
 _SENTENCE_START = re.compile(r"^[a-z]|(?<=[.?!] )[a-z]|\bi(?=m?\b)")
 _SPELLED_OUT = {"i'm": "i am", "you're": "you are", "we're": "we are", "it's": "it is"}
 
+_WRITTEN_OUT = {short.replace("'", ""): long for short, long in _SPELLED_OUT.items()} | {"u": "you"}
+
+
+def spelled_out(plain: str) -> str:
+    """Undoes the habits that change words, in a text without apostrophes."""
+    return " ".join(_WRITTEN_OUT.get(word, word) for word in plain.split())
+
 
 class TypingHabits:
     def __init__(self, rng: Random, careful: bool) -> None:

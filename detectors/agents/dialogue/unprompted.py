@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from games.engine.commands import Speak
 
 from ...speech import acts
-from .. import beliefs
 from ..dig.selector import exposure
 from ..memory import Memory
 from ..opinions import Opinions
-from .phrasing import Intent, times_said
+from .answers import reasons, story
+from .phrasing import Intent, is_disguised, times_said
 
 CAUTION = 1.2  # how much a deceiver heeds the Output Selector
 # What the Suspector found real deceivers to say more and less of, so that there is something to notice.
@@ -24,7 +24,7 @@ def remarks(opinions: Opinions) -> list[Intent]:
     """The things worth saying now, in a weighted random order."""
     memory = opinions.memory
     rng = memory.rng("chatter", memory.seen)
-    leanings = DECEIVERS_LEANINGS if memory.hiding else LYING_LOW_LEANINGS if memory.lies_low else {}
+    leanings = LYING_LOW_LEANINGS if memory.lies_low else DECEIVERS_LEANINGS if memory.hiding else {}
     drawn = []
     for weight, intent in (*_opening(opinions), *_questions(opinions), *_views(opinions), *_banter(opinions)):
         own = sum(tag[:2] == (intent.act, intent.target) for _, tag in memory.said if tag.act != acts.OTHER)
@@ -75,7 +75,7 @@ def _questions(opinions: Opinions) -> Weighted:
     if memory.stance is None:
         yield weight * 0.5, Intent("ask_table")
     busy = {tag.target for _, tag in (*asking, *memory.said) if tag.act == acts.ASK}
-    player = next((player for player in beliefs.least_known(memory) if player not in busy), None)
+    player = next((player for player in opinions.least_known() if player not in busy), None)
     if player is None:
         return
     if target := memory.history.today.last_accused.get(player):
@@ -83,7 +83,8 @@ def _questions(opinions: Opinions) -> Weighted:
             yield weight, Intent("ask_why", player, target)
     else:
         yield weight, Intent("ask_suspect", player)
-    if not any(tag.act == acts.DEFEND_SELF for _, tag in memory.history.today.by(player)):
+    has_denied = any(tag.act == acts.DEFEND_SELF for _, tag in memory.history.today.by(player))
+    if not has_denied and player not in memory.claims:
         yield weight * 0.4, Intent("ask_role", player)
     if memory.stance and memory.stance != player and target != memory.stance:
         yield weight * 0.7, Intent("ask_opinion", player, memory.stance)
@@ -95,14 +96,16 @@ def _views(opinions: Opinions) -> Weighted:
     # Early on there is little to go by.
     readiness = min(1, progress * 2.5 + 0.5 * (len(memory.history.days) > 1))
     if opinions.turning:
-        yield 4 * readiness, opinions.against_top("change_mind")
+        yield 4 * readiness, reasons.added(opinions, opinions.against_top("change_mind"))
         return
-    for point in opinions.case(top)[:2]:
-        yield 3.5 * readiness, point
+    for told in story.standing_by(memory, top):
+        yield 1, told
+    for clause in reasons.worth_raising(opinions, top)[:2]:
+        yield (1 if is_disguised(memory) else 3) * readiness, Intent("point", top, parts=(clause,))
     last_accused = today.last_accused
     backed = any(target == top for speaker, target in last_accused.items() if speaker != memory.me)
     if memory.stance is None:
-        yield (3 * readiness, Intent("join", top)) if backed else (2.5 * readiness, Intent("hint", top))
+        yield 3 * readiness, reasons.added(opinions, Intent("join" if backed else "hint", top))
     yield (1.5 if memory.solo else 3) * readiness**2, Intent("accuse", top)
     if progress > 0.5:
         yield 2 * progress, Intent("rally", top)
@@ -116,22 +119,21 @@ def _views(opinions: Opinions) -> Weighted:
             yield 3, Intent("agree", line.player, reply_to=line.id)
     for player in dict.fromkeys(last_accused.values()):
         if player in opinions.suspects and opinions.trusts(player):
-            yield 1.0, opinions.defence(player)[0]
+            yield 1.0, reasons.added(opinions, Intent("defend", player))
 
 
 def _banter(opinions: Opinions) -> Weighted:
     memory = opinions.memory
     # Over a third of what people say at the table does nothing at all.
     settled = min(1, len(memory.history.today.lines) / 8) ** 2  # there is nothing to muse on at first
-    yield (0.4 if memory.solo else 2.5) * settled, Intent("muse")
+    yield (2.5 if is_disguised(memory) else 0.4) * settled, Intent("muse")
     if memory.jester_about:  # all tease at times, or to do so would mark the jester
         yield (1.5 if memory.courts_votes else 0.15), Intent("bait")
     yield (0.8 if opinions.progress < 0.6 else 0.2), Intent("banter")
-    if not memory.solo:
-        yield 1.5 * settled, Intent("aside")
+    yield (1.5 if is_disguised(memory) else 0.3) * settled, Intent("aside")
     if opinions.progress > 0.8:
         yield 0.6, Intent("hurry")
-    if opinions.progress < 0.4:
+    if opinions.progress < 0.4 and memory.me not in memory.claims:
         yield 0.4, Intent("claim")
     if memory.masked:
         yield 1.0, Intent("bot_hunt", other=memory.rng("bot", memory.seen).choice(memory.others))

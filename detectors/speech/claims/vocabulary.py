@@ -9,6 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from games.mafia.roles import ROLES
+from games.mafia.roles.names import THEMED_NAMES
 
 from ..names.vocabulary import everyday
 
@@ -29,6 +30,7 @@ _SAME: dict[str, str] = {
 _NOT_TYPOS = frozenset(_entries(_DATA["not_typos"]))
 LOOSE_NAMES = frozenset(_entries(_DATA["loose"]))
 ROLE_BY_NAME = {
+    **THEMED_NAMES,
     **{
         name: role.id
         for role in ROLES.values()

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from detectors.agents import PRESETS, make_agent, player
 from detectors.agents.dialogue import unprompted
-from detectors.agents.dialogue.cues import cue_of
+from detectors.agents.dialogue.cues import VIEWS, cue_of
+from detectors.agents.dialogue.understanding.question import read
 from detectors.history import History
 from detectors.interface import DetectorError
 from detectors.speech.grammar import menu, offers
@@ -116,13 +117,8 @@ def test_a_line_to_the_table_gets_an_answer_but_no_chorus():
 def test_every_question_of_the_menu_is_understood():
     for topic in menu("pirate"):
         if topic.act == "ask" and topic.needs_target:
-            assert {cue_of(one) for one in topic.sentences("Abel")} <= {
-                "role",
-                "who",
-                "trust",
-                "why",
-                "quiet",
-            }
+            found = {read(one, ("Abel",)).topic for one in topic.sentences("Abel")}
+            assert found <= VIEWS | {"accusations"}, topic.label
 
 
 def test_a_confession_draws_the_votes_unless_it_is_taken_back():

@@ -7,6 +7,7 @@ import pytest
 
 from detectors.agents import PRESETS, make_agent
 from detectors.agents.dialogue import phrasing
+from detectors.agents.dialogue.intent import line_files
 from detectors.agents.dig import model
 from detectors.agents.memory import Memory
 from detectors.speech.grammar import offers
@@ -55,9 +56,10 @@ def phrases(game):
     """(phrase, player) for the act, the template and the kind of claim of each public line."""
     for line in public_view(game.record()).lines:
         yield ("act", line.act), line.player
-        outline = phrasing._outline(line.text, tuple(game.players))
-        for name in phrasing._data()["lines"]:
-            if outline in phrasing._outlines(name, game.name):
+        for name, entry in line_files()["lines"].items():
+            if entry.get("act") == line.act and phrasing.says(
+                line.text, name, game.name, tuple(game.players)
+            ):
                 yield ("template", name), line.player
         if role := role_claimed(line, game):
             yield ("claim", role), line.player

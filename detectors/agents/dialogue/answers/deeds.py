@@ -1,0 +1,144 @@
+"""Answers on who voted for, accused or defended whom. A question that rests on a mistake is put right."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from ....history import History
+from ...opinions import Opinions
+from ..cues import Prompt
+from ..intent import Intent, fact
+from . import record, views
+from .record import Deed
+
+MOST_LISTED = 4
+# The verb of each topic: as in "Bo did not ... Al", and as in "Bo ... Al".
+_VERBS = {
+    "votes": {"do": "vote for ", "did": "voted [for |]"},
+    "accusations": {"do": "[accuse|go after] ", "did": "[accused|went after] "},
+    "defences": {"do": "[defend|stand up for] ", "did": "[defended|stood up for|spoke up for] "},
+}
+
+
+def answer(opinions: Opinions, prompt: Prompt) -> list[Intent]:
+    memory, history, asked = opinions.memory, opinions.memory.history, prompt.question
+    actor, target, is_vote = prompt.actor, prompt.object, prompt.topic == "votes"
+    day = record.day_meant(history, asked.when) if asked.when else None
+    if is_vote and day is None and not prompt.has("past", "first"):
+        day = len(history.days)
+    if actor == memory.me and not target and day == len(history.days) and is_vote:
+        return views.suspect(opinions, prompt)
+    if is_vote and not _votes_are_open(history):
+        return [fact("votes_secret")] if prompt.asks else []
+    if day is not None and not 0 < day <= len(history.days):
+        return [fact("no_such_day", n=len(history.days))]
+    deeds = [it for it in _deeds(history, prompt.topic) if day in (None, it.day)]
+    words = {**_VERBS[prompt.topic or ""], "when": record.on_day(history, day) if day else ""}
+    if actor and target:
+        return _whether(opinions, prompt, Deed(actor, target, day or 0), deeds, words)
+    if not prompt.asks:
+        return []
+    if prompt.has("not") and not actor:
+        return _who_did_not(history, target, deeds, words, day)
+    found = _of_one_day(
+        [it for it in deeds if actor in (None, it.actor) and target in (None, it.object)], prompt
+    )
+    if not found:
+        name = "did_to_nobody" if actor else "nobody_did" if target else "nobody_did_any"
+        return [fact(name, _one(actor), _one(target), **words)]
+    words["when"] = record.on_day(history, found[0].day)
+    if actor or target:
+        return [fact("did", _each(it.actor for it in found), _each(it.object for it in found), **words)]
+    return [_overview(found, words)]
+
+
+def tally(opinions: Opinions, prompt: Prompt) -> list[Intent]:
+    history, when = opinions.memory.history, prompt.question.when
+    if not _votes_are_open(history):
+        return [fact("votes_secret")]
+    day = record.day_meant(history, when) if when else len(history.days)
+    votes = [it for it in record.standing_votes(history) if it.day == day]
+    words = {**_VERBS["votes"], "when": record.on_day(history, day)}
+    if not votes:
+        return [fact("nobody_did_any", (), (), **words)]
+    if day < len(history.days) or prompt.question.words.count("who") > 1:
+        return [_overview(votes, words)]
+    counts = Counter(it.object for it in votes).most_common(2 * MOST_LISTED)
+    return [fact("tally", (), (), *(fact("has_votes", (player,), n=count) for player, count in counts))]
+
+
+def _whether(
+    opinions: Opinions, prompt: Prompt, meant: Deed, deeds: Sequence[Deed], words: dict[str, str]
+) -> list[Intent]:
+    """Whether one player did it to another, and why."""
+    memory, history, form = opinions.memory, opinions.memory.history, prompt.question.form
+    who, whom = (meant.actor,), (meant.object,)
+    done = [it for it in deeds if it[:2] == meant[:2]]
+    if form == "why" and bool(done) != prompt.has("not"):
+        if meant.actor != memory.me:
+            return [fact("ask_them", whom=who)]
+        if meant.object in opinions.suspects and done:
+            return views.view_of(opinions, prompt, meant.object)
+        return [Intent("seemed_right" if done else "had_others")]
+    if done:
+        words["when"] = record.on_day(history, done[-1].day)
+        name = "did" if form or prompt.has("not") else "yes_did"
+        return [fact(name, who, whom, **words)] if prompt.asks else []
+    if prompt.topic == "votes":
+        cast = [it for it in record.cast_votes(history) if it[:2] == meant[:2]]
+        if same_day := [it for it in cast if meant.day in (0, it.day)]:
+            when = record.on_day(history, same_day[-1].day)
+            return [fact("took_back", who, whom, when=when)] if prompt.asks else []
+        if cast and not prompt.question.when:
+            return [fact("did", who, whom, **words | {"when": record.on_day(history, cast[-1].day)})]
+        if meant.day and (instead := [it.object for it in deeds if it.actor == meant.actor]):
+            return [fact("no_instead", who, _each(instead), **words)]
+    return [fact("did_not" if prompt.topic == "votes" else "not_seen", who, whom, **words)]
+
+
+def _who_did_not(
+    history: History, target: str | None, deeds: Sequence[Deed], words: dict[str, str], day: int | None
+) -> list[Intent]:
+    deeds = [it for it in deeds if target in (None, it.object)]
+    day = day or max(
+        (it.day for it in deeds if target or it.day < len(history.days)), default=len(history.days)
+    )
+    gone = {out.player for out in history.outs if record.day_of(history, out) < day}
+    did = {it.actor for it in deeds if it.day == day}
+    others = tuple(it for it in history.players if it not in {*gone, *did, target})
+    words["when"] = record.on_day(history, day)
+    if not others:
+        return [fact("everyone_did", (), (), **words)]
+    return [fact("left_out" if target else "left_out_all", others, _one(target), **words)]
+
+
+def _overview(deeds: Sequence[Deed], words: dict[str, str]) -> Intent:
+    targets = Counter(it.object for it in deeds).most_common(MOST_LISTED)
+    parts = (
+        fact("did_clause", _each(it.actor for it in deeds if it.object == target), (target,), **words)
+        for target, _ in targets
+    )
+    return fact("on_that_day", (), (), *parts, **words)
+
+
+def _of_one_day(deeds: Sequence[Deed], prompt: Prompt) -> list[Deed]:
+    if prompt.has("first") and not (prompt.question.when and prompt.question.when.number == 1):
+        return list(deeds[:1])
+    return [it for it in deeds if it.day == deeds[-1].day]
+
+
+def _deeds(history: History, topic: str | None) -> Iterable[Deed]:
+    if topic == "votes":
+        return record.standing_votes(history)
+    return record.accusations(history) if topic == "accusations" else record.defences(history)
+
+
+def _votes_are_open(history: History) -> bool:
+    return any(phase.public_votes for phase in history.rules.phases.values())
+
+
+def _one(player: str | None) -> tuple[str, ...]:
+    return (player,) if player else ()
+
+
+def _each(players: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(players))

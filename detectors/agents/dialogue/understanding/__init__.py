@@ -1,0 +1,1 @@
+"""What a typed line asks: of whom, about whom, about what and about when."""
