@@ -7,7 +7,6 @@ from games.engine.actions import VOTE
 from games.engine.commands import Choose, Move, Speak
 from games.engine.events import Say, Vote
 from games.engine.phases import Speech
-from games.mafia.roles import PLAIN_TOWN
 from games.seats import REST_SECONDS, Turn
 
 from ..speech import acts
@@ -20,6 +19,8 @@ from .dialogue.phrasing import Intent, phrase
 from .memory import Memory
 from .opinions import Opinions
 from .roles import disclosure
+
+LATE_REVIEW_SECONDS = 5  # a voice endpoint may hold the agents up for nearly as long
 
 
 class Player(Agent):
@@ -68,28 +69,22 @@ def _open_votes(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
         yield PlannedAction(first, ("vote", len(vote.targets)), partial(_commit, memory))
         # Reached only if that failed. It needs no words, so a fault in them does not cost the vote.
         yield PlannedAction(last, ("ballot", len(vote.targets)), partial(_cast_vote, memory))
-    elif not any(
-        move.player == memory.me and move.t > last - 0.01 for move in memory.moves if _commits(move)
-    ):
-        yield PlannedAction(last, "review", partial(_commit, memory))
-    if (vote is None or vote.chosen is not None) and (claimed := _claim_since_vote(memory)):
-        at = min(timing.reaction(memory, claimed), turn.ends - REST_SECONDS / 2)
-        if turn.now <= at + REST_SECONDS:  # or a restart would weigh it again
-            yield PlannedAction(at, ("review", claimed), partial(_commit, memory))
+        return
+    own = next((it.t for it in reversed(memory.moves) if it.player == memory.me and _commits(it)), None)
+    reviews = [last] if own is None or own <= last - 0.01 else []
+    if own is not None and (claimed := _latest_claim(memory)) > own:
+        reviews.append(min(timing.reaction(memory, claimed), turn.ends - REST_SECONDS / 2))
+    for at in reviews:
+        # One that changed nothing leaves no trace in the log, so a restart must not bring it back.
+        if own is None or turn.now <= at + LATE_REVIEW_SECONDS:
+            yield PlannedAction(at, ("review", at), partial(_commit, memory))
 
 
-def _claim_since_vote(memory: Memory) -> float | None:
-    """When another player last claimed a role or a result, if that was after this seat had committed."""
-    own = next((it for it in reversed(memory.moves) if it.player == memory.me and _commits(it)), None)
-    if own is None:
-        return None
-    seats = (
-        seat
-        for player, seat in memory.history.claims.items()
-        if player in memory.others and seat.role != PLAIN_TOWN.id
-    )
+def _latest_claim(memory: Memory) -> float:
+    """When another player last claimed a power or a result."""
+    seats = [memory.history.claims[player] for player in memory.claims if player != memory.me]
     sources = (it for seat in seats for it in (seat.role_source, *(report.source for report in seat.reports)))
-    return max((it.t for it in sources if it and it.t > own.t), default=None)
+    return max((source.t for source in sources if source), default=0)
 
 
 def _commits(move: Say | Vote) -> bool:

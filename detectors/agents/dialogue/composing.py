@@ -16,8 +16,8 @@ _MOODS = {
     **{acts.DEFEND_SELF: "protest", acts.ASK: "ask", acts.AGREE: "chat", acts.OTHER: "chat"},
 }
 _HAS_AN_OPENING = re.compile(
-    r"(yes|yeah|yep|yup|no|nope|nah|ok|okay|so|and|but|well|wait|hm+|sorry|honestly|actually|lol|ha|haha|hey|hi|oh|um"
-    r"|wow|sure|fine|alright|right|true|agreed|same|look|listen)\b"
+    r"(ah|huh|ugh|yes|yeah|yep|yup|no|nope|nah|ok|okay|so|and|but|well|wait|hm+|sorry|honestly|actually|lol|ha|haha"
+    r"|hey|hi|oh|um|wow|sure|fine|alright|right|true|agreed|same|look|listen)\b"
 )
 _SPACED_STOP = re.compile(r" (?=[,?.](?!\.))")  # where a word was left out
 _VERBS = {  # by person

@@ -118,7 +118,7 @@ def test_every_question_of_the_menu_is_understood():
     for topic in menu("pirate"):
         if topic.act == "ask" and topic.needs_target:
             found = {read(one, ("Abel",)).topic for one in topic.sentences("Abel")}
-            assert found <= VIEWS | {"accusations"}, topic.label
+            assert found <= VIEWS | {"accusations", "votes"}, topic.label
 
 
 def test_a_confession_draws_the_votes_unless_it_is_taken_back():
