@@ -3,6 +3,7 @@
 The hints leave it out. Agents add it to them, or a person could play on that. It is silent in ordinary play.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from games.engine.phrases import names, phrase
@@ -18,16 +19,21 @@ CONFESSED = 2.5
 TAUNTED = 0.5
 SILENT = 0.6
 DID_NOT_VOTE = 0.6
+HOUNDING = 0.9
 CHANGED_CLAIM = 2.0
 LATE_CLAIM = 2.5
+CLAIM_IN_ANSWER = 1.2
 JESTERS_SHARE = 0.15  # of a confession's weight, where someone may be trying to look guilty
 LINES_TO_JUDGE_BY = 2  # for each player, before anyone is called silent
+LINES_TO_HOUND = 5  # against one player in a day
 
 
 class Conduct(Source):
     def score(self, seen: Seen) -> Evidence:
         history = seen.history
-        return seen.about_players([*_confessions(history), *_absences(history), *_odd_claims(history)])
+        return seen.about_players(
+            [*_confessions(history), *_absences(history), *_hounding(history), *_odd_claims(history)]
+        )
 
 
 def _confessions(history: History) -> Iterator[Reason]:
@@ -54,8 +60,17 @@ def _absences(history: History) -> Iterator[Reason]:
             yield Reason(player, DID_NOT_VOTE, phrase("reason.did_not_vote", day=len(history.days) - 1))
 
 
+def _hounding(history: History) -> Iterator[Reason]:
+    """The hints trust whoever leads a charge, which would make shouting the best play."""
+    charges = Counter((line.player, target) for line, tag in history.today.lines for target in tag.against)
+    loudest = {player: (target, count) for (player, target), count in reversed(charges.most_common())}
+    for player, (target, count) in loudest.items():
+        if count >= LINES_TO_HOUND and player not in history.claims and target not in history.claims:
+            yield Reason(player, HOUNDING, phrase("reason.hounded", other=names(target), count=count))
+
+
 def _odd_claims(history: History) -> Iterator[Reason]:
-    """A story that changes, and a claim to a role that its holder would have contested at once."""
+    """A story that changes, and a counterclaim that came late, or only once its maker had been exposed."""
     for player, claimed in history.roles_claimed.items():
         if len(claimed & traits.CLAIMABLE) > 1:
             yield Reason(player, CHANGED_CLAIM, phrase("reason.changed_claim"))
@@ -65,15 +80,15 @@ def _odd_claims(history: History) -> Iterator[Reason]:
         if seat.role_source and seat.role and seat.role in traits.CLAIMABLE
     ]
     for t, player, role in made:
-        dusk = max((dusk for dusk in history.dusks if dusk <= t), default=0)
-        earlier = [
-            other
-            for since, other, its in made
-            if its == role and since < dusk and not history.revealed.get(other)
-        ]
-        seats = (
-            sum(history.rules.role(name).id == role for name in history.table.lineup or ()) if earlier else 0
-        )
-        if 0 < seats <= len(earlier):
-            words = phrase("reason.late_claim", role=ROLES[role].title(), others=names(*earlier))
+        first = {
+            it: since for since, it, its in made if its == role and since < t and not history.revealed.get(it)
+        }
+        seats = (history.rules.role(name).id == role for name in history.table.lineup or ())
+        if not first or not 0 < sum(seats) <= len(first):
+            continue
+        words = phrase("reason.late_claim", role=ROLES[role].title(), others=names(*first))
+        reports = (report for other in first for report in history.claims[other].reports)
+        if any(max(first.values()) < dusk <= t for dusk in history.dusks):
             yield Reason(player, LATE_CLAIM, words)
+        elif any(it.target == player and it.guilty is not False and it.source.t < t for it in reports):
+            yield Reason(player, CLAIM_IN_ANSWER, words)

@@ -10,16 +10,16 @@ from .team.reading import Kind
 
 # All in log odds.
 SUREST = 7.0
-# A vote counts only beside others, so a player whom the table is turning on gains this for each voter.
-EARLY_SWAY, LATE_SWAY = 0.05, 0.25
+# A vote counts only beside others, so a player whom the table is turning on gains up to this a voter.
+LATE_SWAY = 0.2
 USUAL_OTHERS = 6
 STANCE = 0.15  # what it takes to change one's mind in public, and as much again each time
 VOUCHED = 1.5
-LONE_PERSON_SWAY = 3.0  # multiplies the sway of a person who plays alone, who is listened to
+LONE_PERSON_SWAY = 0.5  # a person who plays alone is listened to,
 LONE_PERSON_WELCOME = 0.6  # is given a moment to settle in
 LONE_PERSON_GRACE = 0.4  # and, where the game would go on without them, is seldom the first to go
 LYING_LOW_SWAY = 5.0  # multiplies the sway on one who need only survive
-SCHEMING_SWAY = 2.5  # and on the mafia, to whom one of the town is as good as another
+HIDING_SWAY = 2.5  # and on the mafia, to whom one of the town is as good as another
 LOYALTY = 1.5
 # The share of days on which it treats its team like anyone else, or to turn on one would prove honesty.
 DISLOYAL_RATE = 0.25
@@ -54,17 +54,21 @@ Shifts = list[tuple[str | None, float]]
 
 def _with_the_table(memory: Memory, chances: Mapping[str, float], progress: float) -> Shifts:
     today = memory.history.today
-    sway = (EARLY_SWAY + (LATE_SWAY - EARLY_SWAY) * progress) / max(1, len(memory.others) / USUAL_OTHERS)
-    sway *= LYING_LOW_SWAY if memory.lies_low else SCHEMING_SWAY if memory.hiding else 1
+    sway = LATE_SWAY * progress / max(1, len(memory.others) / USUAL_OTHERS)
+    if memory.lies_low:
+        sway *= LYING_LOW_SWAY
+    elif memory.hiding:
+        # To follow the crowd is what gives the mafia away, so a schemer saves it for the day that can win.
+        sway *= 0 if memory.level.schemes and not memory.is_decisive_day else HIDING_SWAY
     shifts: Shifts = []
     for speaker, target in (today.last_accused | today.votes).items():
         if speaker in memory.others and target not in memory.team:
-            heed = LONE_PERSON_SWAY if memory.is_lone_person(speaker) else 1
-            shifts.append((target, sway * heed * (1 if memory.hiding else 1 - chances[speaker])))
+            heed = sway + LONE_PERSON_SWAY * memory.is_lone_person(speaker)
+            shifts.append((target, heed * (1 if memory.hiding else 1 - chances[speaker])))
     if memory.solo:
         own = (tag for person in memory.people for _, tag in today.by(person))
         defended = {tag.target for tag in own if tag.act == acts.DEFEND}
-        shifts += [(player, -sway * LONE_PERSON_SWAY) for player in defended]
+        shifts += [(player, -LONE_PERSON_SWAY) for player in defended]
     return shifts
 
 

@@ -193,11 +193,10 @@ def in_danger(memory: Memory, player: str) -> float | None:
     """Since when `player` has led the table's suspicions, if they do."""
     today = memory.history.today
     pressure = Counter((today.last_accused | today.votes).values())
-    # Talk alone is no danger until a third of the table joins in. Two votes can be enough.
-    enough = (
-        2 if list(today.votes.values()).count(player) >= 2 else max(2, (len(memory.history.alive) + 1) // 3)
-    )
-    if pressure[player] < max(enough, *pressure.values(), 0):
+    if pressure[player] < max(2, *pressure.values(), len(memory.history.alive) // 4):
+        return None
+    # Talk comes and goes, and a power that is told cannot be hidden again.
+    if memory.level.times_claims and list(today.votes.values()).count(player) < 2:
         return None
     votes = (move.t for move in memory.moves if isinstance(move, Vote) and move.target == player)
     return max([*votes, *(line.t for line, tag in today.lines if player in tag.against)], default=None)

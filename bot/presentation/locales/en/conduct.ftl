@@ -5,3 +5,4 @@ reason-taunted = Has taunted the table today.
 reason-silent_today = Has said nothing today.
 reason-did_not_vote = Did not vote on day { $day }.
 reason-changed_claim = Has claimed more than one role.
+reason-hounded = Has spoken against { $other } { $count } times today.
