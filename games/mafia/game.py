@@ -65,6 +65,8 @@ class Mafia(Game):
 
     def apply(self, event: AnyEvent) -> None:
         super().apply(event)
+        if isinstance(event, Phase) and self.phase_number == 1:
+            self._keep_to_the_deal()
         if isinstance(event, Vote):
             if event.ability is None or (event.target and ABILITIES[event.ability].purpose is Purpose.HARM):
                 self._idle_phases = 0
@@ -83,6 +85,12 @@ class Mafia(Game):
         if self.lineup is None:
             return setups.usual_mafia(len(self.players))
         return sum(read_role(name).deceives for name in self.lineup)
+
+    def _keep_to_the_deal(self) -> None:
+        """A named setup may have been rebalanced since a stored game was dealt."""
+        if setups.NAMED.get(self.settings.setup) and len(self.roles) == len(self.players):
+            self.lineup = setups.in_order(map(self.role_of, self.players))
+            self.deceivers = self._deceivers()
 
     def deal(self, rng: Random, honest: Container[str] = ()) -> list[AnyEvent]:
         roles = list(map(read_role, self.lineup or setups.draw_chaos(len(self.players), rng)))

@@ -31,26 +31,14 @@ NAMED: dict[str, tuple[tuple[str, int], ...]] = {
         *(("mafioso", 4), ("mafioso", 7), ("mafioso", 10), ("mafioso", 12), ("mafioso", 15)),
     ),
     "intrigue": (
-        *(("detective", 4), ("miller", 6), ("doctor", 7), ("tracker", 8), ("mason", 10), ("mason", 10)),
-        *(
-            ("watcher", 16),
-            ("mafioso", 4),
-            ("godfather", 7),
-            ("framer", 10),
-            ("roleblocker", 12),
-            ("mafioso", 15),
-        ),
+        *(("detective", 4), ("miller", 5), ("doctor", 7), ("tracker", 10), ("mason", 10), ("mason", 10)),
+        ("watcher", 16),
+        *(("mafioso", 4), ("godfather", 7), ("framer", 10), ("roleblocker", 12), ("mafioso", 15)),
     ),
     "mayhem": (
-        *(
-            ("vigilante", 4),
-            ("doctor", 7),
-            ("bodyguard", 8),
-            ("serial killer", 9),
-            ("detective", 10),
-            ("mayor", 13),
-        ),
-        *(("mafioso", 4), ("roleblocker", 7), ("godfather", 9), ("mafioso", 12), ("mafioso", 15)),
+        *(("vigilante", 4), ("doctor", 7), ("bodyguard", 8), ("serial killer", 9), ("detective", 9)),
+        ("mayor", 13),
+        *(("mafioso", 4), ("roleblocker", 7), ("godfather", 11), ("mafioso", 15), ("mafioso", 18)),
     ),
 }
 NAMES = (*NAMED, CHAOS)
@@ -66,7 +54,7 @@ def normalise(text: str) -> str:
     """A setup's name, or a custom list of roles in one spelling. Refuses what no table could play."""
     if (name := text.strip().lower()) in NAMES:
         return name
-    counts = Counter(_in_order(_custom(text)))
+    counts = Counter(in_order(_custom(text)))
     spelt = ", ".join(role if count == 1 else f"{count} {role}" for role, count in counts.items())
     _require_short(spelt)
     return spelt
@@ -89,7 +77,7 @@ def lineup(setup: str, size: int) -> list[str] | None:
         roles += [PLAIN_MAFIA] * (usual_mafia(size) - _count_mafia(roles))
     else:
         roles = list(_custom(setup))
-    return _in_order(roles + [PLAIN_TOWN] * (size - len(roles)))
+    return in_order(roles + [PLAIN_TOWN] * (size - len(roles)))
 
 
 def draw_chaos(size: int, rng: Random) -> list[str]:
@@ -173,7 +161,7 @@ def _count_mafia(roles: Iterable[MafiaRole]) -> int:
     return sum(role.deceives for role in roles)
 
 
-def _in_order(roles: Iterable[MafiaRole]) -> list[str]:
+def in_order(roles: Iterable[MafiaRole]) -> list[str]:
     ids = list(ROLES)
     return [role.name for role in sorted(roles, key=lambda role: (ids.index(role.id), role.name))]
 

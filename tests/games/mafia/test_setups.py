@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.aliases import ALIASES
 from games.engine.commands import Refused
-from games.mafia import setups
+from games.engine.events import Phase, Role
+from games.mafia import Mafia, MafiaSettings, setups
 from games.mafia.roles import MODIFIERS, ROLES, read_role
 
 
@@ -100,3 +102,15 @@ def test_any_text_is_a_setup_or_a_refusal(text):
         assert refused.reason.startswith(("setup_", "modifier_", "role_wrong_side"))
     else:
         assert setups.normalise(setup) == setup
+
+
+def test_a_game_dealt_before_its_setup_was_rebalanced_keeps_its_line_up():
+    released = ["bystander"] * 2 + ["doctor", "bodyguard", "vigilante"]
+    released += ["mafioso", "godfather", "roleblocker", "serial killer"]
+    players = ALIASES[:9]
+    cards = [
+        Role(t=0, player=it, role=role, audience=(it,)) for it, role in zip(players, released, strict=True)
+    ]
+    stored = Mafia(players, MafiaSettings(setup="mayhem"), [*cards, Phase(t=0, phase="night", ends=60)])
+    assert setups.lineup("mayhem", 9) != released
+    assert (list(stored.view(None).lineup), stored.record().deceivers) == (released, 3)
