@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from ..speech import acts
 from .memory import Memory
+from .roles import bluffing
 from .team.reading import Kind
 
 # All in log odds.
@@ -101,6 +102,8 @@ def _promises(memory: Memory) -> Shifts:
     leads = today.last_accused | today.votes
     return [
         *((step.target, PROMISE) for step in memory.promises(Kind.PUSH)),
+        # Even if the night has made the claim itself impossible.
+        *((step.target, PROMISE) for step in memory.promises(Kind.CLAIM) if bluffing.frames(memory, step)),
         *((leads.get(step.target or ""), PROMISE) for step in memory.promises(Kind.FOLLOW)),
         *((step.target, -NEVER) for kind in (Kind.SPARE, Kind.DEFEND) for step in memory.promises(kind)),
     ]

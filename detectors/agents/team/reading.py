@@ -88,7 +88,7 @@ _CLAIMING = _any(
 )
 _CHECKED = _any(
     r"check(?:ed)?|investigated|inspected|scanned|peeked|copped|looked (?:at|into)|results?",
-    r"(?:came|come) back|found|got an?|(?:guilty|inno|innocent|red|green) on|clear(?:ed)?",
+    r"(?:came|come) back|found|(?:got|caught)(?= an? | @)|(?:guilty|inno|innocent|red|green) on|clear(?:ed)?",
 )
 _CLEAN = _any(r"innocent|inno|clean|clear(?:ed)?|green|town|townie|good|(?:not|isnt|aint) (?:mafia|guilty)")
 _GUILTY = _any(r"mafia|maf|guilty|red|scum|evil|bad|wolf")
