@@ -19,7 +19,7 @@ VOUCHED = 1.5
 LONE_PERSON_SWAY = 0.5  # a person who plays alone is listened to,
 LONE_PERSON_WELCOME = 0.6  # is given a moment to settle in
 LONE_PERSON_GRACE = 0.4  # and, where the game would go on without them, is seldom the first to go
-LYING_LOW_SWAY = 5.0  # multiplies the sway on one who need only survive
+LYING_LOW_SWAY = 10.0  # multiplies the sway on one who need only survive
 HIDING_SWAY = 2.5  # and on the mafia, to whom one of the town is as good as another
 LOYALTY = 1.5
 # The share of days on which it treats its team like anyone else, or to turn on one would prove honesty.
