@@ -10,7 +10,7 @@ from games.engine.phases import Speech
 from games.engine.settings import Skill, TableSettings
 from games.engine.transcript import Transcript
 from games.mafia.abilities import ABILITIES
-from games.mafia.roles import PLAIN_TOWN, ROLES
+from games.mafia.roles import ROLES
 
 from ..catalog import WEIGHTS
 from ..history import History, TaggedLine
@@ -349,13 +349,6 @@ class Memory(PublicMemory):
         today = self.history.today
         hunted = (today.last_accused | today.votes).get(player)
         return hunted in self.history.alive and hunted in (self.me, *self.team)
-
-    @property
-    def known_roles(self) -> dict[str, str]:
-        """The roles that this seat would swear to. One that lies reasons from the role that it pretends."""
-        known = {out.player: self.rules.role(out.role).id for out in self.history.outs if out.role}
-        shown = self.claims.get(self.me, PLAIN_TOWN.id) if self.lies else self.role.id
-        return self.confirmed | known | self.allies | {self.me: shown}
 
 
 def _doubted(tag: Tag) -> tuple[str, ...]:

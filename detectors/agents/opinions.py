@@ -3,13 +3,10 @@
 from games.engine.phrases import Phrase
 from games.seats import Turn
 
-from . import grounds, voting
-from .dialogue.phrasing import Intent, times_said
+from . import voting
+from .dialogue.phrasing import Intent
 from .memory import Memory
-from .roles import reasoning
 from .timing import progress
-
-PATIENCE_SECONDS = 25  # for an answer
 
 
 class Opinions:
@@ -55,14 +52,6 @@ class Opinions:
 
         return sorted((it for it in memory.others if it not in memory.confirmed), key=doubt, reverse=True)
 
-    def _find_grounds(self, player: str) -> list[grounds.Ground]:
-        memory = self.memory
-        overdue = self.now - PATIENCE_SECONDS * memory.slowness
-        return [
-            *reasoning.grounds(memory, player),
-            *grounds.against(memory.history, player, memory.me, overdue),
-        ]
-
     @property
     def turning(self) -> bool:
         """Whether going for the top suspect goes back on something said today."""
@@ -76,16 +65,7 @@ class Opinions:
             name = "pick_between" if self.memory.history.runoff else "change_mind"
         return Intent(name, self.top)
 
-    def case(self, player: str) -> list[Intent]:
-        """The true things to hold against `player`, those not yet said first."""
-        points = [Intent(ground.name, player, ground.other) for ground in self._find_grounds(player)]
-        return sorted(points, key=lambda point: times_said(self.memory, point))
-
     def trusts(self, player: str) -> bool:
         if player == self.top or player in self.memory.accused:
             return False
         return player in self.memory.vouched or self.suspects.index(player) >= len(self.suspects) * 0.6
-
-    def defence(self, player: str) -> list[Intent]:
-        found = grounds.in_favour(self.memory.history, player)
-        return [*(Intent(ground.name, player, ground.other) for ground in found), Intent("defend", player)]

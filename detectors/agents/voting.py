@@ -14,7 +14,7 @@ SUREST = 7.0
 # A vote counts only beside others, so a player whom the table is turning on gains up to this a voter.
 LATE_SWAY = 0.2
 USUAL_OTHERS = 6
-STANCE = 0.15  # what it takes to change one's mind in public, and as much again each time
+STANCE, FIRMEST = 0.15, 1.2  # what it takes to change one's mind in public: little at first, then more
 VOUCHED = 1.5
 LONE_PERSON_SWAY = 0.5  # a person who plays alone is listened to,
 LONE_PERSON_WELCOME = 0.6  # is given a moment to settle in
@@ -75,7 +75,7 @@ def _with_the_table(memory: Memory, chances: Mapping[str, float], progress: floa
 
 def _own_word(memory: Memory) -> Shifts:
     fickle = memory.courts_votes and len(memory.accused) < 2  # it wants to look bad
-    commitment = -VOUCHED if fickle else STANCE * max(1, len(memory.accused))
+    commitment = -VOUCHED if fickle else min(FIRMEST, STANCE * max(1, len(memory.accused)) ** 2)
     return [(memory.stance, commitment), *((player, -VOUCHED) for player in memory.vouched)]
 
 

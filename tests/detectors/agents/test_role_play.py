@@ -6,8 +6,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from detectors.agents.dialogue import phrasing
+from detectors.agents.dialogue import composing, intent, phrasing
 from detectors.agents.roles import traits
+from detectors.speech import templates
 from detectors.speech.claims.board import claims_board
 from games.aliases import ALIASES
 from games.engine.commands import Leave, Refused, Speak
@@ -198,6 +199,10 @@ def test_a_mafia_neighbour_who_must_kill_talks_just_as_a_neighbour_does():
         assert as_mafia == whispers("neighbour*, mafia neighbour", seed) != []
 
 
+def wordings(name):
+    return [it for pattern in composing.patterns(name, "mafia") for it in templates.expand(pattern)]
+
+
 @pytest.mark.parametrize(
     ("name", "role", "found", "report"),
     [
@@ -213,17 +218,19 @@ def test_a_mafia_neighbour_who_must_kill_talks_just_as_a_neighbour_does():
 )
 def test_the_board_reads_back_every_wording_of_a_report(name, role, found, report):
     game = Scene("mafioso" + TOWN).game
-    for frame in (frame for pattern in phrasing._patterns(name, "mafia") for frame in pattern):
+    for frame in wordings(name):
         seat = claims_in(Say(t=0, player=A, text=frame.format(t=B, o=C, role=role, found=found)), game)
         assert seat.role == role, frame
         assert [(it.target, it.guilty, it.result, it.seen) for it in seat.reports] == [(B, *report)], frame
 
 
-@pytest.mark.parametrize("name", ["claim_power", "repeat_claim", "counter_claim"])
+@pytest.mark.parametrize(
+    "name", ["claim_power", "claim_asked", "claim_decisive", "claim_freely", "repeat_claim", "counter_claim"]
+)
 def test_the_board_reads_back_a_claim_of_any_role(name):
     game = Scene("mafioso" + TOWN).game
     for role in (role.id for role in ROLES.values() if role.honest and not traits.is_plain(role)):
-        for frame in (frame for pattern in phrasing._patterns(name, "mafia") for frame in pattern):
+        for frame in wordings(name):
             seat = claims_in(Say(t=0, player=A, text=frame.format(t=B, role=role)), game)
             assert (seat.role, seat.reports) == (role, ()), frame
 
@@ -231,8 +238,7 @@ def test_the_board_reads_back_a_claim_of_any_role(name):
 def assert_keeps_secrets(game):
     """Plans are told only to the mafia, a liar never names its role, and the honest report only the truth."""
     players = tuple(game.players)
-    plans = [name for name in phrasing._data()["lines"] if name.startswith("night_")]
-    outlines = {it for name in plans for it in phrasing._outlines(name, game.name) if len(it.split()) > 3}
+    plans = [name for name in intent.line_files()["lines"] if name.startswith("night_")]
     for line in game.lines:
         role = game.role_of(line.player)
         if all(game.role_of(hearer).deceives for hearer in line.audience or players):
@@ -242,7 +248,8 @@ def assert_keeps_secrets(game):
         if line.audience:
             assert claimed is None, line
             assert line.act != "vote", line
-            assert phrasing._outline(line.text, players) not in outlines, line
+            is_plan = any(phrasing.says(line.text, name, game.name, players) for name in plans)
+            assert not (is_plan and len(line.text.split()) > 3), line
     for player, seat in claims_board(public_view(game.record())).items():
         found = [it for it in game.log if isinstance(it, Finding) and it.player == player]
         for report in seat.reports if game.role_of(player).honest else ():
