@@ -44,6 +44,11 @@ class Day:
         if tagged.tag.against:
             self.last_accused[tagged.line.player] = tagged.tag.against[0]
 
+    @property
+    def aims(self) -> dict[str, str]:
+        """Whom each player is going after: by their vote, or else by their last word."""
+        return self.last_accused | self.votes
+
     def by(self, player: str) -> list[TaggedLine]:
         return self._by.get(player, [])
 

@@ -347,7 +347,7 @@ class Memory(PublicMemory):
     def is_hunted_by(self, player: str) -> bool:
         """Whether `player` ended the day going after this seat or its team."""
         today = self.history.today
-        hunted = (today.last_accused | today.votes).get(player)
+        hunted = today.aims.get(player)
         return hunted in self.history.alive and hunted in (self.me, *self.team)
 
 

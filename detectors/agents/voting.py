@@ -62,7 +62,7 @@ def _with_the_table(memory: Memory, chances: Mapping[str, float], progress: floa
         # To follow the crowd is what gives the mafia away, so a schemer saves it for the day that can win.
         sway *= 0 if memory.level.schemes and not memory.is_decisive_day else HIDING_SWAY
     shifts: Shifts = []
-    for speaker, target in (today.last_accused | today.votes).items():
+    for speaker, target in today.aims.items():
         if speaker in memory.others and target not in memory.team:
             heed = sway + LONE_PERSON_SWAY * memory.is_lone_person(speaker)
             shifts.append((target, heed * (1 if memory.hiding else 1 - chances[speaker])))
@@ -99,7 +99,7 @@ def _aims(memory: Memory) -> Shifts:
 
 def _promises(memory: Memory) -> Shifts:
     today = memory.history.today
-    leads = today.last_accused | today.votes
+    leads = today.aims
     return [
         *((step.target, PROMISE) for step in memory.promises(Kind.PUSH)),
         # Even if the night has made the claim itself impossible.

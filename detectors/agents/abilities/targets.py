@@ -85,7 +85,7 @@ class Candidates:
         usual = sum(public[player] for player in alive) / len(alive) or 1
         worth = estimate.roles.expected(traits.worth)
         today = self.memory.history.today
-        hunted = {player: it for player, it in (today.last_accused | today.votes).items() if it in alive}
+        hunted = {player: it for player, it in today.aims.items() if it in alive}
         return {
             player: 1
             + worth[player]

@@ -167,7 +167,7 @@ def _scapegoat(memory: Memory) -> str | None:
     cleared = {it.player for claimant in memory.claims for it in memory.reported(claimant) if it.clears}
     spared = {*memory.team, *memory.lovers, *memory.vouched, *memory.confirmed, *_reported(memory)}
     options = [player for player in memory.others if player not in spared]
-    doubts = Counter(it for day in memory.history.days[-2:] for it in (day.last_accused | day.votes).values())
+    doubts = Counter(it for day in memory.history.days[-2:] for it in day.aims.values())
     planned = {step.target for step in memory.promises(Kind.PUSH)}
 
     def fit(player: str) -> tuple[bool, bool, int, float]:
