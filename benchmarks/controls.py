@@ -113,7 +113,7 @@ class Timer:
     async def _time(self, name: str, answering: Awaitable[Shown | None]) -> Shown:
         began = time.perf_counter()
         if (answer := await answering) is None:
-            raise RuntimeError(f"{name} got no answer")
+            raise RuntimeError(f"{name} got no answer, after {self.milliseconds}")
         self.milliseconds.setdefault(name, round(1000 * (time.perf_counter() - began), 1))
         return answer
 
@@ -126,10 +126,12 @@ async def run(folder: Path) -> dict[str, dict[str, float]]:
         client = Client(discord)
         timers = {name: Timer(client, size) for name, size in SIZES.items()}
         await bot.connect()
-        for timer in timers.values():
-            await timer.run()
-        if "Traceback" in bot.output:
-            raise RuntimeError(bot.output[-3000:])
+        try:
+            for timer in timers.values():
+                await timer.run()
+        finally:
+            if "Traceback" in bot.output:
+                raise RuntimeError(bot.output[-3000:])
     return {name: timer.milliseconds for name, timer in timers.items()}
 
 
