@@ -1,13 +1,15 @@
 """Makes one table's hints and logs each as it is shown."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from detectors import catalog
-from detectors.interface import LineScores, Unread
+from detectors.interface import LineScores, Ranking, Unread
 from games.engine.commands import Refused
 from games.engine.events import Hint, Suspect
 from games.engine.game import Game
@@ -24,6 +26,7 @@ from .table import Table
 FIRST_HINT_SHARE = 1 / 3  # 50 s into a usual day; half of people's votes are cast by 73 s
 REFRESH_SECONDS = 10
 NOTICEABLE_CHANGE = 0.03
+READ_AHEAD_LINES = 50  # at a time; reading a long day only when asked would hold up every game
 log = logging.getLogger(__name__)
 
 
@@ -39,6 +42,7 @@ class HintService:
         self._weights = weights
         self._worker = worker
         self._scores: list[LineScores] = []
+        self._lines_ranked = 0
         self._next_refresh = 0.0
         self._stale = True
         self._revision = table.revision
@@ -67,6 +71,8 @@ class HintService:
 
     async def _refresh(self) -> None:
         table, game = self._table, self._table.game
+        if game:
+            await self._read_ahead(game)
         if game is None or not self._stale or not self._viewers(game):
             return
         wait = (
@@ -91,6 +97,17 @@ class HintService:
         if self._stale:
             self.job.trigger()
 
+    async def _read_ahead(self, game: Game) -> None:
+        """A detector remembers what it has read. Where agents play, they have it read every line anyway."""
+        while len(game.lines) - self._lines_ranked >= READ_AHEAD_LINES:
+            if game.end or not game.settings.hints or self._table.record.agents:
+                return
+            self._lines_ranked += READ_AHEAD_LINES
+            at = game.lines[self._lines_ranked - 1].t
+            with suppress(Exception):  # it is logged when it costs a hint
+                self._rank(public_view(game.record(), at=at))
+            await asyncio.sleep(0)
+
     def _viewers(self, game: Game) -> list[str]:
         if game.end or not game.phase_spec.hints or not game.settings.hints:
             return []
@@ -99,6 +116,7 @@ class HintService:
     async def _log(self, game: Game, viewers: Sequence[str], is_news: Callable[[Hint, Hint], bool]) -> bool:
         """Whether every viewer could be ranked for. A detector's fault costs that one hint."""
         transcript, t = game.record(), self._table.elapsed()
+        self._lines_ranked = len(game.lines) if viewers else self._lines_ranked
         hints = []
         for viewer in viewers:
             try:
@@ -113,11 +131,14 @@ class HintService:
             await self._table.commit(events=news)
         return len(hints) == len(viewers)
 
-    def _make(self, transcript: Transcript, viewer: str, t: float) -> Hint:
-        """Every viewer is ranked for from the open play alone, which makes a deceiver's hint a cover hint."""
+    def _rank(self, view: Transcript) -> Ranking:
         usable = self._worker is None or self._worker.ready
         detector = catalog.load(self._detector if usable else catalog.DEFAULT, self._weights)
-        ranking = detector.rank(public_view(transcript, viewer), self._scores if usable else ())
+        return detector.rank(view, self._scores[: len(view.lines)] if usable and self._scores else ())
+
+    def _make(self, transcript: Transcript, viewer: str, t: float) -> Hint:
+        """Every viewer is ranked for from the open play alone, which makes a deceiver's hint a cover hint."""
+        ranking = self._rank(public_view(transcript, viewer))
         words = Words.plain(self._table.wording)  # the log holds a hint as it was shown
         suspects = tuple(
             Suspect(
