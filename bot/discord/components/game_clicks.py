@@ -3,7 +3,6 @@
 from games.engine.commands import Refused, Speak
 
 from ...host.seats import seating
-from .. import relay
 from ..actions import claiming, playing, speaking
 from ..delivery.alerts import alerts_key
 from ..request import Answer
@@ -112,11 +111,10 @@ def _line_form(click: Click, title: str, reply_to: str = "") -> Answer:
 
 @handlers.on("spoken")
 async def _spoken(click: Click) -> Answer:
-    await click.request.require_voice(click.table)
     control = click.control
     reply_to = int(control.argument) if control.argument else None
     line = Speak(click.player, click.values[0], reply_to=reply_to, phase_number=control.phase_number)
-    return await relay.deliver(click.table, line)
+    return await speaking.say_in_form(click.request, click.table, line)
 
 
 @handlers.on("will")

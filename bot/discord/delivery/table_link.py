@@ -84,7 +84,7 @@ class TableLink:
         for job in (
             *(dms.job, self.hints.job, dms.notice_job, feed.job, feed.picture.job),
             *(self.watcher_feed.job, self.alerts.job, self.lobby_news.job),
-            *(inbox.job, inbox.reply_job, self.pings, self._retiring),
+            *(*inbox.jobs, self.pings, self._retiring),
         ):
             job.cancel()
         del self._registry[self._table.id]

@@ -14,6 +14,7 @@ from games.seats import AgentRunner, Seat, SeatMove, Turn
 
 from ...failures import log_failure
 from ..table import Table
+from . import typed_orders
 
 if TYPE_CHECKING:
     from ...workers.voice import Voice
@@ -51,6 +52,8 @@ class AgentSeats:
                     log_failure(log, f"Game {self._table.id}: a line was not reworded", error)
             with suppress(Refused):  # the phase ended, or the target left, while the agent was deciding
                 await self._table.submit(move)
+                if isinstance(move, Speak):
+                    await typed_orders.count_agents_vote(self._table, move)
 
     def _follow_the_record(self) -> None:
         """Seeded from the record, so that each agent keeps its character over a restart."""

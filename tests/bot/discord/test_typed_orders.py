@@ -1,6 +1,10 @@
 """Votes and night actions that are typed."""
 
+from itertools import pairwise
+
+from games.engine.commands import Speak
 from games.engine.events import Say, Use, Vote
+from games.seats import AgentRunner
 from tipoff.discord.delivery.budget import Budget
 
 from .harness import labels, options, text
@@ -197,3 +201,20 @@ async def test_an_order_that_fits_two_games_asks_which(server):
     await server.press("Ana", "Vote: Bo · Mafia game 2", asked)
     await dm(server, "Bo", "vote Kit")
     assert (server.game.votes, other.game.votes) == ({}, {"Ana": "Bo", "Bo": "Kit"})
+
+
+async def test_at_a_masked_table_the_same_words_cast_a_vote_for_a_person_and_for_an_agent(
+    server, monkeypatch
+):
+    await server.play(2, masked=True, seats=5)
+    line = f"no doubt about it. I vote {server.player('Bo')}"
+    await server.fill("Ana", await server.press("Ana", "Speak"), line)
+    own_moves, unsaid = AgentRunner.moves, [line]
+
+    def moves(runner, game, players, moment):
+        return [Speak(players[0], unsaid.pop())] if unsaid else own_moves(runner, game, players, moment)
+
+    monkeypatch.setattr(AgentRunner, "moves", moves)
+    await server.wait(60)
+    after = [then for said, then in pairwise(server.events(Say | Vote)) if getattr(said, "text", "") == line]
+    assert [(type(it), it.target) for it in after] == [(Vote, server.player("Bo"))] * 2
