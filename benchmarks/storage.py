@@ -20,9 +20,9 @@ from games.mafia import Mafia, MafiaSettings
 from games.simulation import play_out
 from tipoff.cli.options import whole_number
 from tipoff.config import RETENTION_DAYS
-from tipoff.store import retention
 from tipoff.store.archive import Archive, events_statement
 from tipoff.store.database import Database
+from tipoff.store.privacy import retention
 from tipoff.store.records import Holder, TableRecord
 from tipoff.store.stats import result_statements
 

@@ -28,7 +28,7 @@ from .components.clicks import HANDLERS
 from .components.controls import ERASE, Control, receiver
 from .delivery.budget import Budget
 from .delivery.channel import Rejected, sorted_refusal
-from .delivery.direct_messages import KNOWN_DM_SECONDS, KNOWN_DMS, KnownDms
+from .delivery.private.direct_messages import KNOWN_DM_SECONDS, KNOWN_DMS, KnownDms
 from .delivery.table_link import TableLink
 from .permissions import is_locked
 from .request import Answer, CommandContext, Request

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Collection
 from uuid import uuid4
 
-from ..store import personal_data, retention, rewriting
+from ..store.privacy import personal_data, retention, rewriting
 from .host import Host
 from .scheduler import Job
 

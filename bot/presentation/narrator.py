@@ -9,8 +9,8 @@ from games.engine.phrases import Phrase, names
 from games.engine.roles import RoleSpec
 
 from ..store.records import Holder, TableRecord
-from .durations import spoken
 from .probabilities import probability
+from .times.durations import spoken
 from .words import BLANK, Markup, Style, Words
 
 SUSPECTS_IN_FULL = 3  # those whose reasons a hint gives

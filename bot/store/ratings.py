@@ -11,8 +11,8 @@ from games.engine.events import Phase
 from games.engine.game import Game
 from games.engine.roles import Alignment, Side
 
-from .erasure import ERASED_USER
 from .holdings import has_won
+from .privacy.erasure import ERASED_USER
 from .records import Holder, TableRecord
 
 START_POINTS = 1000

@@ -10,13 +10,14 @@ from ...host.lobbies import news
 from ...host.lobbies.channels import GATHERING_SECONDS
 from ...host.lobbies.news import News
 from ...host.table import Table
-from ...presentation.start_times import StartTime
+from ...presentation.times.start_times import StartTime
 from ...presentation.words import Markup
 from ...refusals import Cause
 from .. import house_rules, permissions
 from ..components.controls import button
 from ..request import Request
-from ..screens import lobby_screens, private_screens
+from ..screens import private_screens
+from ..screens.lobby import lobby_screens
 from ..screens.screen import Screen
 from . import scheduling
 from .moderation import require_host

@@ -6,13 +6,13 @@ from games.engine.commands import Refused
 
 from ...host.lobbies.weekly import first_week
 from ...host.table import Table
-from ...presentation import start_times, time_zones
-from ...presentation.start_times import StartTime
+from ...presentation.times import start_times, time_zones
+from ...presentation.times.start_times import StartTime
 from ...presentation.words import Markup
 from ...store.records import Closing, Weekly
 from .. import permissions
 from ..request import Request
-from ..screens import lobby_screens, schedule_screens
+from ..screens.lobby import lobby_screens, schedule_screens
 from ..screens.screen import Screen
 from .moderation import require_host
 

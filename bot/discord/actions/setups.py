@@ -12,7 +12,7 @@ from ...presentation.words import Markup
 from ...store.saved_setups import MAX_NAME, key_of
 from .. import house_rules, permissions
 from ..request import Request
-from ..screens import setup_screens
+from ..screens.lobby import setup_screens
 from ..screens.screen import Screen
 
 

@@ -9,8 +9,9 @@ from ...host.seats import routing
 from ...host.seats.routing import Destination
 from ...host.table import Table
 from ...presentation import menus
-from .. import player_names, private_lines, relay
-from ..private_lines import PrivateLine
+from .. import player_names
+from ..lines import private_lines, relay
+from ..lines.private_lines import PrivateLine
 from ..request import Request
 from ..screens import private_screens
 from ..screens.markdown import narrator, without_ids

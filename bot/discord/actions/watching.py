@@ -4,7 +4,7 @@ from games.engine.commands import Refused
 
 from ...host.seats import routing, watching
 from ...host.table import Table
-from .. import relay
+from ..lines import relay
 from ..request import Request
 from ..screens import private_screens
 from ..screens.screen import Screen

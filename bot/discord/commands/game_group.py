@@ -1,7 +1,5 @@
 """The slash commands. Docstrings are what Discord shows as their descriptions."""
 
-from importlib import import_module
-from pathlib import Path
 from typing import Literal
 
 import discord
@@ -17,15 +15,23 @@ from .. import player_names
 from ..actions import claiming, exporting, lobby, moderation, playing, speaking
 from ..components.controls import MAX_OPTIONS, MAX_SPOKEN
 from ..request import Answer, CommandContext, Request
-from . import mafia_commands, pirate_commands
+from . import (
+    history_commands,
+    mafia_commands,
+    pirate_commands,
+    schedule_commands,
+    season_commands,
+    table_commands,
+)
 from .tipoff_group import TipoffCommands
 
 OWN_COMMANDS = {"mafia": mafia_commands.commands, "pirate": pirate_commands.commands}
-SHARED_COMMANDS = [
-    import_module(f".{file.stem}", __package__)
-    for file in sorted(Path(__file__).parent.glob("*_commands.py"))
-    if file.stem.removesuffix("_commands") not in GAMES
-]
+SHARED_COMMANDS = (
+    table_commands.commands,
+    history_commands.commands,
+    schedule_commands.commands,
+    season_commands.commands,
+)
 MAX_QUESTION = 300
 TopCommand = app_commands.Group | app_commands.Command[app_commands.Group, ..., None]
 
@@ -37,7 +43,7 @@ class GameCommands(app_commands.Group):
         self._context = context
         for command in (
             *OWN_COMMANDS[kind](context),
-            *(it for module in SHARED_COMMANDS for it in module.commands(kind, context)),
+            *(it for shared in SHARED_COMMANDS for it in shared(kind, context)),
         ):
             self.add_command(command)
 

@@ -14,7 +14,7 @@ from games.engine.settings import Settings
 
 from ...host.host import Host
 from ...host.seats.seating import HONEST_PRESET
-from ...presentation import durations, start_times, time_zones
+from ...presentation.times import durations, start_times, time_zones
 from ...store.saved_setups import key_of
 from .. import languages
 from ..actions import lobby, scheduling, setups

@@ -13,7 +13,7 @@ from ..actions import scheduling
 from ..actions import setups as saved_setups
 from ..components.controls import MAX_SPOKEN
 from ..request import Answer, AnyCommand, CommandContext, Request
-from ..screens import setup_screens
+from ..screens.lobby import setup_screens
 from . import lobby_options
 
 

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from games.engine import commands as cmd
 
-from ...presentation import durations
+from ...presentation.times import durations
 from ..actions import moderation, watching
 from ..components.controls import Length
 from ..request import Answer, AnyCommand, CommandContext, Request

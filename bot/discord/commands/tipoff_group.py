@@ -17,11 +17,12 @@ from games.mafia import Mafia, setups
 
 from ...config import Config
 from ...host.retention_job import RetentionJob
-from ...presentation import durations, role_names
+from ...presentation import role_names
 from ...presentation.catalogue import languages, themes
+from ...presentation.times import durations
 from ...presentation.words import BLANK, Markup, Words
-from ...store import personal_data
-from ...store.retention import REMOVED_SERVER_DAYS
+from ...store.privacy import personal_data
+from ...store.privacy.retention import REMOVED_SERVER_DAYS
 from ...store.servers import ServerSettings
 from .. import house_rules, permissions
 from ..actions.exporting import attachment

@@ -1,11 +1,22 @@
-"""The handlers of every control. Each `*_clicks` module here brings its own."""
+"""The handlers of every control."""
 
-from importlib import import_module
-from pathlib import Path
-
-from . import settings_panel
+from . import (
+    ending_clicks,
+    game_clicks,
+    history_clicks,
+    lobby_clicks,
+    season_clicks,
+    settings_panel,
+    watcher_clicks,
+)
 from .handlers import Handlers
 
-HANDLERS = Handlers(settings_panel.handlers)
-for _file in sorted(Path(__file__).parent.glob("*_clicks.py")):
-    HANDLERS.update(import_module(f".{_file.stem}", __package__).handlers)
+HANDLERS = Handlers(
+    ending_clicks.handlers
+    | game_clicks.handlers
+    | history_clicks.handlers
+    | lobby_clicks.handlers
+    | season_clicks.handlers
+    | settings_panel.handlers
+    | watcher_clicks.handlers
+)

@@ -4,7 +4,7 @@ from games.engine.commands import Refused, Speak
 
 from ...host.seats import seating
 from ..actions import claiming, playing, speaking
-from ..delivery.alerts import alerts_key
+from ..delivery.private.alerts import alerts_key
 from ..request import Answer
 from ..screens import claim_screens, private_screens, watcher_screens
 from .controls import Control, Field, form

@@ -4,7 +4,7 @@ from games.engine.commands import Refused
 
 from ..actions import lobby, scheduling
 from ..request import Answer, Request
-from ..screens import lobby_screens
+from ..screens.lobby import lobby_screens
 from ..screens.screen import Screen
 from .controls import Control
 from .handlers import Click, Handlers

@@ -6,13 +6,14 @@ from games.engine.phrases import phrase
 from games.engine.settings import Settings
 
 from ...host.seats import seating
-from ...presentation import durations, role_names
-from ...presentation.start_times import StartTime
+from ...presentation import role_names
+from ...presentation.times import durations
+from ...presentation.times.start_times import StartTime
 from ...presentation.words import Markup
 from ..actions import lobby, scheduling, setups
 from ..actions.moderation import require_host
 from ..request import Answer
-from ..screens import settings_screens
+from ..screens.lobby import settings_screens
 from .controls import MAX_SPOKEN, Control, Field, form
 from .handlers import Click, Handlers
 

@@ -23,9 +23,9 @@ from ..screens.markdown import narrator
 from ..screens.screen import MAX_CONTENT, Screen, length
 from .budget import Budget, Priority
 from .channel import Channel, Rejected
-from .direct_messages import DirectMessages
 from .ending_picture import AWAITS_PICTURE, EndingPicture
 from .live_message import LAST_POST, LiveMessage
+from .private.direct_messages import DirectMessages
 
 RELAY_SECONDS = 1.2  # lines within this share a message: a channel takes about five messages in five seconds
 ANSWER_BUTTONS = 5

@@ -9,17 +9,17 @@ from ...host.lobbies.news import News, has_news
 from ...host.scheduler import Job
 from ...host.table import Table
 from .. import house_rules
+from ..lines.inbox import Inbox
 from ..screens import private_screens
-from .alerts import Alerts
 from .budget import Budget
 from .channel_feed import ChannelFeed
-from .direct_messages import DirectMessages, KnownDms
-from .hint_feed import HintFeed
-from .inbox import Inbox
-from .lobby_news import LobbyNews
 from .members import Members
+from .private.alerts import Alerts
+from .private.direct_messages import DirectMessages, KnownDms
+from .private.hint_feed import HintFeed
+from .private.lobby_news import LobbyNews
+from .private.watcher_feed import WatcherFeed
 from .tokens import Tokens
-from .watcher_feed import WatcherFeed
 
 RETIRE_POLL_SECONDS = 1
 

@@ -13,8 +13,8 @@ from ...host.table import Table
 from ...presentation import menus
 from ...presentation.words import BLANK, Markup
 from ..components.controls import button
-from . import lobby_screens
 from .ending_screens import ending
+from .lobby import lobby_screens
 from .markdown import countdown, narrator
 from .private_screens import question_menu
 from .screen import Screen

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from games.engine.settings import Settings
 
-from ...presentation.time_zones import rules_of
+from ...presentation.times.time_zones import rules_of
 from ...store.records import TableRecord, Weekly
 from ..seats import seating
 

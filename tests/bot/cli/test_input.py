@@ -17,7 +17,7 @@ from games.engine.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
 from games.engine.text import clean_line, table_name
 from tipoff.config import KEYS, load_config
 from tipoff.errors import UserError
-from tipoff.presentation import durations
+from tipoff.presentation.times import durations
 from tipoff.presentation.words import Words
 from tipoff.store.seat_codec import SeatCodec
 

@@ -5,7 +5,7 @@ import weakref
 
 from games.engine.events import Say
 from tests.bot.store.disk import on_disk
-from tipoff.store import rewriting
+from tipoff.store.privacy import rewriting
 from tipoff.store.servers import ServerSettings
 
 from .harness import Server, answer, text

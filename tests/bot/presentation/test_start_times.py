@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine.commands import Refused
-from tipoff.presentation import durations, time_zones
-from tipoff.presentation.start_times import StartTime, parse
+from tipoff.presentation.times import durations, time_zones
+from tipoff.presentation.times.start_times import StartTime, parse
 from tipoff.presentation.words import Words
 
 BERLIN = "Europe/Berlin"

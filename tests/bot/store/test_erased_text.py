@@ -16,9 +16,9 @@ from games.mafia import MafiaSettings
 from tests.bot.presentation.made_up_language import MADE_UP
 from tipoff.presentation.catalogue import languages
 from tipoff.presentation.words import Words
-from tipoff.store import personal_data
 from tipoff.store.archive import Archive, events_statement
 from tipoff.store.database import Database
+from tipoff.store.privacy import personal_data
 from tipoff.store.records import Holder, Onlooker, TableRecord
 
 GONE = "[erased]"

@@ -9,9 +9,9 @@ import pytest
 from games.engine.events import Phase, Say
 from games.mafia import MafiaSettings
 from tipoff.config import load_config
-from tipoff.store import personal_data, rewriting
 from tipoff.store.archive import Archive, events_statement, record_statements
 from tipoff.store.database import Database
+from tipoff.store.privacy import personal_data, rewriting
 from tipoff.store.records import Holder, TableRecord
 
 from .disk import on_disk

@@ -4,7 +4,7 @@
 Only a VACUUM removes those, and all writes wait for it.
 """
 
-from .database import Database
+from ..database import Database
 
 QUICK_BYTES = 50 * 2**20  # a file that is rewritten too fast for a game to notice
 

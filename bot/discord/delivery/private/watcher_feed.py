@@ -2,13 +2,13 @@
 
 from games.engine import events as ev
 
-from ...host.scheduler import Job, Scheduler
-from ...host.table import Table
-from ...store.records import Onlooker
-from ..screens import watcher_screens
-from ..screens.markdown import narrator
-from ..screens.screen import MAX_CONTENT, Screen, length
-from .budget import Priority
+from ....host.scheduler import Job, Scheduler
+from ....host.table import Table
+from ....store.records import Onlooker
+from ...screens import watcher_screens
+from ...screens.markdown import narrator
+from ...screens.screen import MAX_CONTENT, Screen, length
+from ..budget import Priority
 from .direct_messages import DirectMessages
 
 GATHER_SECONDS = 3

@@ -10,8 +10,8 @@ from msgspec.structs import replace as changed
 from detectors.inference.wording import quote
 from games.engine import events as ev
 
-from ..presentation.catalogue import load_catalogue
-from .seat_codec import exact_names
+from ...presentation.catalogue import load_catalogue
+from ..seat_codec import exact_names
 
 # The entries that a reason can be made of: terms and shared pieces, such as with_article, have no prefix.
 _IN_REASONS = re.compile(r"(reason|role|modifier)-.*|-?\w+")

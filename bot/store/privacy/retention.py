@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from .database import Database
-from .servers import DAY
+from ..database import Database
+from ..servers import DAY
 
 REMOVED_SERVER_DAYS = 30
 # What a server has besides its games, and what goes with them.

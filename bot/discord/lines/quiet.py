@@ -10,11 +10,11 @@ from ...host.host import Host
 from ...host.scheduler import Job
 from ...host.table import Table
 from ...store.records import Part
+from ..delivery.budget import Budget, Priority
+from ..delivery.channel import Channel, Rejected
+from ..delivery.private.direct_messages import DirectMessages
 from ..screens.markdown import words_for
 from ..screens.screen import Screen
-from .budget import Budget, Priority
-from .channel import Channel, Rejected
-from .direct_messages import DirectMessages
 
 TOLD_OF_PERMISSION = "quiet_unable"  # a bookmark
 

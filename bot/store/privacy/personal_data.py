@@ -7,11 +7,11 @@ import msgspec
 
 from games.engine.events import Role
 
-from .archive import Archive, events_statement, record_statements
+from ..archive import Archive, events_statement, record_statements
+from ..holdings import is_by_watcher, with_authors
+from ..ratings import Strength
+from ..records import StoredGame
 from .erasure import without_person
-from .holdings import is_by_watcher, with_authors
-from .ratings import Strength
-from .records import StoredGame
 
 _SIDE_TABLES = ("results", "standings", "pings", "reports", "preferences")
 

@@ -7,14 +7,14 @@ from discord import ui
 
 from games.engine.settings import Skill
 
-from ...host.lobbies import news, waiting_list
-from ...host.table import Table
-from ...presentation.words import BLANK, Markup
-from .. import house_rules
-from ..components.controls import MAX_OPTIONS, Control, button, menu
+from ....host.lobbies import news, waiting_list
+from ....host.table import Table
+from ....presentation.words import BLANK, Markup
+from ... import house_rules
+from ...components.controls import MAX_OPTIONS, Control, button, menu
+from ..markdown import words_for
+from ..screen import BRAND_COLOUR, Screen
 from . import lobby_screens
-from .markdown import words_for
-from .screen import BRAND_COLOUR, Screen
 
 TABLE_SWITCHES = ("agents", "hints", "spectators")
 

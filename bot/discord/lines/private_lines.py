@@ -9,16 +9,16 @@ from discord import ui
 from games.engine.commands import Refused
 from games.engine.phrases import names
 
-from ..host.host import Host
-from ..host.seats import routing, typed_orders
-from ..host.seats.routing import Destination, Room, Route
-from ..host.seats.typed_orders import TypedOrder
-from ..host.table import Table
-from ..presentation.words import Markup
+from ...host.host import Host
+from ...host.seats import routing, typed_orders
+from ...host.seats.routing import Destination, Room, Route
+from ...host.seats.typed_orders import TypedOrder
+from ...host.table import Table
+from ...presentation.words import Markup
+from ..screens import order_screens
+from ..screens.markdown import narrator, without_ids, words_for
+from ..screens.screen import Screen
 from . import relay
-from .screens import order_screens
-from .screens.markdown import narrator, without_ids, words_for
-from .screens.screen import Screen
 
 MOST_GAMES_ASKED = 2  # each takes a row of a message's controls, and a held line may take the rest
 

@@ -4,12 +4,12 @@ from collections.abc import Container, Sequence
 
 from games.engine.phrases import phrase
 
-from ...host.table import Table
-from ...presentation.words import BLANK, Markup, Words
-from ..components.controls import Control, menu
+from ....host.table import Table
+from ....presentation.words import BLANK, Markup, Words
+from ...components.controls import Control, menu
+from ..markdown import channel_link
+from ..screen import BRAND_COLOUR, Screen
 from .lobby_screens import start_time
-from .markdown import channel_link
-from .screen import BRAND_COLOUR, Screen
 
 
 def listing(

@@ -10,9 +10,9 @@ from games.engine import events as ev
 from games.engine.renaming import rename
 from games.engine.text import ERASED_NAME, numbered
 
+from ..holdings import is_by_watcher, with_authors
+from ..records import Holder, Onlooker, TableRecord
 from .erased_reasons import Reasons
-from .holdings import is_by_watcher, with_authors
-from .records import Holder, Onlooker, TableRecord
 
 ERASED_USER = -1
 ERASED_TEXT = "[erased]"

@@ -9,11 +9,11 @@ from games.engine.commands import DeadChat, Refused, Speak, WatcherChat
 from games.engine.events import DeadSay, SpectatorSay
 from games.engine.text import clean_line
 
-from ..host.seats.routing import Destination
-from ..host.table import Table
-from .components.controls import MAX_SPOKEN, button
-from .screens.markdown import channel_link, numbered, unescape, without_ids, words_for
-from .screens.screen import Screen
+from ...host.seats.routing import Destination
+from ...host.table import Table
+from ..components.controls import MAX_SPOKEN, button
+from ..screens.markdown import channel_link, numbered, unescape, without_ids, words_for
+from ..screens.screen import Screen
 
 HELD_COLOUR = 0xE67E22
 

@@ -1,9 +1,9 @@
 """Tells the players of a slow game who have asked for it of each new phase, and of its end drawing near."""
 
-from ...host.scheduler import Job, Scheduler
-from ...host.table import Table
-from ...presentation.menus import has_yet_to_choose
-from ..screens.markdown import channel_link, countdown, narrator
+from ....host.scheduler import Job, Scheduler
+from ....host.table import Table
+from ....presentation.menus import has_yet_to_choose
+from ...screens.markdown import channel_link, countdown, narrator
 from .direct_messages import DirectMessages
 
 NEAR_SHARE = 0.2  # of a phase

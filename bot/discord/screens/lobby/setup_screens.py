@@ -6,12 +6,12 @@ from games.catalog import GAMES
 from games.engine.phrases import phrase
 from games.engine.settings import Settings
 
-from ...presentation import role_names
-from ...presentation.words import BLANK, Markup, Words
-from ...store.saved_setups import MAX_SETUPS
-from ...workers.balance import Balance, Tally
+from ....presentation import role_names
+from ....presentation.words import BLANK, Markup, Words
+from ....store.saved_setups import MAX_SETUPS
+from ....workers.balance import Balance, Tally
+from ..screen import BRAND_COLOUR, Screen
 from .lobby_screens import rules_in_force
-from .screen import BRAND_COLOUR, Screen
 
 FEWEST_GAMES = 10  # below which a rate would only mislead
 LONGEST_SHOWN = 80  # characters of each setup in the list

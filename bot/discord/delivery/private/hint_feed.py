@@ -11,15 +11,15 @@ import discord
 from games.engine import events as ev
 from games.engine.game import Game
 
-from ...host.hint_service import has_hint
-from ...host.scheduler import Job, Scheduler
-from ...host.table import Table
-from ..screens import private_screens
-from ..screens.screen import Screen
-from .budget import Budget, Priority
-from .channel import Rejected
+from ....host.hint_service import has_hint
+from ....host.scheduler import Job, Scheduler
+from ....host.table import Table
+from ...screens import private_screens
+from ...screens.screen import Screen
+from ..budget import Budget, Priority
+from ..channel import Rejected
+from ..tokens import Editable, Tokens
 from .direct_messages import DirectMessages, side_by_side
-from .tokens import Editable, Tokens
 
 WHISPERED = -1  # in a hint's bookmark, in place of the id of its DM
 RETRY_SECONDS = 5

@@ -4,14 +4,14 @@ from datetime import UTC, datetime
 
 from discord.utils import time_snowflake
 
-from ...host.lobbies import news
-from ...host.lobbies.news import News
-from ...host.scheduler import Job, Scheduler
-from ...host.table import Table
-from ..screens import lobby_screens
-from .budget import Priority
+from ....host.lobbies import news
+from ....host.lobbies.news import News
+from ....host.scheduler import Job, Scheduler
+from ....host.table import Table
+from ...screens.lobby import lobby_screens
+from ..budget import Priority
+from ..live_message import LiveMessage
 from .direct_messages import DirectMessages
-from .live_message import LiveMessage
 
 _FOR_THE_CHANNEL_TOO = (News.REMINDER, News.RESCHEDULED, News.NOT_BEGUN)
 

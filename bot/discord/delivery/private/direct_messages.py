@@ -10,19 +10,19 @@ from cachetools import TTLCache
 
 from games.engine import events as ev
 
-from ...failures import is_passing
-from ...host.host import Host
-from ...host.scheduler import Job
-from ...host.table import Table
-from ...presentation.words import Markup
-from ...refusals import Cause
-from ...store.records import Holder
-from ..screens import private_screens
-from ..screens.markdown import channel_link, words_for
-from ..screens.screen import Screen
-from .budget import Budget, Priority
-from .channel import Channel, Rejected, sorted_refusal
-from .live_message import PHASE_FROM
+from ....failures import is_passing
+from ....host.host import Host
+from ....host.scheduler import Job
+from ....host.table import Table
+from ....presentation.words import Markup
+from ....refusals import Cause
+from ....store.records import Holder
+from ...screens import private_screens
+from ...screens.markdown import channel_link, words_for
+from ...screens.screen import Screen
+from ..budget import Budget, Priority
+from ..channel import Channel, Rejected, sorted_refusal
+from ..live_message import PHASE_FROM
 
 KNOWN_DMS, KNOWN_DM_SECONDS = 50_000, 3600
 KnownDms = TTLCache[int, int]  # the DM channels that lately took a message, by person

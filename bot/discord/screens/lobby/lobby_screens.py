@@ -8,17 +8,18 @@ from games.catalog import GAMES
 from games.engine.phrases import phrase
 from games.engine.settings import DEFAULT_LANGUAGE, Settings, TableSettings
 
-from ...host.lobbies import lobby_clock
-from ...host.lobbies.news import News, everyone, seated, waiting
-from ...host.seats import seating
-from ...host.table import Table
-from ...presentation import durations, role_names
-from ...presentation.words import BLANK, Markup, Words
-from ...store.records import MOST_MISSES, Closing, TableRecord
-from ..components.controls import Control, button
-from . import watcher_screens
-from .markdown import channel_link, countdown, words_for
-from .screen import BRAND_COLOUR, Screen
+from ....host.lobbies import lobby_clock
+from ....host.lobbies.news import News, everyone, seated, waiting
+from ....host.seats import seating
+from ....host.table import Table
+from ....presentation import role_names
+from ....presentation.times import durations
+from ....presentation.words import BLANK, Markup, Words
+from ....store.records import MOST_MISSES, Closing, TableRecord
+from ...components.controls import Control, button
+from .. import watcher_screens
+from ..markdown import channel_link, countdown, words_for
+from ..screen import BRAND_COLOUR, Screen
 
 
 def status(table: Table) -> Screen:

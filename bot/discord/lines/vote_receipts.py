@@ -14,13 +14,13 @@ from ...host.seats.typed_orders import TypedOrder
 from ...host.table import Table
 from ...presentation.words import Markup
 from ...store.database import StoreError
-from .. import private_lines
+from ..delivery.budget import Budget, Priority
+from ..delivery.channel import Rejected
+from ..delivery.channel_feed import ChannelFeed
 from ..screens import order_screens
 from ..screens.markdown import narrator
 from ..screens.screen import Screen
-from .budget import Budget, Priority
-from .channel import Rejected
-from .channel_feed import ChannelFeed
+from . import private_lines
 
 GAP_SECONDS = 4  # votes within this of a message share the next
 MOST_QUESTIONS = 5  # in a message, whose controls have five rows

@@ -20,19 +20,19 @@ from ...host.seats.routing import Destination, Room
 from ...host.seats.typed_orders import TypedOrder
 from ...host.table import Table, line_key
 from ...store.database import StoreError
-from .. import private_lines, relay
-from ..private_lines import PrivateLine
+from ..delivery.budget import Budget, Priority
+from ..delivery.channel import Rejected
+from ..delivery.channel_feed import ChannelFeed
+from ..delivery.live_message import PHASE_FROM
+from ..delivery.members import Members
+from ..delivery.private.direct_messages import DirectMessages
 from ..screens import order_screens
 from ..screens.error_screens import explain
 from ..screens.markdown import channel_link, without_ids, words_for
 from ..screens.private_screens import signature
 from ..screens.screen import Screen
-from .budget import Budget, Priority
-from .channel import Rejected
-from .channel_feed import ChannelFeed
-from .direct_messages import DirectMessages
-from .live_message import PHASE_FROM
-from .members import Members
+from . import private_lines, relay
+from .private_lines import PrivateLine
 from .quiet import Quiet
 from .vote_receipts import VoteReceipts
 

@@ -1,0 +1,1 @@
+"""What goes to one person: cards, prompts, hints, alerts and notices."""

@@ -1,0 +1,1 @@
+"""Copying, erasing and expiring what is stored about people."""
