@@ -23,8 +23,6 @@ from . import scheduling
 from .moderation import require_host
 from .playing import card
 
-_DM_REFUSALS = {Cause.DMS_CLOSED: "reply.dms_closed", Cause.BOT_LIMITED: "reply.dms_limited"}
-
 
 async def start(
     request: Request, kind: str, choose: Callable[[Settings], Settings], when: StartTime | None = None
@@ -154,6 +152,6 @@ async def _welcome(request: Request, table: Table, reply: Markup, dm_key: str = 
     rejected = await send(request.user, welcome)
     if rejected is None:
         return Screen(reply)
-    why = words(_DM_REFUSALS.get(rejected.cause, "reply.dms_refused"), code=rejected.code)
+    why = private_screens.without_dms(words, rejected.cause, rejected.code)
     without = words("reply.without_reminders") if table.record.is_sign_up else None
-    return Screen(words.lines(reply, why, words("reply.without_dms"), without))
+    return Screen(words.lines(reply, why, without))

@@ -36,7 +36,7 @@ class TableLink:
     ) -> None:
         self.tokens = Tokens(host.clock)
         self.members = Members(client, table, budget, self.tokens)
-        self.dms = DirectMessages(client, host, table, budget, known_dms)
+        self.dms = DirectMessages(client, host, table, budget, known_dms, self.tokens)
         self.hints = HintFeed(host.scheduler, table, budget, self.dms, self.tokens)
         self.feed = ChannelFeed(client, host, table, budget, self.dms)
         self.inbox = Inbox(host, table, budget, self.feed, self.dms, self.members)

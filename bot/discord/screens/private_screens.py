@@ -16,7 +16,8 @@ from games.engine.views import can_see
 from ...host.seats.idle_monitor import open_warning
 from ...host.table import Table
 from ...presentation import menus
-from ...presentation.words import BLANK, Markup
+from ...presentation.words import BLANK, Markup, Words
+from ...refusals import Cause
 from ...store.records import Holder
 from ..components.controls import Control, button, menu
 from .markdown import channel_link, countdown, narrator, numbered, words_for
@@ -24,6 +25,7 @@ from .screen import MAX_DESCRIPTION, Screen, length
 
 CARD_COLOUR = 0x99AAB5  # the same for every role: a colour shows from across the room
 HINT_COLOUR = 0x3498DB
+_DM_REFUSALS = {Cause.DMS_CLOSED: "reply.dms_closed", Cause.BOT_LIMITED: "reply.dms_limited"}
 
 
 def news(table: Table, holder: Holder, index: int) -> Screen | None:
@@ -65,6 +67,13 @@ def news(table: Table, holder: Holder, index: int) -> Screen | None:
 def about_table(table: Table, key: str) -> Screen:
     game = phrase(f"game.{table.record.kind}")
     return Screen(words_for(table)(key, game=game, channel=channel_link(table)))
+
+
+def without_dms(words: Words, cause: Cause, code: int) -> Markup:
+    """Why Discord refused a DM, and how to play all the same."""
+    return words.lines(
+        words(_DM_REFUSALS.get(cause, "reply.dms_refused"), code=code), words("reply.without_dms")
+    )
 
 
 def signature(table: Table) -> Markup:

@@ -169,11 +169,18 @@ class Server:
     def private(self, name):
         return "\n".join(map(text, self.dms(name)))
 
-    def hints(self, name):
-        """Those that have reached them, by DM or privately in the channel."""
+    def whispers(self, name):
+        """What only they can see in the channel."""
         posted = self.env.backend.messages[self.channel.id].values()
-        private = (it for it in posted if it.is_ephemeral and it.visible_to(self[name].id))
-        seen = [*self.dms(name), *(to_discord_message(self.env, it) for it in private)]
+        return [
+            to_discord_message(self.env, it)
+            for it in posted
+            if it.is_ephemeral and it.visible_to(self[name].id)
+        ]
+
+    def hints(self, name):
+        """Those that have reached them, by DM or whispered."""
+        seen = [*self.dms(name), *self.whispers(name)]
         found = (it for it in seen if it.embeds and (it.embeds[0].title or "").startswith("🔎"))
         return sorted(found, key=lambda message: message.id)
 

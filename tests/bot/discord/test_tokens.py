@@ -150,3 +150,14 @@ async def test_a_second_game_opens_no_dm_and_sends_no_welcome(server):
     assert ("POST", "/users/@me/channels") not in counted(server)[before:]
     assert all(server.private(name).count("You have joined") == 1 for name in NAMES[:5])
     assert all(server.private(name).count("Your role\n") == 2 for name in NAMES[:5])
+
+
+async def test_someone_whose_dms_were_not_tried_in_the_lobby_is_told_when_their_card_fails(
+    server, monkeypatch
+):
+    monkeypatch.setattr(Budget, "has_room", lambda _, priority: priority is not Priority.FRESHER_HINT)
+    server.close_dms("Bo")
+    await server.lobby(5)
+    assert server.dms("Ana") == [] and not any("cannot DM" in text(it) for it in server.whispers("Bo"))
+    await server.press("Ana", "Begin")
+    assert "I cannot DM you" in text(server.whispers("Bo")[-1]) and "cannot DM" not in server.public()

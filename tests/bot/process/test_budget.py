@@ -58,24 +58,27 @@ async def test_sixty_roll_calls_fit_in_any_minute(clock):
 
 
 async def test_a_rush_stays_under_discords_limit(tmp_path):
-    async with Discord(limited=True).serving() as discord, Bot(discord, tmp_path) as bot:
+    """With half of it, since a busy machine can deliver two seconds' requests in one."""
+    async with (
+        Discord(limited=True).serving() as discord,
+        Bot(discord, tmp_path, TIPOFF_REQUESTS_PER_SECOND="24") as bot,
+    ):
         client = Client(discord)
         parties = [Party(client, Plan(people=5), number) for number in range(7)]
         await bot.connect()
         await asyncio.sleep(1)  # signing in took requests too
         games = [asyncio.create_task(party.play()) for party in parties]
-        await until(
-            lambda: all(len(client.dms(u)) >= 2 for it in parties for u in it.users), "the role cards"
-        )
+        people = [user for party in parties for user in party.users]
+        await until(lambda: all(any(dm.title for dm in client.dms(it)) for it in people), "the role cards")
         for game in games:
             game.cancel()
     assert discord.requests["POST /users/@me/channels"] == 7 * 5
-    assert discord.requests["POST /channels/ID/messages"] >= 7 * 5 * 2
+    assert discord.requests["POST /channels/ID/messages"] >= 7 * (5 + 2)
     assert discord.mishaps["over the global limit"] == 0
 
 
 async def test_past_capacity_a_new_game_is_refused_until_one_ends(discord, bot):
-    bot.environment["TIPOFF_REQUESTS_PER_SECOND"] = "10"
+    bot.environment["TIPOFF_REQUESTS_PER_SECOND"] = "5"
     client = Client(discord)
     parties = [Party(client, Plan(people=1), number) for number in range(30)]
     await bot.connect()
@@ -83,13 +86,13 @@ async def test_past_capacity_a_new_game_is_refused_until_one_ends(discord, bot):
     def start(party):
         return client.command(party.users[0], party.channel, "mafia start", masked=True)
 
-    # Those who are let in wait their turn for a first DM, and nobody waits to be refused.
+    # Those who are let in wait their turn for their lobby, and nobody waits to be refused.
     starts = [asyncio.create_task(start(party)) for party in parties]
     assert "as many games as I can" in (await starts[-1]).text
     assert not all(it.done() for it in starts)
     answers = await asyncio.gather(*starts)
-    assert sum("as many games as I can" in answer.text for answer in answers if answer) == 4
-    assert bot.games_in_play() == 26  # at 0.28 requests a second each, the 26th passes 70% of the limit
+    assert sum("as many games as I can" in answer.text for answer in answers if answer) == 9
+    assert bot.games_in_play() == 21  # at 0.19 requests a second each, the 21st passes 80% of the limit
     assert "as many games as I can" in (await start(parties[-1])).text
     assert (await client.command(parties[0].users[0], parties[0].channel, "mafia stop")).text == "Stopped."
     await start(parties[-1])

@@ -23,6 +23,7 @@ from ...screens.screen import Screen
 from ..budget import Budget, Priority
 from ..channel import Channel, Rejected, sorted_refusal
 from ..live_message import PHASE_FROM
+from ..tokens import Tokens
 
 KNOWN_DMS, KNOWN_DM_SECONDS = 50_000, 3600
 KnownDms = TTLCache[int, int]  # the DM channels that lately took a message, by person
@@ -30,7 +31,13 @@ KnownDms = TTLCache[int, int]  # the DM channels that lately took a message, by 
 
 class DirectMessages:
     def __init__(
-        self, client: discord.Client, host: Host, table: Table, budget: Budget, known: KnownDms
+        self,
+        client: discord.Client,
+        host: Host,
+        table: Table,
+        budget: Budget,
+        known: KnownDms,
+        tokens: Tokens,
     ) -> None:
         self.job = Job(host.scheduler, self._deliver)
         self.notice_job = Job(host.scheduler, self._deliver_notices)
@@ -39,6 +46,8 @@ class DirectMessages:
         self._table = table
         self._budget = budget
         self._known = known
+        self._tokens = tokens
+        self._warned: set[int] = set()  # they know that their DMs do not work
         self._read = 0  # everyone has had all the events before this
         self._notices: dict[str, tuple[int, Markup]] = {}  # by bookmark
         self._latest_notices: dict[int, tuple[int, Markup]] = {}  # by person, with the phase's number
@@ -69,7 +78,9 @@ class DirectMessages:
         """Finds out whether their DMs work, unless one lately did or the games need every request."""
         if user in self._known or not self._budget.has_room(Priority.FRESHER_HINT):
             return None
-        return await self.send_once(user, screen)
+        if rejected := await self.send_once(user, screen):
+            self._warned.add(user)
+        return rejected
 
     async def send_once(self, user: int, screen: Screen) -> Rejected | None:
         """For a DM that is not worth a second try. Gives the reason if Discord will not deliver it."""
@@ -197,6 +208,9 @@ class DirectMessages:
             except Rejected as rejected:
                 if rejected.cause is Cause.TEXT_BLOCKED:
                     await self.block(index)
+                elif isinstance(event, ev.Role) and user not in self._warned:
+                    warning = private_screens.without_dms(words_for(table), rejected.cause, rejected.code)
+                    await self._tokens.whisper(user, Screen(warning))
             kept = {name: table.bookmarks[name] for name in (f"dm:{user}",) if name in table.bookmarks}
             card = {f"card:{user}": last} if isinstance(event, ev.Role | ev.Handover) else {}
             await table.bookmark({key: index + 1, f"{key}:id": last} | kept | card)
