@@ -44,7 +44,7 @@ reason-claim_not_in_play = Diz ser { with_article }, mas esse papel não está e
 reason-claim_is_taken = Diz ser { with_article }, mas esse papel saiu para { $others }.
 reason-claim_is_yours = Diz ser { with_article }, mas esse é o seu papel.
 reason-report_impossible = Relatou que { $result }, mas nenhum papel restante poderia descobrir isso.
-reason-report_against_you = Fez um relato contra você: o de que { $result }.
+reason-report_against_you = Relatou, contra você, que { $result }.
 reason-report_wrong = Relatou que { $result }, mas já se sabe que essa pessoa é { with_article }.
 reason-report_right = Relatou que { $result }, e já se sabe que essa pessoa é { with_article }.
 reason-report_contradicted = Relatou que { $result }, mas você descobriu que { $own }.
@@ -65,7 +65,7 @@ reason-answer_true = Respondeu a { $question } com { $quote }, o que soa mais si
 
 reason-could_be_teammates = { $fact } Podem ser do mesmo time.
 reason-unlikely_teammates = { $fact } Por isso, dificilmente são do mesmo time.
-reason-never_clashed = Nunca votou em { $other }, e vice-versa.
+reason-never_clashed = Nunca votou em { $other }, nem o contrário.
 reason-no_votes_today = Não está levando nenhum voto agora.
 reason-vote_by = Votou em { $other } no dia { $day }.
 reason-vote_to = Levou um voto de { $other } no dia { $day }.
@@ -78,8 +78,8 @@ reason-kept_to = Terminou o dia { $day } levando um voto de { $other }.
 reason-lead_by = Puxou a votação contra { $other } no dia { $day }.
 reason-follow_by =
     { $wagon ->
-        [1] Acompanhou o voto de outra pessoa em { $other } no dia { $day }.
-       *[other] Acompanhou { $wagon } pessoas no voto em { $other } no dia { $day }.
+        [1] Juntou-se a outra pessoa que votava em { $other } no dia { $day }.
+       *[other] Juntou-se a { $wagon } pessoas que votavam em { $other } no dia { $day }.
     }
 reason-decide_by = Deu o voto que formou maioria contra { $other } no dia { $day }.
 reason-decide_to = Levou de { $other } o voto que formou maioria no dia { $day }.

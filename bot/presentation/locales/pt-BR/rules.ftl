@@ -272,7 +272,7 @@ limit-uses =
     }
 limit-odd_nights = { $ability } Só nas noites ímpares.
 limit-even_nights = { $ability } Só nas noites pares.
-limit-later_nights = { $ability } Menos na primeira noite.
+limit-later_nights = { $ability } Exceto na primeira noite.
 
 trait-one_a_night = Você só pode fazer uma dessas coisas por noite.
 trait-unknown_to_mafia = Você conhece a máfia, mas ela não conhece você, e pode acabar te matando.
