@@ -5,3 +5,9 @@ reason-taunted = Сегодня дразнит весь стол.
 reason-silent_today = Сегодня молчит.
 reason-did_not_vote = День { $day }: не голосует.
 reason-changed_claim = Заявляет то одну роль, то другую.
+reason-hounded =
+    Сегодня уже { $count } { $count ->
+        [one] раз
+        [few] раза
+       *[many] раз
+    } высказывается против { of_other }.

@@ -9,11 +9,6 @@ of_other =
         [plural] вас
        *[other] игрока { $other }
     }
-with_other =
-    { $other_gender ->
-        [plural] вами
-       *[other] игроком { $other }
-    }
 
 reason-with_role = { $player } ({ $role })
 reason-deceiver_mafia = { -guilty }
@@ -65,8 +60,16 @@ reason-report_wrong = Утверждает, что { $result }, но извес�
 reason-report_right = Утверждает, что { $result }, и этот игрок действительно { $role }.
 reason-report_contradicted = Утверждает, что { $result }, но вы выяснили, что { $own }.
 reason-report_unproven = Утверждает, что { $result }, но это может быть выдумкой.
-reason-reported = От { of_other } прозвучало, что { $result }.
-reason-reported_by_claimant = От { of_other } прозвучало, что { $result } (заявленная роль — { $role }).
+reason-reported =
+    { $other_gender ->
+        [plural] Вы утверждаете, что { $result }.
+       *[other] { $other } утверждает, что { $result }.
+    }
+reason-reported_by_claimant =
+    { $other_gender ->
+        [plural] Вы заявляете роль «{ $role }» и утверждаете, что { $result }.
+       *[other] { $other } заявляет роль «{ $role }» и утверждает, что { $result }.
+    }
 
 ## Language models
 
@@ -81,7 +84,7 @@ reason-answer_true = На вопрос { $question } отвечает { $quote }
 
 reason-could_be_teammates = { $fact } Возможно, они заодно.
 reason-unlikely_teammates = { $fact } Вряд ли они заодно.
-reason-never_clashed = С { with_other } ни разу не голосовали друг против друга.
+reason-never_clashed = Этот игрок и { $other } ни разу не голосовали друг против друга.
 reason-no_votes_today = Сейчас против этого игрока никто не голосует.
 reason-vote_by = День { $day }: голосует против { of_other }.
 reason-vote_to = День { $day }: получает голос от { of_other }.
@@ -101,11 +104,15 @@ reason-follow_by =
     }
 reason-decide_by = День { $day }: отдаёт решающий голос против { of_other }.
 reason-decide_to = День { $day }: получает решающий голос против себя от { of_other }.
-reason-retaliate_by = День { $day }: на голос от { of_other } отвечает встречным голосом.
-reason-together_by = День { $day }: голосует заодно с { with_other }.
+reason-retaliate_by = День { $day }: получает голос от { of_other } и отвечает тем же.
+reason-together_by = День { $day }: голосует так же, как { $other }.
 reason-together_to = { reason-together_by }
 reason-miss_by = День { $day }: помогает выгнать { of_other }.
-reason-victim_to = Получает последний голос от { of_other }, а той же ночью голосовавший погибает.
+reason-victim_to =
+    { $other_gender ->
+        [plural] Вы напоследок голосуете против этого игрока и той же ночью погибаете.
+       *[other] { $other } напоследок голосует против этого игрока и той же ночью погибает.
+    }
 reason-opening_by = Отдаёт свой первый голос против { of_other }, а потом снимает его.
 reason-opening_to = Получает от { of_other } самый первый голос, который потом снят.
 reason-dropped_by = День { $day }: голосует против { of_other }, а потом снимает голос.

@@ -1,7 +1,7 @@
 ### The ending's picture, whose lines are drawn and so must stay short, and the replay page.
 
 replay_picture-title = Как менялись подозрения
-replay_picture-scale = Оценка детектора, от 0 до { $top }. Цвет голоса — чей он.
+replay_picture-scale = Оценка детектора, 0–{ $top }. Цвет точки — кто голосовал.
 replay_picture-day = День { $round }
 replay_picture-talk = Разговор
 replay_picture-vote = Голоса

@@ -234,6 +234,7 @@ ability-watch = Ночью вы наблюдаете за одним игрок�
 limit-uses =
     { $ability } { $count ->
         [1] Один раз
+        [2] Два раза
         [one] { $count } раз
         [few] { $count } раза
        *[many] { $count } раз
@@ -257,7 +258,7 @@ trait-armour_uses =
     } покушений.
 trait-macho = Вас нельзя ни вылечить, ни защитить.
 trait-team = Вы знаете остальных { $team_genitive } и переговариваетесь с ними по ночам.
-trait-unconfirmed_team = По ночам вас слышат и вам отвечают другие { $team }. Среди них может быть и { -guilty }.
+trait-unconfirmed_team = По ночам с вами на связи другие { $team }. Среди них может быть и { -guilty }.
 trait-votes = Ваш голос тайно считается за { $votes }.
 trait-none = Особых способностей нет.
 

@@ -128,7 +128,7 @@ hint-title = 🔎 Ваша подсказка · { $phase }
 hint-chance = Без улик у каждого было бы { $chance }.
 hint-thin = <b>Улик пока мало</b>, так что это почти наугад.
 hint-suspect = <b>{ $player }</b> · { $p }
-hint-certain = { $p }, это точно
+hint-certain = { $p } (точно)
 hint-team = Самая вероятная команда: <b>{ $players }</b> · { $p }
 hint-reason = ↳ { $reason }
 hint-rest = Менее вероятно: { $players }
@@ -157,5 +157,5 @@ menu-settings_tie = Ничья
 menu-settings_opening = Первая фаза
 
 rank-heading = { $file }: без улик у каждого { $chance }
-rank-certain = { $player } (это точно)
+rank-certain = { $player } (точно)
 rank-thin = { $heading }; улик мало

@@ -21,7 +21,7 @@ watch-informer = Доносчик — <b>{ $player }</b>.
 watch-used = { $player } · { $action }: { $targets }
 watch-removed = <b>{ $name }</b> больше не смотрит эту игру и вернуться в неё не сможет.
 
-button-narrate = Вести игру
+button-narrate = Вести
 button-watch = Смотреть
 button-late_watch = Смотреть
 button-late_join = В запасные
