@@ -358,7 +358,7 @@ found-track = 👣 <b>{ $target }</b> war bei <b>{ $seen }</b> zu Besuch.
 found-watch = 👀 <b>{ $target }</b> hatte Besuch von <b>{ $seen }</b>.
 found-link = 💘 Du und <b>{ $target }</b> seid jetzt ein Liebespaar. Stirbt dein Schatz, stirbst auch du, und umgekehrt.
 found-love = 💘 Dein Schatz ist <b>{ $target }</b>.
-found-pursue = 🎯 Dein Ziel ist <b>{ $target }</b>. Sorge dafür, dass es rausgewählt wird.
+found-pursue = 🎯 Dein Ziel ist <b>{ $target }</b>. Sorge dafür, dass diese Person rausgewählt wird.
 
 used-left =
     { $action }: { $count ->
