@@ -5,3 +5,4 @@ reason-taunted = Hat heute den Tisch verhöhnt.
 reason-silent_today = Hat heute nichts gesagt.
 reason-did_not_vote = Hat an Tag { $day } nicht abgestimmt.
 reason-changed_claim = Hat sich schon als verschiedene Rollen ausgegeben.
+reason-hounded = Hat sich heute { $count }-mal gegen { $other } ausgesprochen.
