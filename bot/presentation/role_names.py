@@ -88,7 +88,8 @@ def _modifier_names(words: Words, key: str) -> Iterator[tuple[str, str]]:
         yield english, english
         for gender in _GENDERS:
             forms = words.forms(key, role=BLANK, role_gender=gender, count=count)
-            yield from ((text, english) for form, text in forms.items() if form != GENDER)
+            # The mark keeps two modifiers apart where translating puts them side by side.
+            yield from ((text, f"{english} |") for form, text in forms.items() if form != GENDER)
 
 
 @cache

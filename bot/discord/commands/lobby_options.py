@@ -80,16 +80,16 @@ def suggestions(host: Host, kind: str) -> dict[str, Any]:
 
     async def at(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         """How it would be read, so that a slip shows before the command is sent."""
+        language = (await languages.words_at(host, interaction)).language
         if not typed.strip():
-            return [Choice(name=example, value=example) for example in start_times.EXAMPLES]
+            return [Choice(name=example, value=example) for example in start_times.examples(language)]
         try:
             given = interaction.namespace.zone
             zone = time_zones.find(given) if given else await host.preferences.zone(interaction.user.id)
-            language = (await languages.words_at(host, interaction)).language
             when = start_times.parse(typed, zone, host.clock.now(), language)
         except Refused:
             return []
-        return [Choice(name=when.typed(), value=typed)] if when.zone else []
+        return [Choice(name=when.typed(language), value=typed)] if when.zone else []
 
     async def zone(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         own = None if typed else await host.preferences.zone(interaction.user.id)

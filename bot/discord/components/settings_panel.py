@@ -129,7 +129,9 @@ async def _start_time(click: Click) -> Answer:
     request, starts, plain = click.request, click.table.record.starts, click.request.words.unstyled
     zone = await request.host.preferences.zone(request.user)
     field = Field(
-        "when", plain("menu.start_time"), StartTime(starts, zone).typed() if starts and zone else None
+        "when",
+        plain("menu.start_time"),
+        StartTime(starts, zone).typed(plain.language) if starts and zone else None,
     )
     return form(Control.of("scheduled", click.table), plain("button.start_time"), [field])
 

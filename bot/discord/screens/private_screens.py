@@ -116,9 +116,12 @@ def prompt(table: Table, player: str, again: bool = False) -> Screen | None:
     words, actions = tell.words, menus.secret_actions(game, player)
     tasks = [game.narration.prompts(action)[0] for action in actions]
     task = words("menu.action") if tasks[1:] else words.join(tasks)
+    asked = words(
+        "dm.prompt", phase=tell.phase(), task=task, when=countdown(table.epoch + (game.deadline or 0))
+    )
     text = words.lines(
         words("dm.choose_again") if again else None,
-        words("dm.prompt", phase=tell.phase(), task=task, when=countdown(table.epoch + (game.deadline or 0))),
+        Markup(asked.replace("  ", " ")),  # there may be no task
         words("dm.team", players=names(*listeners)) if listeners else None,
     )
     return Screen(text, items=items)

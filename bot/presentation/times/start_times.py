@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from games.engine.commands import Refused
 from games.engine.settings import DEFAULT_LANGUAGE
@@ -16,7 +17,6 @@ from games.engine.settings import DEFAULT_LANGUAGE
 from . import durations, time_zones
 
 MOST_DAYS_AHEAD = 90
-EXAMPLES = ("in 30 minutes", "in 2 hours", "8pm", "tomorrow 20:30", "friday 8pm", "every sunday 7pm")
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
@@ -55,10 +55,13 @@ class StartTime:
     zone: str | None  # None if nobody has given one, and the time needs none
     weekly: bool = False
 
-    def typed(self) -> str:
+    def typed(self, language: str = DEFAULT_LANGUAGE) -> str:
         """In a form that `parse` reads back."""
         zone = self.zone or time_zones.UTC
         local = datetime.fromtimestamp(self.moment, time_zones.rules_of(zone))
+        if language != DEFAULT_LANGUAGE:
+            weekly = _listed().get(language, {}).get("weekly", "weekly").partition(",")[0]
+            return f"{local:%Y-%m-%d %H:%M} {zone}{f', {weekly}' if self.weekly else ''}"
         day = (
             f"{WEEKDAYS[local.weekday()][:3]} {local.day} {MONTHS[local.month - 1][:3]} {local.year}".title()
         )
@@ -96,8 +99,18 @@ def _in_english(text: str, language: str) -> str:
 
 
 @cache
+def _listed() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("time_words.toml").read_text("utf-8"))
+
+
+def examples(language: str) -> list[str]:
+    by_language: dict[str, list[str]] = _listed()["examples"]
+    return by_language.get(language, by_language[DEFAULT_LANGUAGE])
+
+
+@cache
 def _english_for(language: str) -> dict[str, str]:
-    listed = tomllib.loads(Path(__file__).with_name("time_words.toml").read_text("utf-8")).get(language, {})
+    listed = _listed().get(language, {})
     return {_folded(word): english for english, words in listed.items() for word in words.split(",")}
 
 

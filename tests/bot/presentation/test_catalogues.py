@@ -175,7 +175,13 @@ def test_no_message_of_a_theme_says_mafia(wording):
 def test_every_role_and_setup_is_read_back_as_it_is_shown(wording):
     words = Words.plain(wording)
     modified = ["macho witch", "odd-night 2-shot vigilante", "1-shot bulletproof mayor", "novice witch"]
-    for name in (*ROLES, *modified, "bulletproof godfather", "even-night mafia role cop"):
+    for name in (
+        *ROLES,
+        *modified,
+        "bulletproof 2-shot vigilante",
+        "bulletproof godfather",
+        "even-night mafia role cop",
+    ):
         shown = words.phrase(read_role(name).title())
         for typed in (shown, shown.upper(), name):
             assert read_role(role_names.in_english(typed, words, Mafia)) == read_role(name), typed

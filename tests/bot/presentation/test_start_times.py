@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from games.engine.commands import Refused
 from tipoff.presentation.times import durations, time_zones
-from tipoff.presentation.times.start_times import StartTime, parse
+from tipoff.presentation.times.start_times import StartTime, examples, parse
 from tipoff.presentation.words import Words
 
 BERLIN = "Europe/Berlin"
@@ -167,3 +167,11 @@ def test_times_in_the_bots_other_languages(language, weekly, later, friday):
         assert parse(typed, BERLIN, NOW, language).moment == meant.moment, typed
     assert parse(weekly, BERLIN, NOW, language) == StartTime(meant.moment, BERLIN, weekly=True)
     assert parse(later, BERLIN, NOW, language).moment == NOW + 3600
+
+
+@pytest.mark.parametrize("language", ["de", "es", "pt-BR", "ru"])
+def test_each_languages_examples_mean_the_english_ones_and_are_read_back(language):
+    for own, english in zip(examples(language), examples("en"), strict=True):
+        when = parse(own, "Europe/Berlin", NOW, language)
+        assert own != english and when == parse(english, "Europe/Berlin", NOW)
+        assert parse(when.typed(language), None, NOW, language) == when
