@@ -20,7 +20,8 @@ LONE_PERSON_SWAY = 0.5  # a person who plays alone is listened to,
 LONE_PERSON_WELCOME = 0.6  # is given a moment to settle in
 LONE_PERSON_GRACE = 0.4  # and, where the game would go on without them, is seldom the first to go
 LYING_LOW_SWAY = 10.0  # multiplies the sway on one who need only survive
-HIDING_SWAY = 2.5  # and on the mafia, to whom one of the town is as good as another
+HIDING_SWAY = 4.0  # and on the mafia, to whom one of the town is as good as another
+SCHEMING_SWAY = -4.0
 LOYALTY = 1.5
 # The share of days on which it treats its team like anyone else, or to turn on one would prove honesty.
 DISLOYAL_RATE = 0.25
@@ -59,8 +60,7 @@ def _with_the_table(memory: Memory, chances: Mapping[str, float], progress: floa
     if memory.lies_low:
         sway *= LYING_LOW_SWAY
     elif memory.hiding:
-        # To follow the crowd is what gives the mafia away, so a schemer saves it for the day that can win.
-        sway *= 0 if memory.level.schemes and not memory.is_decisive_day else HIDING_SWAY
+        sway *= SCHEMING_SWAY if memory.level.schemes and not _needs_a_wagon(memory) else HIDING_SWAY
     shifts: Shifts = []
     for speaker, target in today.aims.items():
         if speaker in memory.others and target not in memory.team:
@@ -71,6 +71,13 @@ def _with_the_table(memory: Memory, chances: Mapping[str, float], progress: floa
         defended = {tag.target for tag in own if tag.act == acts.DEFEND}
         shifts += [(player, -LONE_PERSON_SWAY) for player in defended]
     return shifts
+
+
+def _needs_a_wagon(memory: Memory) -> bool:
+    """To follow the crowd gives the mafia away. A schemer does it only to win, or to save one of its own."""
+    pressure = Counter(target for player, target in memory.history.today.aims.items() if player != memory.me)
+    ours = max(pressure[player] for player in {memory.me, *memory.team})
+    return memory.is_decisive_day or ours >= max(2, max(pressure.values(), default=0) - 1)
 
 
 def _own_word(memory: Memory) -> Shifts:

@@ -15,7 +15,8 @@ from ..team.reading import Kind, Step
 from . import traits
 
 USUAL_INVESTIGATOR = "detective"
-BOLD_RATE = 0.2  # of those who bluff, the share who also volunteer it, contest its holder and frame others
+BOLD_RATE = 0.1  # of those who bluff, the share who also volunteer it, contest its holder and frame others
+LASH_OUT_RATE = 0.75  # of the schemers who are about to be voted out
 FRAME_RATE = 0.4  # of a bold liar's nights
 
 
@@ -30,33 +31,38 @@ class Account(NamedTuple):
     since: float = 0  # the moment that it answers
 
 
-def invent(memory: Memory) -> Account:
+def invent(memory: Memory, cornered_since: float | None) -> Account:
     """An account that an honest seat could have had, and that goes on from what this one has said."""
-    bluffs = memory.rng("bluff").random() < memory.level.bluffs
-    holds_back = memory.lies_low or bool(memory.promises(Kind.NO_CLAIM))
-    bold = bluffs and not holds_back and memory.rng("bold").random() < BOLD_RATE
-    if (promise := next(iter(memory.promises(Kind.CLAIM)), None)) and (
-        role := _promised_role(memory, promise)
-    ):
-        first = (promise.target, frames(memory, promise)) if promise.target in memory.others else None
-        return Account(role, _findings(memory, role, first), _partners(memory, role), promised=True)
+    for promise in memory.promises(Kind.CLAIM):
+        if role := _promised_role(memory, promise):
+            first = (promise.target, frames(memory, promise)) if promise.target else None
+            return Account(role, _findings(memory, role, first), _partners(memory, role), promised=True)
+    bluffs = memory.rng("bluff").random() < memory.level.bluffs and not memory.promises(Kind.NO_CLAIM)
     role = memory.role_claimed or _own_job(memory)
-    if role is None and bluffs and not memory.promises(Kind.NO_CLAIM) and (exposure := _exposure(memory)):
+    if role is None and bluffs and (exposure := _exposure(memory)):
         return _answer(memory, *exposure)
-    strikes = memory.level.schemes and memory.role.deceives and memory.is_decisive_day and not holds_back
-    if role is None and strikes and memory.history.dawns and (role := open_investigator(memory)):
-        bold = True
+    since = _time_to_strike(memory, cornered_since)
+    if since is not None and (told := role or open_investigator(memory)):
+        return Account(told, _findings(memory, told, _accusation(memory)), set(), since=since)
+    bold = bluffs and not memory.lies_low and memory.rng("bold").random() < BOLD_RATE
     role = role or (_cover(memory, bold) if bluffs else PLAIN_TOWN.id)
     # A careful liar makes up results only once its claim obliges it to.
     if not (bold or memory.role_claimed):
         return Account(role, [], set(), volunteers=False)
-    accuses = (
-        strikes
-        or memory.quarry
-        or (bold and memory.rng("frame", len(memory.history.dawns)).random() < FRAME_RATE)
-    )
-    first = (scapegoat, True) if accuses and (scapegoat := _scapegoat(memory)) else None
-    return Account(role, _findings(memory, role, first), _partners(memory, role) if bold else set(), bold)
+    accuses = memory.quarry or (bold and memory.rng("frame", len(memory.history.dawns)).random() < FRAME_RATE)
+    findings = _findings(memory, role, _accusation(memory) if accuses else None)
+    return Account(role, findings, _partners(memory, role) if bold else set(), volunteers=bold)
+
+
+def _time_to_strike(memory: Memory, cornered_since: float | None) -> float | None:
+    """Since when a false result against one of the town has been worth being found out for tomorrow."""
+    holds_back = memory.lies_low or memory.promises(Kind.NO_CLAIM)
+    if holds_back or not (memory.level.schemes and memory.role.deceives and memory.history.dawns):
+        return None
+    if memory.is_decisive_day:
+        return memory.history.today.began
+    # With nothing left to lose, it may take one of the town along, and it draws out the real holder.
+    return cornered_since if memory.rng("cornered").random() < LASH_OUT_RATE else None
 
 
 def role_for(memory: Memory, step: Step) -> str | None:
@@ -160,21 +166,21 @@ def _tells_sides(memory: Memory, role: MafiaRole) -> bool:
     )
 
 
-def _scapegoat(memory: Memory) -> str | None:
-    """One of the town whom the table doubts already, and for whom nobody can vouch."""
-    if memory.quarry in memory.others:
-        return memory.quarry
+def _accusation(memory: Memory) -> tuple[str, bool] | None:
+    """Against one of the town whom the table doubts already, and for whom nobody can vouch."""
+    if memory.quarry and memory.quarry in memory.others:
+        return memory.quarry, True
     cleared = {it.player for claimant in memory.claims for it in memory.reported(claimant) if it.clears}
     spared = {*memory.team, *memory.lovers, *memory.vouched, *memory.confirmed, *_reported(memory)}
     options = [player for player in memory.others if player not in spared]
     doubts = Counter(it for day in memory.history.days[-2:] for it in day.aims.values())
-    planned = {step.target for step in memory.promises(Kind.PUSH)}
+    planned = {memory.stance, *(step.target for step in memory.promises(Kind.PUSH))}
 
     def fit(player: str) -> tuple[bool, bool, int, float]:
         is_alone = player not in cleared and player not in memory.claims
         return player in planned, is_alone, doubts[player], memory.rng("scapegoat", player).random()
 
-    return max(options, key=fit, default=None)
+    return (max(options, key=fit), True) if options else None
 
 
 def _reported(memory: Memory) -> set[str]:

@@ -27,11 +27,9 @@ def due(memory: Memory) -> tuple[float, Intent] | None:
 
 
 def account_of(memory: Memory) -> Account:
-    return (
-        bluffing.invent(memory)
-        if memory.lies
-        else Account(memory.role.id, memory.findings, set(memory.allies))
-    )
+    if memory.lies:
+        return bluffing.invent(memory, in_danger(memory, memory.me))
+    return Account(memory.role.id, memory.findings, set(memory.allies))
 
 
 def asked_to_claim(memory: Memory) -> Intent:
