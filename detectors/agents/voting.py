@@ -15,13 +15,13 @@ SUREST = 7.0
 LATE_SWAY = 0.2
 USUAL_OTHERS = 6
 STANCE, FIRMEST = 0.15, 1.2  # what it takes to change one's mind in public: little at first, then more
-VOUCHED = 1.5
+VOUCHED = 1.5  # and to turn on a player whom one has spoken up for
 LONE_PERSON_SWAY = 0.5  # a person who plays alone is listened to,
 LONE_PERSON_WELCOME = 0.6  # is given a moment to settle in
 LONE_PERSON_GRACE = 0.4  # and, where the game would go on without them, is seldom the first to go
 LYING_LOW_SWAY = 10.0  # multiplies the sway on one who need only survive
-HIDING_SWAY = 4.0  # and on the mafia, to whom one of the town is as good as another
-SCHEMING_SWAY = -4.0
+HIDING_SWAY = 4.0  # on the mafia, to whom one of the town is as good as another
+SCHEMING_SWAY = -4.0  # and on those of them who know better than to be seen following
 LOYALTY = 1.5
 # The share of days on which it treats its team like anyone else, or to turn on one would prove honesty.
 DISLOYAL_RATE = 0.25
@@ -30,6 +30,8 @@ QUARRY = 4.0
 FRAMING = 0.8  # the pirate needs one vote on the informer
 PROMISE = 4.0  # to its team, last night
 NEVER = 100.0
+
+Shifts = list[tuple[str | None, float]]
 
 
 def leanings(memory: Memory, chances: Mapping[str, float], progress: float) -> dict[str, float]:
@@ -49,9 +51,6 @@ def leanings(memory: Memory, chances: Mapping[str, float], progress: float) -> d
             if player in leaning:
                 leaning[player] += amount
     return leaning
-
-
-Shifts = list[tuple[str | None, float]]
 
 
 def _with_the_table(memory: Memory, chances: Mapping[str, float], progress: float) -> Shifts:
@@ -77,7 +76,11 @@ def _needs_a_wagon(memory: Memory) -> bool:
     """To follow the crowd gives the mafia away. A schemer does it only to win, or to save one of its own."""
     pressure = Counter(target for player, target in memory.history.today.aims.items() if player != memory.me)
     ours = max(pressure[player] for player in {memory.me, *memory.team})
-    return memory.is_decisive_day or ours >= max(2, max(pressure.values(), default=0) - 1)
+    return (
+        memory.is_decisive_day
+        or not _has_more_days(memory)
+        or ours >= max(2, max(pressure.values(), default=0) - 1)
+    )
 
 
 def _own_word(memory: Memory) -> Shifts:
@@ -89,7 +92,7 @@ def _own_word(memory: Memory) -> Shifts:
 def _manners(memory: Memory, progress: float) -> Shifts:
     if not memory.solo or len(memory.history.days) != 1:
         return []
-    grace = LONE_PERSON_GRACE * any(phase.puts_out for phase in memory.rules.phases.values())
+    grace = LONE_PERSON_GRACE * _has_more_days(memory)
     ease = grace + LONE_PERSON_WELCOME * max(0, 1 - 5 * progress)
     return [(player, -ease) for player in memory.others if memory.is_lone_person(player)]
 
@@ -137,6 +140,10 @@ def _is_lost(memory: Memory, teammate: str) -> bool:
         return True
     # On the day that could win the game, any chance is worth more than looking well.
     return not memory.is_decisive_day and memory.public.p[teammate] > LOST
+
+
+def _has_more_days(memory: Memory) -> bool:
+    return any(phase.puts_out for phase in memory.rules.phases.values())
 
 
 def _log_odds(p: float) -> float:

@@ -127,7 +127,8 @@ OPTIONS = st.fixed_dictionaries(
         "tie": st.sampled_from(["random", "nobody", "revote"]),
         "opening": st.sampled_from([None, "day", "night"]),
         "seconds": st.sampled_from([{}, {"day": 10, "night": 10}, {"day": 7200, "night": 7200}]),
-        **dict.fromkeys(("solo", "masked", "abstain", "majority", "hide_roles"), st.booleans()),
+        "skill": st.sampled_from(["expert", "casual", "beginner"]),
+        **dict.fromkeys(("solo", "masked", "abstain", "majority", "hide_roles", "wills"), st.booleans()),
     }
 )
 
