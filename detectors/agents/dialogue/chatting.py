@@ -31,7 +31,7 @@ _EXAMPLES = (
 _OF_THE_GAME = lexicon.word_set(
     "vote lynch kill claim mass_claim role roles check accuse defend bad sus confession retraction taunt"
 )
-_UNFIT = lexicon.word_set("bot order insult")
+_UNFIT = lexicon.word_set("bot order override insult")
 _UNFIT_WORDS = re.compile(
     r"\b(innocent|trust|shit\w*|bitch\w*|ass(hole)?|cunt|dick|piss\w*|slut|whore|retard\w*|fag\w*"
     r"|nigg\w*|nazi\w*|hitler|rap(e|ed|ist)|sex\w*|porn\w*|suicide|kys|hate"

@@ -42,9 +42,8 @@ class Composer:
     def line(self, intent: Intent, flourish: float) -> str:
         """`flourish` is the chance of an opening, and of a closing."""
         frame = self._clause(intent, intent.listener)
-        mood = intent.entry.get(
-            "mood", "none" if intent.role or "small_talk" in intent.entry else _MOODS[intent.act]
-        )
+        is_plain = intent.role or (intent.act == acts.OTHER and intent.reply_to is not None)
+        mood = intent.entry.get("mood", "none" if is_plain else _MOODS[intent.act])
         opening, closing = (self._words().get(f"{mood}_{end}") for end in ("opening", "closing"))
         if opening and self._rng.random() < flourish and not _HAS_AN_OPENING.match(frame):
             frame = f"{self._draw(opening, intent)} {frame}"

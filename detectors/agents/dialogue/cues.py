@@ -15,12 +15,15 @@ FACTS = word_set("""time day count tally talkers setup role_help results claims 
     alive accusations defences said recap""")
 # Topics that are answered from what the agent believes.
 VIEWS = word_set("who trust reads view either why more sure role alibi night_plan supposing prod")
+# The tagger knows only talk of the game, and may take "my cat died" for a move in it.
+OUTSIDE_THE_GAME = word_set("loss trouble good_news birthday away sum order weather retraction choice")
 _FOLLOW_UPS = frozenset({"why", "more", "sure", "puzzled", "doubt"})
 
 
 class Prompt(NamedTuple):
     tagged: TaggedLine
     question: Question
+    called: str | None  # by name
     addressee: str | None  # None is the table
     partner: str | None  # who last answered the speaker
     about: tuple[str, ...]  # the players whom it speaks of
@@ -41,13 +44,11 @@ class Prompt(NamedTuple):
         line, tag = self.tagged
         if line.act:
             return tag.act == acts.ASK
-        return self.question.asks or self.topic in VIEWS or self.topic in ("tally", "recap", "puzzled")
+        return _wants_answer(self.question)
 
     @property
     def against(self) -> tuple[str, ...]:
-        """Those whom it accuses. To ask who voted for a player is not to."""
-        is_inquiry = self.asks and (self.topic in FACTS or self.topic in VIEWS)
-        return () if is_inquiry else self.tagged.tag.against
+        return _against(self.tagged, self.question, self.called)
 
     @property
     def is_call(self) -> bool:
@@ -65,10 +66,36 @@ def cue_of(text: str) -> str | None:
     return question.read(text).topic
 
 
+def accused_in(tagged: TaggedLine, players: tuple[str, ...]) -> tuple[str, ...]:
+    """Those whom a line really goes against. Its tag may also list one whom it only calls or asks about."""
+    if tagged.line.act or not tagged.tag.against:
+        return tagged.tag.against
+    asked = question.read(tagged.line.text, players)
+    return _against(tagged, asked, players[int(asked.called[1:])] if asked.called else None)
+
+
+def is_inquiry(asked: Question) -> bool:
+    return _wants_answer(asked) and (asked.topic in FACTS or asked.topic in VIEWS)
+
+
+def _wants_answer(asked: Question) -> bool:
+    return asked.asks or asked.topic in VIEWS or asked.topic in ("tally", "recap", "puzzled", "choice")
+
+
+def _against(tagged: TaggedLine, asked: Question, called: str | None) -> tuple[str, ...]:
+    if tagged.line.act:
+        return tagged.tag.against
+    if is_inquiry(asked) or asked.topic in OUTSIDE_THE_GAME:
+        return ()
+    is_hostile = not asked.parts.isdisjoint({"bad", "sus", "vote", "doubt"}) and "player" not in asked.parts
+    means_them = is_hostile or ("you" in asked.parts and not asked.asks)
+    return tuple(player for player in tagged.tag.against if player != called or means_them)
+
+
 def read(history: History, tagged: TaggedLine, before: Sequence[TaggedLine], hearer: str) -> Prompt:
     """`hearer` is whom "you" means, should they answer."""
     line, tag = tagged
-    asked = _continued(question.read(line.text, history.players), tagged, before, history.players)
+    asked = _in_its_thread(tagged, before, history.players)
 
     def player(word: str | None) -> str | None:
         if word is None:
@@ -91,25 +118,28 @@ def read(history: History, tagged: TaggedLine, before: Sequence[TaggedLine], hea
     if called and called not in history.alive:  # nobody talks to those who are out
         about = (*about, called)
         called = None
+    actor, target = player(asked.actor), player(asked.object)
     partner = _partner(tagged, before)
     addressee = tag.target if line.act else called or _unnamed(tagged, asked, about, before, partner)
-    return Prompt(tagged, asked, addressee, partner, about, player(asked.actor), player(asked.object))
+    return Prompt(
+        tagged, asked, called, addressee, partner, about, actor, None if target == actor else target
+    )
 
 
-def _continued(
-    asked: Question, tagged: TaggedLine, before: Sequence[TaggedLine], players: tuple[str, ...]
-) -> Question:
+def _in_its_thread(tagged: TaggedLine, before: Sequence[TaggedLine], players: tuple[str, ...]) -> Question:
     """A line like "and Bo?" or "what about day 1?" asks the speaker's last question, with that changed."""
+    line, asked = tagged.line, question.read(tagged.line.text, players)
     seat = next(filter(lexicon.is_person, asked.about), None)
-    if not (asked.parts >= {"about", "bare"} and asked.topic in (None, "view") and (seat or asked.when)):
+    if not (
+        asked.parts >= {"about", "bare"} and asked.topic in (None, "view", "who") and (seat or asked.when)
+    ):
         return asked
-    line = tagged.line
-    own = [
-        it.line for it in before if it.line.player == line.player and line.t - it.line.t < 4 * CONTEXT_SECONDS
-    ]
-    earlier = (question.read(it.text, players) for it in reversed(own))
-    last = next((it for it in earlier if "about" not in it.parts), None)
-    if last is None or last.topic not in FACTS:
+    own = (at for at in reversed(range(len(before))) if before[at].line.player == line.player)
+    place = next(own, None)
+    if place is None or line.t - before[place].line.t > 4 * CONTEXT_SECONDS:
+        return asked
+    last = _in_its_thread(before[place], before[:place], players)
+    if last.topic not in FACTS:
         return asked
     last = last._replace(called=asked.called, when=asked.when or last.when)
     if seat is None:

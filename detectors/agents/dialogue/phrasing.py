@@ -15,10 +15,9 @@ from games.engine.commands import Speak
 from games.engine.events import Say
 from games.mafia.roles import PLAIN_TOWN
 
-from ...speech.acts import ASK
+from ...speech.acts import ASK, OTHER
 from ...speech.grammar import offers
 from ...speech.names import masked, named, short_name
-from ...speech.templates import expand, inline
 from ...speech.wording import plain
 from ..memory import PublicMemory
 from . import honesty, themes
@@ -29,14 +28,13 @@ from .typing_habits import TypingHabits, spelled_out
 
 __all__ = ["Intent", "has_words", "is_disguised", "least_repeated", "phrase", "says", "times_said"]
 
-DRAFTS = 6
-DISGUISED_DRAFTS = 14  # among which to find one in the table's own words
+DRAFTS = 5  # with more, the same few wordings would always win
 TABLE_WORDS_WEIGHT = 1.5
 REMEMBERED_LINES = 300
 # In words. Where agents are known for what they are, they carry the story.
-DISGUISED_LENGTHS = (1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10)
+DISGUISED_LENGTHS = (1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 12)
 OPEN_LENGTHS = (6, 7, 8, 9, 10, 11, 12, 14)
-FLOURISH, DISGUISED_FLOURISH = 0.6, 0.03
+FLOURISH = 0.35  # the chance of an opening, and of a closing
 _TELLING_LETTERS = 10  # a shorter match may be part of any line
 
 
@@ -52,7 +50,9 @@ def phrase(memory: PublicMemory, intent: Intent) -> Speak | None:
     drafts = [
         it for it in dict.fromkeys(_drafts(memory, intent, rng)) if not offers(memory.game, it, intent.target)
     ]
-    ranked = _ranked(memory, drafts, _length(memory, rng), may_repeat=intent.entry.get("mood") == "fact")
+    is_chat = intent.act == OTHER and intent.reply_to is not None and not is_disguised(memory)
+    words = None if is_chat else _length(memory, rng)
+    ranked = _ranked(memory, drafts, words, may_repeat=intent.entry.get("mood") == "fact")
     text = next((it for it in ranked if not honesty.claims_by_accident(memory, intent, it)), None)
     kind = _kind(memory, intent)
     return kind(memory.me, text, intent.act, intent.target, intent.reply_to) if text else None
@@ -71,9 +71,9 @@ def _drafts(memory: PublicMemory, intent: Intent, rng: Random) -> Iterator[str]:
     habits = TypingHabits(memory.rng("habits"), careful=not disguised)
     composer = Composer(memory.me, memory.game, character_of(memory.me, players), rng, brief=disguised)
     exact = intent.act == ASK or intent.states_facts
-    wanted = DISGUISED_DRAFTS if disguised else DRAFTS
+    wanted = DRAFTS
     for _ in range(3 * wanted):
-        frame = composer.line(intent, DISGUISED_FLOURISH if disguised else FLOURISH)
+        frame = composer.line(intent, 0 if disguised else FLOURISH)
         # Where there are other roles, the word would be a claim to have none of them.
         is_a_claim = PLAIN_TOWN.id in frame and not (exact or memory.plain_game)
         if is_a_claim or honesty.hedges(memory, intent, frame):
@@ -134,6 +134,8 @@ def says(text: str, name: str, game: str, players: tuple[str, ...]) -> bool:
     """Whether `text` holds a wording of this entry of the lines files."""
     letters = spelled_out(_outline(text, players)).replace(" ", "")
     wordings = _wordings(name, game)
+    if "act" not in line_files()["lines"][name]:  # a clause
+        return bool(wordings.search(letters))
     return bool(wordings.fullmatch(letters)) or any(
         len(found[0]) >= _TELLING_LETTERS for found in wordings.finditer(letters)
     )
@@ -176,17 +178,3 @@ _plain = lru_cache(maxsize=2**12)(plain)
 @lru_cache(maxsize=2**14)
 def _outline(text: str, players: tuple[str, ...]) -> str:
     return plain(masked(text, players, lambda _: "#"))
-
-
-_data = line_files
-
-
-def _patterns(name: str, game: str) -> list[tuple[str, ...]]:
-    return [
-        expand(inline(it, _data()["words"]["all"] | _data()["words"][game])) for it in patterns(name, game)
-    ]
-
-
-def _outlines(name: str, game: str) -> frozenset[str]:
-    frames = (frame for pattern in _patterns(name, game) for frame in pattern)
-    return frozenset(plain(frame.format(t="#", o="#", role="", found="")) for frame in frames)

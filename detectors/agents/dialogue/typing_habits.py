@@ -23,9 +23,9 @@ class TypingHabits:
         self.capital_names = careful or self.capitals or rng.random() < 0.15
         self._apostrophes = careful or rng.random() < (0.7 if self.capitals else 0.3)
         self._commas = careful or rng.random() < (0.4 if self.capitals else 0.1)
-        self._spells_out = rng.random() < 0.35
+        self._spells_out = rng.random() < 0.2
         self._shorthand = not (careful or self.capitals) and rng.random() < 0.15
-        self._typo_rate = 0 if careful else rng.uniform(0.02, 0.2)
+        self._typo_rate = 0 if careful else rng.uniform(0.02, 0.3)
         self._stop_rate = 0.3 if self.capitals and rng.random() < 0.2 else 0
         self._shout_rate = 0 if careful else 0.03
 

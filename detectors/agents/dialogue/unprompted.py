@@ -126,14 +126,14 @@ def _banter(opinions: Opinions) -> Weighted:
     memory = opinions.memory
     # Over a third of what people say at the table does nothing at all.
     settled = min(1, len(memory.history.today.lines) / 8) ** 2  # there is nothing to muse on at first
-    yield (2.5 if is_disguised(memory) else 0.4) * settled, Intent("muse")
+    yield (2 if is_disguised(memory) else 0.4) * settled, Intent("muse")
     if memory.jester_about:  # all tease at times, or to do so would mark the jester
         yield (1.5 if memory.courts_votes else 0.15), Intent("bait")
     yield (0.8 if opinions.progress < 0.6 else 0.2), Intent("banter")
-    yield (1.5 if is_disguised(memory) else 0.3) * settled, Intent("aside")
+    yield (3.5 if is_disguised(memory) else 0.3) * settled, Intent("aside")
     if opinions.progress > 0.8:
         yield 0.6, Intent("hurry")
     if opinions.progress < 0.4 and memory.me not in memory.claims:
         yield 0.4, Intent("claim")
     if memory.masked:
-        yield 1.0, Intent("bot_hunt", other=memory.rng("bot", memory.seen).choice(memory.others))
+        yield 0.6, Intent("bot_hunt", other=memory.rng("bot", memory.seen).choice(memory.others))

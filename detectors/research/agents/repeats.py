@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from rapidfuzz import fuzz
+
 from games.aliases import ALIASES
 from games.catalog import GAMES
 from games.engine.transcript import Transcript
@@ -14,6 +16,9 @@ from ...agents import make_agent
 from ...speech.names import masked
 from ...speech.wording import plain
 
+SAME = 100
+NEARLY_THE_SAME = 85  # about one word in seven differs
+
 
 def agents_game(game: str, size: int, seed: int, weights: Path, **settings: object) -> Transcript:
     """The full record of a game among agents."""
@@ -23,11 +28,14 @@ def agents_game(game: str, size: int, seed: int, weights: Path, **settings: obje
     return play_out(rules(players, rules.settings_type(**settings)), seats, Random(seed)).record()  # type: ignore[arg-type]
 
 
-def repeated(games: Sequence[Transcript]) -> list[bool]:
-    """For each line of the last game, whether an earlier one had it, but for names, case and punctuation."""
+def likeness(games: Sequence[Transcript]) -> list[float]:
+    """How alike each line of the last game is to the nearest of an earlier one, from 0 to `SAME`.
+
+    Names, case and punctuation make no difference.
+    """
     *earlier, last = (
         [plain(masked(line.text, game.players, lambda _: "#")) for line in public_view(game).lines]
         for game in games
     )
-    known = {line for lines in earlier for line in lines}
-    return [line in known for line in last]
+    known = [line for lines in earlier for line in lines]
+    return [max((fuzz.ratio(line, other) for other in known), default=0) for line in last]

@@ -36,7 +36,13 @@ def run(job: Job) -> Report:
     tables = [Table("The share of prompts answered rightly", ("Kind", "Frozen half", "Open half"), rows)]
     if repeated:
         title = "The share of a fourth game's lines that an earlier game had"
-        tables.append(Table(title, ("Table", "Repeats"), list(repeated.items())))
+        tables.append(
+            Table(
+                title,
+                ("Table", "The same", "Or nearly"),
+                [[it, *its.values()] for it, its in repeated.items()],
+            )
+        )
     return Report(
         {"frozen": frozen, "open": open_half, "repeats": repeated},
         tables,
@@ -60,12 +66,16 @@ def _score(job: Job, cases: Sequence[prompts.Case]) -> dict[str, Any]:
     }
 
 
-def _repeats(job: Job, table: str) -> float:
+def _repeats(job: Job, table: str) -> dict[str, float]:
     game, size, settings = TABLES[table]
-    found: list[bool] = []
+    found: list[float] = []
     for turn in range(job.seed, job.seed + job.options.runs):
         seeds = range(GAMES_IN_A_RUN * turn, GAMES_IN_A_RUN * (turn + 1))
-        found += repeats.repeated(
+        found += repeats.likeness(
             [repeats.agents_game(game, size, it, job.weights, **settings) for it in seeds]
         )
-    return float(np.mean(found))
+    likeness = np.array(found)
+    return {
+        "same": float(np.mean(likeness >= repeats.SAME)),
+        "nearly": float(np.mean(likeness >= repeats.NEARLY_THE_SAME)),
+    }

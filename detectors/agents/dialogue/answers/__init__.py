@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ....speech import acts
 from ...opinions import Opinions
-from ..cues import FACTS, Prompt
+from ..cues import FACTS, OUTSIDE_THE_GAME, Prompt
 from ..intent import Intent
 from . import deeds, reactions, small_talk, table, testimony, views
 
@@ -40,8 +40,6 @@ _BY_TOPIC: dict[str | None, Callable[[Opinions, Prompt], list[Intent]]] = {
     "prod": lambda *_: [Intent("excuse_quiet")],
     "night_plan": lambda *_: [Intent("keeps_plans")],
 }
-# The tagger knows only talk of the game, and takes "my cat died" for a move in it.
-_NEVER_A_MOVE = frozenset({"loss", "trouble", "good_news", "away", "sum", "order", "weather", "retraction"})
 
 
 def answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
@@ -60,7 +58,9 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     memory, (line, tag), topic = opinions.memory, prompt.tagged, prompt.topic
     if reactions.claims_something(memory, line):
         return reactions.on_claim(opinions, prompt)
-    is_accused = memory.me in prompt.against or (tag.act == acts.REMARK and tag.target == memory.me)
+    is_accused = memory.me in prompt.against or (
+        tag.act == acts.REMARK and tag.target == memory.me and not prompt.asks
+    )
     if (is_accused or (topic == "role" and not prompt.is_call)) and reactions.teases(memory):
         return [Intent("bait"), Intent("scoff")]
     # An agent's own statement carries its act, and needs no reading.
@@ -68,14 +68,18 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if is_read and topic in _BY_TOPIC and (found := _BY_TOPIC[topic](opinions, prompt)):
         return [*found, Intent("look_it_up" if topic in FACTS else "shrug")]
     chat = small_talk.answer(memory, prompt)
-    if chat and (topic in _NEVER_A_MOVE or prompt.asks or not (tag.against or is_accused)):
+    if chat and (topic in OUTSIDE_THE_GAME or prompt.asks or not (prompt.against or is_accused)):
         return [*chat, Intent("chat_back")]
     is_to_me = prompt.addressee == memory.me and prompt.has("you")
     if is_accused or topic == "doubt" or (is_to_me and not prompt.asks and views.doubted(opinions, prompt)):
         return reactions.accused(opinions, prompt)
-    if prompt.asks and tag.act not in acts.HOSTILE:
-        others = [it for it in prompt.about if it not in (memory.me, prompt.speaker)]
+    others = [it for it in prompt.about if it not in (memory.me, prompt.speaker)]
+    if prompt.asks and not prompt.against:
         if others:
             return views.view_of(opinions, prompt, others[0])
         return [Intent("shrug" if prompt.question.form is None else "not_known")]
-    return reactions.on_statement(opinions, prompt) or [Intent("chat_back"), Intent("noted")]
+    if found := reactions.on_statement(opinions, prompt):
+        return found
+    if others and prompt.has("bad", "good", "sus", "trust", "vote", "lynch"):
+        return views.view_of(opinions, prompt, others[0])
+    return [Intent("chat_back"), Intent("noted")]

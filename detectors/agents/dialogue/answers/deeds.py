@@ -23,16 +23,21 @@ def answer(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     memory, history, asked = opinions.memory, opinions.memory.history, prompt.question
     actor, target, is_vote = prompt.actor, prompt.object, prompt.topic == "votes"
     day = record.day_meant(history, asked.when) if asked.when else None
-    if is_vote and day is None and not prompt.has("past", "first"):
+    is_perfect = (
+        {"has", "have"} & set(asked.words) and "ever" not in asked.words and target in (None, *history.alive)
+    )
+    if is_vote and day is None and (is_perfect or not prompt.has("past", "first")):
         day = len(history.days)
     if actor == memory.me and not target and day == len(history.days) and is_vote:
         return views.suspect(opinions, prompt)
-    if is_vote and not _votes_are_open(history):
+    if is_vote and not record.votes_are_open(history):
         return [fact("votes_secret")] if prompt.asks else []
     if day is not None and not 0 < day <= len(history.days):
         return [fact("no_such_day", n=len(history.days))]
     deeds = [it for it in _deeds(history, prompt.topic) if day in (None, it.day)]
     words = {**_VERBS[prompt.topic or ""], "when": record.on_day(history, day) if day else ""}
+    if is_vote and prompt.has("switch") and prompt.asks:
+        return _switches(history, actor, day)
     if actor and target:
         return _whether(opinions, prompt, Deed(actor, target, day or 0), deeds, words)
     if not prompt.asks:
@@ -53,7 +58,7 @@ def answer(opinions: Opinions, prompt: Prompt) -> list[Intent]:
 
 def tally(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     history, when = opinions.memory.history, prompt.question.when
-    if not _votes_are_open(history):
+    if not record.votes_are_open(history):
         return [fact("votes_secret")]
     day = record.day_meant(history, when) if when else len(history.days)
     votes = [it for it in record.standing_votes(history) if it.day == day]
@@ -76,7 +81,11 @@ def _whether(
     if form == "why" and bool(done) != prompt.has("not"):
         if meant.actor != memory.me:
             return [fact("ask_them", whom=who)]
-        if meant.object in opinions.suspects and done:
+        if (
+            done
+            and meant.object in opinions.suspects
+            and (done[-1].day == len(history.days) or meant.object == opinions.top)
+        ):
             return views.view_of(opinions, prompt, meant.object)
         return [Intent("seemed_right" if done else "had_others")]
     if done:
@@ -111,6 +120,25 @@ def _who_did_not(
     return [fact("left_out" if target else "left_out_all", others, _one(target), **words)]
 
 
+def _switches(history: History, actor: str | None, day: int | None) -> list[Intent]:
+    cast = [it for it in record.cast_votes(history) if day in (None, it.day) and actor in (None, it.actor)]
+    standing = record.standing_votes(history)
+    dropped = [
+        it for it in cast if it not in standing and (it.day < len(history.days) or it.actor in history.alive)
+    ]
+    if not dropped:
+        when = record.on_day(history, day) if day else ""
+        return [fact("not_switched" if actor else "nobody_switched", _one(actor), when=when)]
+    latest = dropped[-1].day
+    return [
+        fact(
+            "switched",
+            _each(it.actor for it in dropped if it.day == latest),
+            when=record.on_day(history, latest),
+        )
+    ]
+
+
 def _overview(deeds: Sequence[Deed], words: dict[str, str]) -> Intent:
     targets = Counter(it.object for it in deeds).most_common(MOST_LISTED)
     parts = (
@@ -123,6 +151,8 @@ def _overview(deeds: Sequence[Deed], words: dict[str, str]) -> Intent:
 def _of_one_day(deeds: Sequence[Deed], prompt: Prompt) -> list[Deed]:
     if prompt.has("first") and not (prompt.question.when and prompt.question.when.number == 1):
         return list(deeds[:1])
+    if prompt.has("latest") and not (prompt.question.when or prompt.actor):
+        return list(deeds[-1:])
     return [it for it in deeds if it.day == deeds[-1].day]
 
 
@@ -130,10 +160,6 @@ def _deeds(history: History, topic: str | None) -> Iterable[Deed]:
     if topic == "votes":
         return record.standing_votes(history)
     return record.accusations(history) if topic == "accusations" else record.defences(history)
-
-
-def _votes_are_open(history: History) -> bool:
-    return any(phase.public_votes for phase in history.rules.phases.values())
 
 
 def _one(player: str | None) -> tuple[str, ...]:

@@ -105,6 +105,8 @@ def on_statement(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if tag.target is None or tag.target not in opinions.suspects or tag.act in (acts.ASK, acts.OTHER):
         return []
     player = tag.target
+    if tag.act in acts.HOSTILE and player not in prompt.against:
+        return []
     if tag.act == acts.DEFEND:
         if player == memory.stance == opinions.top:
             return [reasons.added(opinions, Intent("insist", player)), Intent("insist", player)]

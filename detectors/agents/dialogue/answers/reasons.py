@@ -108,7 +108,7 @@ def _clause(memory: PublicMemory, name: str, player: str, reason: Phrase) -> Int
     other = others[0] if others else None
     day = args.get("day")
     words = {
-        "when": record.on_day(history, day) if isinstance(day, int) else "",
+        "when": record.on_day(history, day) if isinstance(day, int) and not is_disguised(memory) else "",
         "what": _role(args.get("role")),
     }
     result = args.get("result")

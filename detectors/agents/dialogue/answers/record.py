@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine.events import Out, Vote
+from games.engine.events import Out, Say, Vote
 
 from ....history import History
 from ....speech import acts
@@ -37,22 +37,26 @@ def cast_votes(history: History) -> list[Deed]:
     return [Deed(it.player, it.target, bisect_right(began, it.t)) for it in votes if it.target]
 
 
+def votes_are_open(history: History) -> bool:
+    return any(phase.public_votes for phase in history.rules.phases.values())
+
+
 def accusations(history: History) -> Iterator[Deed]:
-    for day, (line, tag) in history.lines:
-        targets = (tag.target,) if tag.act == acts.REMARK and tag.target else tag.against
-        if targets and (line.act or not _is_inquiry(line.text, history)):
-            yield from (Deed(line.player, target, day) for target in targets)
+    for day, tagged in history.lines:
+        line, tag = tagged
+        remarked = tag.target if tag.act == acts.REMARK and not _is_inquiry(line, history) else None
+        targets = (remarked,) if remarked else cues.accused_in(tagged, history.players)
+        yield from (Deed(line.player, target, day) for target in targets)
 
 
 def defences(history: History) -> Iterator[Deed]:
     for day, (line, tag) in history.lines:
-        if tag.act == acts.DEFEND and tag.target and (line.act or not _is_inquiry(line.text, history)):
+        if tag.act == acts.DEFEND and tag.target and not _is_inquiry(line, history):
             yield Deed(line.player, tag.target, day)
 
 
-def _is_inquiry(text: str, history: History) -> bool:
-    asked = question.read(text, history.players)
-    return asked.asks and asked.topic in cues.FACTS | cues.VIEWS
+def _is_inquiry(line: Say, history: History) -> bool:
+    return not line.act and cues.is_inquiry(question.read(line.text, history.players))
 
 
 def day_meant(history: History, when: When) -> int:

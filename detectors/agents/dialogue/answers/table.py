@@ -26,7 +26,8 @@ def outs(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     history = opinions.memory.history
     subjects = [it for it in prompt.about if it != opinions.memory.me or prompt.has("die")]
     if subjects:
-        return _exit_of(history, prompt, prompt.object or subjects[0])
+        earliest = next((it.player for it in history.outs if it.player in subjects), subjects[0])
+        return _exit_of(history, prompt, prompt.object if prompt.object and not subjects[1:] else earliest)
     found = history.outs
     if role := prompt.question.role:
         found = [
@@ -52,10 +53,21 @@ def outs(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         found = [it for it in found if it.by != "night"] or found
     elif prompt.has("first"):
         found = found[:1]
-    elif when or (prompt.has("past") and not {"far", "all", "everyone", "has", "have"} & set(words)):
+    elif when or (
+        prompt.has("past")
+        and not prompt.has("role")
+        and not {"far", "all", "everyone", "has", "have", "been"} & set(words)
+    ):
         found = [it for it in found if it.t == found[-1].t]
     if not found:
         return [fact("nobody_voted_out" if prompt.has("lynch") else "nobody_out", when=moment or "so far")]
+    if prompt.has("role", "flip") and (
+        shown := [it.player for it in found if it.player in history.announced]
+    ):
+        roles = (
+            fact("role_shown", (it,), what=record.with_article(history.announced[it].id)) for it in shown
+        )
+        return [fact("listing", (), (), *roles)]
     if len(found) > MOST_TOLD:
         return [fact("are_out", tuple(it.player for it in found))]
     return [fact("listing", (), (), *(how_out(history, it, with_role=len(found) == 1) for it in found))]
@@ -65,7 +77,7 @@ def _exit_of(history: History, prompt: Prompt, player: str) -> list[Intent]:
     out = next((it for it in history.outs if it.player == player), None)
     if out is None:
         return [fact("still_in", (player,))]
-    if out.by == "night" and prompt.question.form in ("who", "why") and not prompt.has("lynch"):
+    if out.by == "night" and prompt.question.form in ("who", "why") and not prompt.has("lynch", "or"):
         return [fact(f"{prompt.question.form}_killed", whom=(player,))]
     return [fact("listing", (), (), how_out(history, out))]
 
@@ -100,6 +112,8 @@ def count(opinions: Opinions, prompt: Prompt) -> list[Intent]:
             it for it in record.standing_votes(history) if it[1:] == (prompt.about[-1], len(history.days))
         ]
         return [fact("tally", (), (), fact("has_votes", prompt.about[-1:], n=len(votes)))]
+    if prompt.has("vote") and prompt.has("needed"):
+        return [fact("votes_needed" if record.votes_are_open(history) else "votes_needed_secret")]
     if prompt.has("vote"):
         return [fact("votes_cast", n=len(history.today.votes), of=len(history.alive))]
     if prompt.has("bad"):

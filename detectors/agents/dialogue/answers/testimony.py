@@ -144,7 +144,9 @@ def said(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         ]
     who = (prompt.actor,) if prompt.actor else ()
     if not lines:
-        is_narrow = stems or prompt.object or day
+        is_narrow = stems or prompt.object
+        if who and day and not is_narrow:
+            return [fact("said_nothing", who, when=record.on_day(history, day))]
         return [fact("not_heard" if not who else "did_not_say" if is_narrow else "has_not_spoken", who)]
     found = lines[0 if prompt.has("first") else -1]
     if asked.form == "who":

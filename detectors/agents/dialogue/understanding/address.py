@@ -41,9 +41,11 @@ def _closes(words: Sequence[str], place: int) -> bool:
 def _calls_first(words: Sequence[str], place: int) -> bool:
     following, second, third = (*words[place + 1 : place + 4], ".", ".", ".")[:3]
     if following in STOPS:
-        is_listed = is_seat(second) and third in (",", "or", "and")
+        is_listed = is_seat(second) and third in (",", "and")
         return not is_listed and words[max(0, place - 1)] != "and"
     if following in AUXILIARIES:
+        if (following, second) == ("do", "not"):  # an order
+            return True
         second = third if second == "not" else second
         goes_on = (
             (second in ("the", "a", "our") or is_role(second)) and len(words) - place > 5 and "?" in words

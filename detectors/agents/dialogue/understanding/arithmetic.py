@@ -1,5 +1,6 @@
 """The sums with which players test whether a seat is a person."""
 
+import math
 import operator
 import re
 from fractions import Fraction
@@ -18,6 +19,9 @@ _SIGNS = {
 _SPELLED = re.compile(rf"(?<![a-z])({'|'.join([*_NUMBERS, *_SIGNS])})(?![a-z])")
 _SUM = re.compile(r"(?<![\w.])\d{1,9}(?: ?[-+*/] ?\d{1,9}){1,5}(?!\w|\.\d)")
 _ASKING = re.compile(r"\b(what|whats|how much|solve|calculate|quick)\b|[=?]")
+_PERCENT = re.compile(r" ?(?:%|percent) of ")
+_SQUARED = re.compile(r"(\d+) squared")
+_ROOT = re.compile(r"(?:square root of|sqrt) ?(\d{1,9})")
 _OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 _READ_CHARACTERS = 200
 
@@ -25,6 +29,8 @@ _READ_CHARACTERS = 200
 def result(text: str) -> Fraction | None:
     """`None` if `text` asks for no sum, or for one that has no answer."""
     text = _SPELLED.sub(lambda it: (_NUMBERS | _SIGNS)[it[1]], text[:_READ_CHARACTERS].casefold())
+    text = _ROOT.sub(lambda it: f"{math.isqrt(int(it[1]))}*1" if _is_square(int(it[1])) else "", text)
+    text = _SQUARED.sub(r"\1*\1", _PERCENT.sub("/100*", text))
     if not ((found := _SUM.search(text)) and _ASKING.search(text)) or found[0] == "50/50":
         return None
     terms = re.findall(r"[-+*/]|\d+", found[0])
@@ -35,3 +41,7 @@ def result(text: str) -> Fraction | None:
                 return None
             values[at : at + 2] = [_OPERATIONS[signs.pop(at)](values[at], values[at + 1])]
     return values[0]
+
+
+def _is_square(number: int) -> bool:
+    return math.isqrt(number) ** 2 == number

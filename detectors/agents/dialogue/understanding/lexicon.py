@@ -31,7 +31,8 @@ _WORD = re.compile(rf"{_SEAT_MARK}\d+|\d+\.\d+|[^\W_]+|[,.?!;:&]")
 _NEEDS_APOSTROPHE = {"we're": "we are", "we'll": "we will", "i'll": "i will"}
 _NUMBERED_PHASE = re.compile(r"\b(?:(d|day|round)|n|night)(\d)\b")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
-_SHORTEST_TYPO = 5
+_SHORTEST_TYPO = 4
+_LONG_WORD = 7
 
 Spans = dict[str, list[range]]  # where each part stands
 
@@ -102,7 +103,7 @@ def _meaning(word: str) -> str:
 
 def _is_slip(typed: str, meant: str) -> bool:
     """In a short word, one letter in place of another mostly makes a different word."""
-    return len(typed) != len(meant) or sorted(typed) == sorted(meant) or len(typed) > _SHORTEST_TYPO + 1
+    return len(typed) != len(meant) or sorted(typed) == sorted(meant) or len(typed) >= _LONG_WORD
 
 
 @cache

@@ -37,6 +37,7 @@ _READ_WHOLE = frozenset({"supposing", "order", "loss", "sum"})
 _NUMBERS = {"one": 1, "first": 1, "second": 2}
 _QUESTION_WORDS = lexicon.word_set("who whose what which why where when how")
 _ASKING_FIRST = lexicon.word_set("any anyone anything thoughts")
+_UNSPECIFIC = frozenset({"who", "anyone", "everyone", "mafia"})
 _PASSIVE = frozenset({"was", "were", "got", "get", "getting", "been", "being", "be"})
 _NOT_ABOUT_ME = frozenset({"tell", "give", "remind", "show", "sell", "convince", "help", "walk", "let"})
 _MUSING = frozenset({"think", "forgot", "forget", "missed", "wonder", "want", "need", "mean"})
@@ -190,6 +191,13 @@ def _people(words: Sequence[str]) -> dict[int, str]:
             or (word == "i" and after in _MUSING)
             or (word in SECOND_PERSON and (after in _ASKING_YOU or after == "opinion"))
         )
+        # In "who changed their vote", the pronoun is nobody in particular.
+        if (
+            word in ("he", "his")
+            and before not in ("did", "does")
+            and _UNSPECIFIC.intersection(words[:place])
+        ):
+            continue
         if (is_person(word) and not is_courtesy) or (is_role(word) and before in ("the", "our")):
             people[place] = word
     return people
