@@ -1,6 +1,7 @@
 """When an agent speaks and votes. It is given only public knowledge, so no moment tells a side."""
 
 import math
+from random import Random
 
 from games.engine.events import Deadline, Phase, Say
 from games.seats import REST_SECONDS, Turn
@@ -11,6 +12,7 @@ USUAL_GAP = 42.0  # seconds between one person's lines, until the table shows it
 USUAL_GAP_WEIGHT = 4  # in lines
 SOLO_TABLE_GAP = 7.0  # between any two unprompted lines, when one person plays alone
 MOST_UNPROMPTED = 24  # an agent that has said this much in a day only answers
+READING_SECONDS = 3.0
 CALL_GAP = 1.5  # between the answers to a call to everyone
 AGREED_END_SECONDS = 60  # a table that agrees to end a phase leaves less of it than this
 FOLLOW_UP_RATE = 0.2  # people often send a second line straight after the first
@@ -33,7 +35,14 @@ def next_line(memory: PublicMemory, turn: Turn) -> float:
             if lines
             else min(at, turn.began + rng.uniform(1, 4))
         )
-    gap = _peoples_gap(memory, turn)
+    at = _at_peoples_pace(memory, turn, rng)
+    # Whoever sees a line come in reads it before sending their own.
+    last = memory.history.today.lines[-1].line.t if memory.history.today.lines else turn.began
+    return max(at, min(at + READING_SECONDS, last + rng.uniform(0, READING_SECONDS)))
+
+
+def _at_peoples_pace(memory: PublicMemory, turn: Turn, rng: Random) -> float:
+    said, gap = memory.said, _peoples_gap(memory, turn)
     if not said:
         at = turn.began + 2 + 0.6 * gap * rng.expovariate(1)
         return min(at, moment(memory, turn, rng.uniform(0.7, 0.9)))  # nobody is silent for a whole day

@@ -32,7 +32,7 @@ DRAFTS = 5  # with more, the same few wordings would always win
 TABLE_WORDS_WEIGHT = 1.5
 REMEMBERED_LINES = 300
 # In words. Where agents are known for what they are, they carry the story.
-DISGUISED_LENGTHS = (1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 12)
+DISGUISED_LENGTHS = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 12)
 OPEN_LENGTHS = (6, 7, 8, 9, 10, 11, 12, 14)
 FLOURISH = 0.35  # the chance of an opening, and of a closing
 _TELLING_LETTERS = 10  # a shorter match may be part of any line

@@ -1,30 +1,22 @@
 """What an agent says when nobody has spoken to it."""
 
-import math
 from collections.abc import Iterator
 
-from games.engine.commands import Speak
-
 from ...speech import acts
-from ..dig.selector import exposure
-from ..memory import Memory
 from ..opinions import Opinions
 from .answers import reasons, story
 from .phrasing import Intent, is_disguised, times_said
 
-CAUTION = 1.2  # how much a deceiver heeds the Output Selector
-# What the Suspector found real deceivers to say more and less of, so that there is something to notice.
-# None is 0: a side may lean, but must say everything that the other says.
-DECEIVERS_LEANINGS = {acts.AGREE: 2.5, acts.ASK: 1.5, acts.DEFEND: 0.3, acts.DEFEND_SELF: 0.3, acts.VOTE: 0.4}
+# None is 0: one who lies low must still say everything that the others say.
 LYING_LOW_LEANINGS = {acts.AGREE: 2.5, acts.ACCUSE: 0.15, acts.REMARK: 0.15, acts.VOTE: 0.15}
 Weighted = Iterator[tuple[float, Intent]]
 
 
 def remarks(opinions: Opinions) -> list[Intent]:
-    """The things worth saying now, in a weighted random order."""
+    """The things worth saying now, in a weighted random order. A deceiver's weights are anyone's."""
     memory = opinions.memory
     rng = memory.rng("chatter", memory.seen)
-    leanings = LYING_LOW_LEANINGS if memory.lies_low else DECEIVERS_LEANINGS if memory.hiding else {}
+    leanings = LYING_LOW_LEANINGS if memory.lies_low else {}
     drawn = []
     for weight, intent in (*_opening(opinions), *_questions(opinions), *_views(opinions), *_banter(opinions)):
         own = sum(tag[:2] == (intent.act, intent.target) for _, tag in memory.said if tag.act != acts.OTHER)
@@ -33,14 +25,7 @@ def remarks(opinions: Opinions) -> list[Intent]:
         if weight > 0:
             drawn.append((rng.expovariate(weight), intent))
     drawn.sort(key=lambda pair: pair[0])
-    if memory.hiding or memory.lies_low:
-        drawn[:3] = sorted(drawn[:3], key=lambda pair: pair[0] * _risk(memory, pair[1]))
     return [intent for _, intent in drawn]
-
-
-def _risk(memory: Memory, intent: Intent) -> float:
-    draft = Speak(memory.me, "a line of usual length", intent.act, intent.target)
-    return math.exp(CAUTION * exposure(memory.dig, memory.history, memory.me, draft))
 
 
 def _opening(opinions: Opinions) -> Weighted:
@@ -72,6 +57,7 @@ def _questions(opinions: Opinions) -> Weighted:
         return
     asking = [tagged for tagged in lines[-8:] if tagged.tag.act == acts.ASK]
     weight = (2.5 if opinions.progress < 0.5 else 1) / (1 + len(asking))
+    weight *= 0.6 if is_disguised(memory) else 1
     if memory.stance is None:
         yield weight * 0.5, Intent("ask_table")
     busy = {tag.target for _, tag in (*asking, *memory.said) if tag.act == acts.ASK}
@@ -107,8 +93,8 @@ def _views(opinions: Opinions) -> Weighted:
     if memory.stance is None:
         yield 3 * readiness, reasons.added(opinions, Intent("join" if backed else "hint", top))
     yield (1.5 if memory.solo else 3) * readiness**2, Intent("accuse", top)
-    if progress > 0.5:
-        yield 2 * progress, Intent("rally", top)
+    if progress > 0.5 or is_disguised(memory):  # people call for votes from the start
+        yield (4 if is_disguised(memory) else 2) * progress, Intent("rally", top)
     for line, tag in today.lines[-2:]:
         if (
             line.player != memory.me
@@ -116,7 +102,7 @@ def _views(opinions: Opinions) -> Weighted:
             and top in tag.against
             and opinions.now - line.t < 15
         ):
-            yield 3, Intent("agree", line.player, reply_to=line.id)
+            yield (6 if is_disguised(memory) else 3), Intent("agree", line.player, reply_to=line.id)
     for player in dict.fromkeys(last_accused.values()):
         if player in opinions.suspects and opinions.trusts(player):
             yield 1.0, reasons.added(opinions, Intent("defend", player))
@@ -136,4 +122,7 @@ def _banter(opinions: Opinions) -> Weighted:
     if opinions.progress < 0.4 and memory.me not in memory.claims:
         yield 0.4, Intent("claim")
     if memory.masked:
-        yield 0.6, Intent("bot_hunt", other=memory.rng("bot", memory.seen).choice(memory.others))
+        yield (
+            (1.2 if is_disguised(memory) else 0.3),
+            Intent("bot_hunt", other=memory.rng("bot", memory.seen).choice(memory.others)),
+        )

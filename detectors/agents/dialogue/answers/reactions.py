@@ -78,7 +78,7 @@ def accused(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         return plain
     asked = any(tag.act == acts.ASK and tag.target == accuser for _, tag in memory.said)
     roll = memory.rng("accused", memory.seen).random()
-    if accuser == opinions.top and not opinions.turning and roll < (0.55 if memory.hiding else 0.4):
+    if accuser == opinions.top and not opinions.turning and roll < 0.45:
         return [Intent("accuse_back", accuser), *plain]
     if accuser != opinions.top and not memory.is_lone_person(accuser) and roll < 0.4:
         return [opinions.against_top("accuse"), *plain]  # what people do most often

@@ -114,7 +114,7 @@ def _clause(memory: PublicMemory, name: str, player: str, reason: Phrase) -> Int
     result = args.get("result")
     parts = (_result(memory, result),) if isinstance(result, Phrase) else ()
     flip = None
-    if other in history.revealed and other not in history.alive and not parts:
+    if other in history.revealed and other not in history.alive and not (parts or is_disguised(memory)):
         flip = Intent("flipped_bad" if history.revealed[other] else "flipped_good", other=other)
     return Intent(name, player, other, words=tuple(words.items()), parts=parts, because=flip)
 

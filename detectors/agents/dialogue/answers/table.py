@@ -40,6 +40,12 @@ def outs(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         found = [it for it in found if it.by == "vote"]
     elif by_night:
         found = [it for it in found if it.by == "night" or (it.by == "day" and not prompt.has("night"))]
+    if (
+        when
+        and when.number is not None
+        and not 0 < when.number <= len(history.dusks if when.night else history.days)
+    ):
+        return [fact("no_such_day", n=len(history.days))]
     moment = ""
     if when and when.night and not prompt.has("lynch"):
         night = record.night_meant(history, when)

@@ -143,6 +143,8 @@ def said(opinions: Opinions, prompt: Prompt) -> list[Intent]:
             it for it, count in zip(lines, shared, strict=True) if count == max(shared) >= len(stems) / 2
         ]
     who = (prompt.actor,) if prompt.actor else ()
+    if not lines and not who and "wrote" in asked.words:  # a book, perhaps
+        return []
     if not lines:
         is_narrow = stems or prompt.object
         if who and day and not is_narrow:
