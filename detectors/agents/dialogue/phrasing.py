@@ -52,7 +52,9 @@ def phrase(memory: PublicMemory, intent: Intent) -> Speak | None:
     ]
     is_chat = intent.act == OTHER and intent.reply_to is not None and not is_disguised(memory)
     words = None if is_chat else _length(memory, rng)
-    ranked = _ranked(memory, drafts, words, may_repeat=intent.entry.get("mood") == "fact")
+    # Better the same words again than no answer to a person.
+    is_owed = intent.reply_to is not None and any(it.id == intent.reply_to for it in memory.typed[-20:])
+    ranked = _ranked(memory, drafts, words, may_repeat=is_owed)
     text = next((it for it in ranked if not honesty.claims_by_accident(memory, intent, it)), None)
     kind = _kind(memory, intent)
     return kind(memory.me, text, intent.act, intent.target, intent.reply_to) if text else None
