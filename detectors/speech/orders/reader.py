@@ -5,6 +5,7 @@ where they are a clause of their own.
 """
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
@@ -46,6 +47,7 @@ _COLON = re.compile(r"[*_]* ?:(?![\w+-]+:|[()dp](?!\w))")  # and no emoji
 _SENTENCE_END = re.compile(r"\n|[.!?\u2026]+(?=[\s*_]|$)")
 _CLAUSE_END = re.compile(r"[,;:(]| [-\u2013\u2014]+ |\*\*")
 _SET_OFF = re.compile(r"[_ ]*(?:[,;:(\u2013\u2014]|-+ |\*\*)")
+_WORD = re.compile(r"[^\W_]+")
 _EMOJI = re.compile(r":\w+:|[:;=]-?[dp3](?!\w)")
 
 
@@ -112,12 +114,17 @@ class _Line:
         self.words = vocabulary(writer.language, labels)
         self._targets = Targets(writer.names, writer.alive, self.words)
         self._text = _NOT_THE_WRITERS.sub(self._unless_a_name, text)
+        if self.words.accented:
+            self._text = _WORD.sub(self._unless_accented, unicodedata.normalize("NFC", self._text))
         for tag, replacement in _TAGS:
             self._text = tag.sub(replacement, self._text)
         self._plain = plain(self._text)
         self.simple = self._plain.text.lower()
         self._read_to = 0  # where the last order ended, in `simple`
         self._only_orders = True  # up to there
+
+    def _unless_accented(self, word: re.Match[str]) -> str:
+        return _LEFT_OUT if word[0].lower() in self.words.accented else word[0]
 
     def _unless_a_name(self, found: re.Match[str]) -> str:
         may_be_name = found["quoted"] and not self.words.verbs.occur_in(simplified(found[0]))

@@ -64,6 +64,7 @@ class Vocabulary:
         self.trailers, self.reasons = listed("trailers"), listed("reasons")
         self.pronouns, self.nobody = listed("pronouns"), listed("nobody")
         self.not_names = listed("not_names", "joins", "trailers", "pronouns", "doubts", "reasons")
+        self.accented = {it for file in files for row in file.get("accented", ()) for it in row.split(", ")}
         rows = (simplified(row).split() for file in files for row in file.get("endings", ()))
         self.endings = [(typed, ending.strip("-")) for typed, *endings in rows for ending in endings]
 
