@@ -38,7 +38,7 @@ NAMED: dict[str, tuple[tuple[str, int], ...]] = {
     "mayhem": (
         *(("vigilante", 4), ("doctor", 7), ("bodyguard", 8), ("serial killer", 9), ("detective", 9)),
         ("mayor", 13),
-        *(("mafioso", 4), ("roleblocker", 7), ("godfather", 11), ("mafioso", 15), ("mafioso", 18)),
+        *(("mafioso", 4), ("roleblocker", 7), ("godfather", 9), ("mafioso", 15), ("mafioso", 18)),
     ),
 }
 NAMES = (*NAMED, CHAOS)

@@ -105,12 +105,12 @@ def test_any_text_is_a_setup_or_a_refusal(text):
 
 
 def test_a_game_dealt_before_its_setup_was_rebalanced_keeps_its_line_up():
-    released = ["bystander"] * 2 + ["doctor", "bodyguard", "vigilante"]
-    released += ["mafioso", "godfather", "roleblocker", "serial killer"]
-    players = ALIASES[:9]
+    released = ["bystander"] * 3 + ["detective", "doctor", "bodyguard", "vigilante"]
+    released += ["mafioso", "mafioso", "godfather", "roleblocker", "serial killer"]
+    players = ALIASES[:12]
     cards = [
         Role(t=0, player=it, role=role, audience=(it,)) for it, role in zip(players, released, strict=True)
     ]
     stored = Mafia(players, MafiaSettings(setup="mayhem"), [*cards, Phase(t=0, phase="night", ends=60)])
-    assert setups.lineup("mayhem", 9) != released
-    assert (list(stored.view(None).lineup), stored.record().deceivers) == (released, 3)
+    assert setups.lineup("mayhem", 12) != released
+    assert (list(stored.view(None).lineup), stored.record().deceivers) == (released, 4)
