@@ -11,7 +11,7 @@ from games.mafia.roles import ROLES
 
 from ..history import History
 from ..inference.source import Evidence, Reason, Seen, Source
-from .dialogue.cues import cue_of
+from .dialogue.cues import accused_in, cue_of
 from .roles import traits
 
 # In log odds.
@@ -62,7 +62,10 @@ def _absences(history: History) -> Iterator[Reason]:
 
 def _hounding(history: History) -> Iterator[Reason]:
     """The hints trust whoever leads a charge, which would make shouting the best play."""
-    charges = Counter((line.player, target) for line, tag in history.today.lines for target in tag.against)
+    hostile = (tagged for tagged in history.today.lines if tagged.tag.against)
+    charges = Counter(
+        (it.line.player, target) for it in hostile for target in accused_in(it, history.players)
+    )
     loudest = {player: (target, count) for (player, target), count in reversed(charges.most_common())}
     for player, (target, count) in loudest.items():
         if count >= LINES_TO_HOUND and player not in history.claims and target not in history.claims:

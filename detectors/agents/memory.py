@@ -17,6 +17,7 @@ from ..history import History, TaggedLine
 from ..speech import acts, grammar
 from ..speech.tagger import Tag
 from ..speech.wording import plain
+from .dialogue.cues import accused_in
 from .dig.model import Dig
 from .estimate import Estimate, shared_reader
 from .roles import traits
@@ -199,6 +200,17 @@ class PublicMemory:
         return target if target in self.history.alive else None
 
     @property
+    def aims(self) -> dict[str, str]:
+        """Whom each player is going after today. A question that a person typed is no attack."""
+        today = self.history.today
+        aims = {player: target for player, target in today.aims.items() if player not in self.people}
+        for person in sorted(self.people):
+            against = (accused_in(tagged, self.history.players) for tagged in reversed(today.by(person)))
+            if target := today.votes.get(person) or next((its[0] for its in against if its), None):
+                aims[person] = target
+        return aims
+
+    @property
     def accused(self) -> set[str]:
         return {target for _, tag in self.said for target in _doubted(tag)}
 
@@ -346,8 +358,7 @@ class Memory(PublicMemory):
 
     def is_hunted_by(self, player: str) -> bool:
         """Whether `player` ended the day going after this seat or its team."""
-        today = self.history.today
-        hunted = today.aims.get(player)
+        hunted = self.aims.get(player)
         return hunted in self.history.alive and hunted in (self.me, *self.team)
 
 

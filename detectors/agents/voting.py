@@ -61,7 +61,7 @@ def _with_the_table(memory: Memory, chances: Mapping[str, float], progress: floa
     elif memory.hiding:
         sway *= SCHEMING_SWAY if memory.level.schemes and not _needs_a_wagon(memory) else HIDING_SWAY
     shifts: Shifts = []
-    for speaker, target in today.aims.items():
+    for speaker, target in memory.aims.items():
         if speaker in memory.others and target not in memory.team:
             heed = sway + LONE_PERSON_SWAY * memory.is_lone_person(speaker)
             shifts.append((target, heed * (1 if memory.hiding else 1 - chances[speaker])))
@@ -74,7 +74,7 @@ def _with_the_table(memory: Memory, chances: Mapping[str, float], progress: floa
 
 def _needs_a_wagon(memory: Memory) -> bool:
     """To follow the crowd gives the mafia away. A schemer does it only to win, or to save one of its own."""
-    pressure = Counter(target for player, target in memory.history.today.aims.items() if player != memory.me)
+    pressure = Counter(target for player, target in memory.aims.items() if player != memory.me)
     ours = max(pressure[player] for player in {memory.me, *memory.team})
     return (
         memory.is_decisive_day
@@ -108,13 +108,11 @@ def _aims(memory: Memory) -> Shifts:
 
 
 def _promises(memory: Memory) -> Shifts:
-    today = memory.history.today
-    leads = today.aims
     return [
         *((step.target, PROMISE) for step in memory.promises(Kind.PUSH)),
         # Even if the night has made the claim itself impossible.
         *((step.target, PROMISE) for step in memory.promises(Kind.CLAIM) if bluffing.frames(memory, step)),
-        *((leads.get(step.target or ""), PROMISE) for step in memory.promises(Kind.FOLLOW)),
+        *((memory.aims.get(step.target or ""), PROMISE) for step in memory.promises(Kind.FOLLOW)),
         *((step.target, -NEVER) for kind in (Kind.SPARE, Kind.DEFEND) for step in memory.promises(kind)),
     ]
 

@@ -190,7 +190,7 @@ def hurts_lover(memory: Memory, intent: Intent) -> bool:
 def in_danger(memory: Memory, player: str) -> float | None:
     """Since when `player` has led the table's suspicions, if they do."""
     today = memory.history.today
-    pressure = Counter(today.aims.values())
+    pressure = Counter(memory.aims.values())
     if pressure[player] < max(2, *pressure.values(), len(memory.history.alive) // 4):
         return None
     # Talk comes and goes, and a power that is told cannot be hidden again.

@@ -240,3 +240,20 @@ def test_the_lower_the_skill_the_more_often_it_votes_past_the_evidence():
     assert right("expert") > right("casual") > right("beginner")
     with pytest.raises(DetectorError, match="beginner, casual, expert"):
         make_agent(A, 0, skill="grandmaster")
+
+
+@pytest.mark.parametrize(
+    ("lines", "key"),
+    [
+        ([f"{C} is mafia", f"vote {C}", f"{C} is so sus", f"its {C}, vote {C}", f"{C} is lying"], "hounded"),
+        (["i am the doctor", "ok fine, i am the detective"], "changed_claim"),
+        ([f"{C} who voted for {D}?", f"{C} what is 15% of 200", f"{C} who do you suspect"] * 2, None),
+    ],
+)
+def test_tricks_count_against_a_player_and_questions_do_not(lines, key):
+    table = Scene("bystander, mafioso, doctor, detective, mafioso" + TOWN)
+    for line in lines:
+        table.do(Speak(B, line))
+    keys = {it.key.removeprefix("reason.") for it in opinions_of(table, A).reasons(B)}
+    assert keys & {"hounded", "changed_claim"} == ({key} if key else set())
+    assert (B in memory_of(table, A).aims) == (key == "hounded")
