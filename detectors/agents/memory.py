@@ -74,7 +74,7 @@ class PublicMemory:
             if event.audience is None:
                 self._open_play.append(event)
             self._note(event)
-        table = self._reader.tables.after(view, self._open_play)
+        table = self._reader.tables.after(view, self._open_play, self._table)
         if table is not self._table or len(self._open_play) > known:
             self._table, self._estimates = table, {}
 
@@ -140,6 +140,16 @@ class PublicMemory:
             return []
         findings = (report.finding(claimant) for report in seat.reports)
         return [verdict for it in findings for verdict in self.verdicts(it, reported=True)]
+
+    @property
+    def cleared(self) -> set[str]:
+        """Those for whom someone has reported a clean result."""
+        return {
+            verdict.player
+            for claimant in self.claims
+            for verdict in self.reported(claimant)
+            if verdict.clears
+        }
 
     def verdicts(self, finding: Finding, reported: bool = False) -> list[Verdict]:
         return verdicts(self._table, finding, reported)
@@ -351,6 +361,12 @@ class Memory(PublicMemory):
     def promises(self, kind: Kind) -> list[Step]:
         """What it has told its team that it would do today, or at night tomorrow."""
         return self.plans.promises(self.me, kind) if self._whispers else []
+
+    @property
+    def promised_targets(self) -> list[str]:
+        """Those whom it has promised to push, unless a result has cleared them since."""
+        targets = [step.target for step in self.promises(Kind.PUSH) if step.target in self.others]
+        return [target for target in targets if target and target not in self.cleared]
 
     @property
     def lies_low(self) -> bool:

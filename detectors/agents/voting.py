@@ -109,7 +109,7 @@ def _aims(memory: Memory) -> Shifts:
 
 def _promises(memory: Memory) -> Shifts:
     return [
-        *((step.target, PROMISE) for step in memory.promises(Kind.PUSH)),
+        *((target, PROMISE) for target in memory.promised_targets),
         # Even if the night has made the claim itself impossible.
         *((step.target, PROMISE) for step in memory.promises(Kind.CLAIM) if bluffing.frames(memory, step)),
         *((memory.aims.get(step.target or ""), PROMISE) for step in memory.promises(Kind.FOLLOW)),

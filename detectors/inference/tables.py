@@ -56,11 +56,11 @@ class Tables:
         """The table of a `public_view`, with exactly its public events read."""
         return self.after(view, [event for event in view.events if event.audience is None])
 
-    def after(self, view: Transcript, public: list[AnyEvent]) -> Table:
-        """The same, for one who keeps the view's `public` events."""
+    def after(self, view: Transcript, public: list[AnyEvent], kept: Table | None = None) -> Table:
+        """The same, for one who keeps the view's `public` events, and its table in case that is forgotten."""
         anchor = next((event for event in public if isinstance(event, Phase | Say)), None)
         key = id(anchor)
-        _, table = self._known.pop(key, (None, None))
+        _, table = self._known.pop(key, (None, kept))
         if table is None or not table.leads_to(view, public):
             table = Table(view, self._weights, self._hides_acts)
         table.catch_up(public, anchor)

@@ -170,14 +170,14 @@ def _accusation(memory: Memory) -> tuple[str, bool] | None:
     """Against one of the town whom the table doubts already, and for whom nobody can vouch."""
     if memory.quarry and memory.quarry in memory.others:
         return memory.quarry, True
-    cleared = {it.player for claimant in memory.claims for it in memory.reported(claimant) if it.clears}
     spared = {*memory.team, *memory.lovers, *memory.vouched, *memory.confirmed, *_reported(memory)}
     options = [player for player in memory.others if player not in spared]
     doubts = Counter(it for day in memory.history.days[-2:] for it in day.aims.values())
-    planned = {memory.stance, *(step.target for step in memory.promises(Kind.PUSH))}
+    planned = {memory.stance, *memory.promised_targets}
+    vouched_for = {*memory.cleared, *memory.claims}
 
     def fit(player: str) -> tuple[bool, bool, int, float]:
-        is_alone = player not in cleared and player not in memory.claims
+        is_alone = player not in vouched_for
         return player in planned, is_alone, doubts[player], memory.rng("scapegoat", player).random()
 
     return (max(options, key=fit), True) if options else None

@@ -146,9 +146,8 @@ def _objections(memory: Memory, account: Account) -> Iterator[tuple[float, Inten
     if in_play.is_secret or not account.volunteers:
         return
     rivals = [it for it in memory.others if memory.claims.get(it) == role and it not in account.allies]
-    if len(rivals) + len(account.allies & set(memory.others)) < sum(
-        it.id == role for it in in_play.remaining
-    ):
+    seats = sum(it.id == role for it in in_play.remaining) - len(account.allies & set(memory.others))
+    if len(rivals) < seats:
         return
     own_lines = [tagged for day in memory.history.days for tagged in day.by(memory.me)] if rivals else []
     for rival in rivals:
@@ -174,9 +173,9 @@ def _own_role(memory: Memory, account: Account, open_since: float | None) -> Ite
 def _promises(memory: Memory) -> Iterator[tuple[float, Intent]]:
     """In the words that anyone would use."""
     today = memory.history.today
-    for step in memory.promises(Kind.PUSH):
-        if step.target in memory.others and not (memory.accused or step.target in memory.vouched):
-            yield today.began, Intent("accuse", step.target)
+    for target in memory.promised_targets:
+        if not (memory.accused or target in memory.vouched):
+            yield today.began, Intent("accuse", target)
     for step in memory.promises(Kind.DEFEND):
         if step.target in memory.others and step.target not in memory.vouched | memory.accused:
             attacks = (line.t for line, tag in today.lines if step.target in tag.against)

@@ -199,3 +199,10 @@ def test_no_talk_costs_the_kill_or_the_vote(lines):
         table.wait(12)
     assert table.finish_phase()[AGENT].target
     assert table.finish_phase()[AGENT].target
+
+
+def test_it_does_not_push_a_player_whom_the_detective_has_since_cleared():
+    table, _ = night(f"kill {E}, we push {G} tomorrow")
+    table.finish_phase()
+    table.claim(C, "detective", G, "innocent")
+    assert table.finish_phase()[AGENT].target != G
