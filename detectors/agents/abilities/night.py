@@ -151,7 +151,11 @@ def _proposes_anew(memory: Memory, typed: Say, turn: Turn) -> bool:
     """Whether the seat is about to name a victim, which is answer enough to a line about nothing else."""
     reading = memory.plans.reading(typed)
     can_kill = any(action.shared for action in turn.actions)
-    return can_kill and _teams_victim(memory) is None and not (reading.about_tomorrow or reading.asks_who_is)
+    return (
+        can_kill
+        and _teams_victim(memory) is None
+        and not (reading.about_tomorrow or reading.asks_who_is or reading.unclear)
+    )
 
 
 def _is_time_to_plan(memory: Memory, turn: Turn) -> bool:

@@ -3,8 +3,11 @@
 An agent's own lines are read by their act and target alone, so its wording is free.
 """
 
+import re
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from games.engine.events import Say, Vote
 from games.engine.transcript import Transcript
@@ -16,6 +19,7 @@ from .reading import Kind, Reading, Step, read
 
 # What the acts of an agent's lines mean here. That of a vote proposes tonight's victim.
 PROPOSES_PUSH, PROPOSES_CLAIM, ACCEPTS, OBJECTS = acts.ACCUSE, acts.REMARK, acts.AGREE, acts.DEFEND_SELF
+_TONIGHT = re.compile(r"\b(?:kill|tonight|now)\b", re.IGNORECASE)
 
 
 @dataclass
@@ -47,6 +51,7 @@ class Plans:
         self.vetoed: set[str] = set()
         self.proposals: list[Proposal] = []
         self.has_looked_ahead = False  # whether tomorrow has come up at all
+        self._readings: dict[Say, Reading] = {}
         self._chooser: str | None = None
         self._table, self._team = table, frozenset(team)
         for move in moves:
@@ -59,7 +64,7 @@ class Plans:
                 self._add_by_act(move)
 
     def reading(self, line: Say) -> Reading:
-        return read(line.text, line.player, self._table.players, self._team)
+        return self._readings.get(line) or read(line.text, line.player, self._table.players, self._team)
 
     def unanswered(self, player: str) -> Proposal | None:
         return next((it for it in self.proposals if player not in (it.line.player, *it.answers)), None)
@@ -76,6 +81,12 @@ class Plans:
 
     def _add_typed(self, line: Say) -> None:
         reading = self.reading(line)
+        last = next(reversed(self._readings.values()), None)
+        if last and last.unclear and not (reading.wishes or reading.steps or reading.unclear):
+            # It may answer the question of what was meant, as "tomorrow" or "push" does.
+            filled = self.reading(replace(line, text=f"{line.text} {last.unclear}"))
+            reading = filled if filled.steps or _TONIGHT.search(line.text) else reading
+        self._readings[line] = reading
         if reading.cancels:
             self.proposals.clear()
         elif not (reading.wishes or reading.steps) and cue_of(line.text) == "no":

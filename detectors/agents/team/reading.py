@@ -42,6 +42,7 @@ class Reading(NamedTuple):
     about_tomorrow: bool = False
     cancels: bool = False  # the plans made so far
     asks_who_is: str | None = None  # a role's id
+    unclear: str | None = None  # a player who is named to no purpose that could be made out
 
 
 def _any(*patterns: str) -> re.Pattern[str]:
@@ -51,16 +52,17 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 _NAME = re.compile(r"@(\d+)")
 _WORD = re.compile(r"@\d+|[^\W_]+|[,.;:!?]")
-_CLAUSE_END = re.compile(r"[,.;:!?]|\b(?:and|then|but|so|also|because|cause|cuz|since|while)\b")
+_CLAUSE_END = re.compile(r"[,.;:!?]|\b(?:and|or|then|but|so|also|because|cause|cuz|since|while)\b")
 _TOMORROW = _any(
-    r"tom+or+ow?s?|tmrw?|tmw|tomoz|tomo|2mor+ow?|next day|(?:the|this) morning|in the day|during the day",
+    r"(?<!before )(?<!until )tom+or+ow?s?|tmrw?|tmw|tomoz|tomo|2mor+ow?",
+    r"next day|(?:the|this) morning|in the day|during the day",
     r"by day|day ?time|day (?:\d|two|three)|d\d|when we wake(?: up)?|at dawn|after (?:the night|tonight)",
     r"(?:when|once) (?:the day|day|its day|its morning|the discussion)|first thing",
 )
 _NEXT_NIGHT = _any(r"(?:tom+or+ow?|tmrw?|next|another) night|later")
 _TONIGHT = _any(r"tonight|tonite|now|this night")
 _KILL = _any(
-    r"kill(?:ing)?|nk|murder|whack|shoot|stab|hit|tak(?:e|ing) (?:\S+ )?out|(?:should|must|has to) die|dies"
+    r"kill(?:ing)?|nk|murder|whack|shoot|stab|hit|tak(?:e|ing) (?:\S+ )?out|(?:should|must|to) die|dies|dead"
 )
 _NOT = _any(
     r"dont|do not|(?<!why )not|never|wont|shouldnt|cant|no|stop|avoid|nobody|(?:any|every)(?:one|body) but"
@@ -71,9 +73,20 @@ _OTHER_WORK = _any(r"(?:role)?block\w*|fram(?:e|ing)|check(?:ing)?|investigat(?:
 _DAY_WORDS = _any(
     r"guilty|innocent|alibi|story|lie|(?<!i )(?<!id )say|tell|convince|pretend|act|argue|mention"
 )
+# Beside no other words than these, a name is put forward for the kill.
+_PLAIN_WORDS = frozenset(
+    """
+    a about actually after agree agreed alright also as be bet better bro but can choice choose could
+    definitely do doing dude fine first for get go going gonna good guess hm hmm honestly how i id idk if
+    ill im in instead is it its just k let lets like lol make man maybe me my nah next no not of off ok okay
+    on one our out over pick please pls prefer probably rather rid right said say shall should someone
+    suggest sure switch take target that the think thinking this time to too try u us vote voting wanna want
+    we well what why will with would yea yeah yep yes you
+    """.split()  # noqa: SIM905
+)
 # A clause about what the rest of the table will do.
 _FORETELLS = re.compile(
-    r"(?:^|think |bet |if |maybe )(?:(?:they|theyll|theyre|(?:the )?(?:town|doc|doctor|cop|detective))\b"
+    r"(?:^|think |bet |if |maybe )(?:(?:they|theyll|theyre|shell|hell|(?:the )?(?:town|doc|doctor|cop|detective))\b"
     r"|@\d+ (?:will|would|might|may|could|is going|is gonna|wants)\b)"
 )
 _QUESTION = re.compile(r"^(?:is|was|did|does|who|why(?! not)|(?:what )?do (?:you|u) think)\b")
@@ -83,11 +96,13 @@ _CANCEL = _any(
 )
 _CLAIMING = _any(
     r"(?:fake ?|counter ?)?claim(?:ing)?|cc|counter|pretend(?:ing)?|pos(?:e|ing) as|come out|act (?:as|like)",
+    r"(?:(?<=you )|(?<=u )|(?<=ill ))be",
     r"fake(?: an?| being| the)?|impersonate|(?:play|be) (?:the|an?|our)|(?<!^i )(?<!id )say|tell",
     r"announce|report|reveal|go as|give an?",
 )
 _CHECKED = _any(
     r"check(?:ed)?|investigated|inspected|scanned|peeked|copped|looked (?:at|into)|results?",
+    r"saw|visited|went to|tracked|watched",
     r"(?:came|come) back|found|(?:got|caught)(?= an? | @)|(?:guilty|inno|innocent|red|green) on|clear(?:ed)?",
 )
 _CLEAN = _any(r"innocent|inno|clean|clear(?:ed)?|green|town|townie|good|(?:not|isnt|aint) (?:mafia|guilty)")
@@ -103,6 +118,13 @@ _ROLE_NAMES |= dict.fromkeys(("bystander", "villager"), "bystander")
 _ROLE = _any(rf"({'|'.join(map(re.escape, sorted(_ROLE_NAMES, key=len, reverse=True)))})s?")
 # The first that fits a clause is meant. Each kind has the one that a "don't" turns it into.
 _STEPS: list[tuple[re.Pattern[str], Kind, Kind | None]] = [
+    (_any(r"(?:quiet|silent|nothing) (?:about|on)|ignore"), Kind.SPARE, None),
+    (
+        _any(r"(?:say|tell \w+) (?:that )?@\d+ is (?:innocent|town|clean|good|fine)|buddy"),
+        Kind.DEFEND,
+        Kind.SPARE,
+    ),
+    (_any(r"each other|split (?:our|the) votes?"), Kind.DISTANCE, Kind.SPARE),
     (
         _any(r"(?:lay|lie|stay|keep|laying|lying) (?:a )?(?:low|quiet|silent|hidden)|heads? down"),
         Kind.LIE_LOW,
@@ -115,7 +137,7 @@ _STEPS: list[tuple[re.Pattern[str], Kind, Kind | None]] = [
     ),
     (_any(r"(?:dont|do not|no) (?:talk|say|draw|stand out|stick out)"), Kind.LIE_LOW, Kind.LIE_LOW),
     (
-        _any(r"follow|copy|sheep|vote (?:with|like|the same|whoever|whatever|how|who)"),
+        _any(r"follow|copy|sheep|agree with what\w*|vote (?:with|like|the same|whoever|whatever|how|who)"),
         Kind.FOLLOW,
         Kind.DISTANCE,
     ),
@@ -134,6 +156,7 @@ _STEPS: list[tuple[re.Pattern[str], Kind, Kind | None]] = [
             r"push(?:ing)?|accus(?:e|ing)|blam(?:e|ing)|(?:mis)?lynch(?:ing)?|hang|bus(?:sing)?|sacrifice",
             r"(?:vote|voting|voted|sell) (?:\S+ )?(?:out|off)|(?:go|going|come) after|pile on|gang up|wagon",
             r"pin it|turn (?:\w+ )?(?:on|against)|(?:suspicion|shade|heat|pressure|doubt) (?:on|at)",
+            r"fall guy|take the fall|the rope|by vote|to vote|call @\d+ out|call out|fingers?",
             r"scapegoat|under the bus|lynched|hanged|(?:lets|we|we should|we can) frame",
             r"make @\d+ (?:look|seem)|(?:say|tell \w+|convince \w+) (?:that )?@\d+ is",
         ),
@@ -152,6 +175,12 @@ def read(text: str, speaker: str, players: tuple[str, ...], team: frozenset[str]
 def _is_negated(words: str) -> bool:
     """A "no" opens many a proposal, as in "no lets do Bo"."""
     return bool(_NOT.search(words.removeprefix("no ")))
+
+
+def _is_plain(clause: str) -> bool:
+    """Whether it is a name with little else, a refusal, or a remark on a player such as "Bo is the cop"."""
+    is_short = _PLAIN_WORDS.issuperset(_NAME.sub("", clause).split())
+    return is_short or bool(_NAME.match(clause) or _NOT.search(clause) or _SPARING.search(clause))
 
 
 class _Line:
@@ -173,7 +202,6 @@ class _Line:
         self._clauses = [clause for it in _CLAUSE_END.split(self._text) if (clause := it.strip())]
 
     def read(self) -> Reading:
-        about_tomorrow = bool(_TOMORROW.search(self._text))
         tonight: list[str] = []
         rest: list[str] = []
         steps: list[Step] = []
@@ -189,19 +217,27 @@ class _Line:
                 tonight.append(clause)
             else:
                 rest.append(clause)
-        claim, rest = self._claim(rest, about_tomorrow)
-        steps += [*claim, *(step for clause in rest for step in self._steps(clause))]
+        about_tomorrow = any(map(_TOMORROW.search, rest))
+        while claim := self._claim(rest, about_tomorrow):
+            steps.append(claim[0])
+            rest = claim[1]
+        steps += [step for clause in rest for step in self._steps(clause)]
         if about_tomorrow and not steps:
             steps += [step for clause in rest for step in self._by_default(clause)]
         about_tomorrow = about_tomorrow or bool(steps)
-        bare = [] if about_tomorrow or _DAY_WORDS.search(self._text) else rest
+        is_of_the_day = about_tomorrow or _DAY_WORDS.search(self._text)
+        bare = [] if is_of_the_day else [clause for clause in rest if _is_plain(clause)]
+        wishes = self._wishes([*tonight, *bare])
+        odd = (it for it in rest if not (_OTHER_WORK.search(it) or _QUESTION.search(it)))
+        named = [] if wishes or steps else [it for it in self._named(" ".join(odd)) if it not in self._team]
         role = _ROLE.search(self._text) if re.search(r"\bwhos?\b", self._text) else None
         return Reading(
-            self._wishes([*tonight, *bare]),
+            wishes,
             tuple(dict.fromkeys(steps)),
             about_tomorrow,
             cancels=bool(_CANCEL.search(self._text)),
             asks_who_is=_ROLE_NAMES[role[1]] if role else None,
+            unclear=next(iter(named), None),
         )
 
     def _with_pronouns_settled(self) -> list[str]:
@@ -229,19 +265,19 @@ class _Line:
                 start = found.end()
         return {player: wanted for player, wanted in wishes.items() if player not in self._team}
 
-    def _claim(self, clauses: list[str], about_tomorrow: bool) -> tuple[list[Step], list[str]]:
+    def _claim(self, clauses: list[str], about_tomorrow: bool) -> tuple[Step, list[str]] | None:
         """A claim runs over several clauses. Those that are no part of it are given back."""
         start = next(
             (at for at, clause in enumerate(clauses) if self._opens_claim(clause, about_tomorrow)), None
         )
         if start is None:
-            return [], clauses
+            return None
         opening = clauses[start]
         verb = _CLAIMING.search(opening)
         head, tail = (opening[: verb.start()], opening[verb.end() :]) if verb else ("", opening)
         actor = self._actor(head, clauses[:start])
         if _NOT.search(head):
-            return [Step(Kind.NO_CLAIM, actor=actor)], [*clauses[:start], *clauses[start + 1 :]]
+            return Step(Kind.NO_CLAIM, actor=actor), [*clauses[:start], *clauses[start + 1 :]]
         parts, rest = [tail], clauses[:start]
         for clause in clauses[start + 1 :]:
             tells = _CHECKED.search(clause) or _CLEAN.search(clause) or _GUILTY.search(clause)
@@ -255,7 +291,7 @@ class _Line:
         guilty = False if _CLEAN.search(story) else True if _GUILTY.search(story) else None
         has_result = guilty is not None or _CHECKED.search(story) or re.search(r"\bon @", story)
         rival = target if verb and re.search(r"counter|^cc", verb[0]) else None
-        return [Step(Kind.CLAIM, target if has_result else None, actor, role, guilty, rival)], rest
+        return Step(Kind.CLAIM, target if has_result else None, actor, role, guilty, rival), rest
 
     def _opens_claim(self, clause: str, about_tomorrow: bool) -> bool:
         verb = _CLAIMING.search(clause)
@@ -266,6 +302,8 @@ class _Line:
             return bool(is_told and (_ROLE.search(clause) or _CHECKED.search(clause)))
         if any(player not in self._team for player in self._named(clause[: verb.start()])):
             return False  # it is about what another claims
+        if re.search(r"\b(?:my|his|their|that) (?:\w+ )?$", clause[: verb.start()]):
+            return False  # as in "back up my cop claim"
         said = clause[verb.end() :]
         is_outright = re.search(r"claim|^cc|^counter", verb[0]) or re.search(r"\b(?:was|is) guilty", said)
         return bool(is_outright or _ROLE.search(said) or _CHECKED.search(said))
@@ -274,7 +312,9 @@ class _Line:
         for pattern, kind, opposite in _STEPS:
             if verb := pattern.search(clause):
                 head, tail = clause[: verb.start()], clause[verb.start() :]
-                if re.search(r"voted|lynched|hanged|under the bus", verb[0]):  # its target comes first
+                if re.search(
+                    r"voted|lynch|hanged|bus$|fall|rope|by vote|goat", verb[0]
+                ):  # its target may be first
                     tail = clause
                 elif _NAME.match(head) and not self._team.issuperset(self._named(head)):
                     return []  # it is about what another does

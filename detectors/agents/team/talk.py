@@ -118,6 +118,8 @@ def answers(memory: Memory, line: Say) -> Iterator[Intent]:
         chances = memory.private.roles.expected(lambda it: it.id == role)
         guess = max(memory.others, key=chances.__getitem__)
         yield Intent("night_guess", other=guess) if chances[guess] > GOOD_GUESS else Intent("night_no_guess")
+    if reading.unclear in memory.others:
+        yield Intent("night_which", other=reading.unclear)
     if reading.about_tomorrow or "plan" in line.text.casefold():
         yield from _promised(memory)
         yield from filter(None, [own_plan(memory, is_asked=True)])

@@ -45,6 +45,9 @@ def claim(target=None, role=None, guilty=None, actor=None):
         ("tomorrow act like you trust Vera", Step(Kind.DEFEND, "Vera")),
         ("don't defend me", Step(Kind.DISTANCE, "Sam")),
         ("just vote whoever I vote", Step(Kind.FOLLOW, "Sam")),
+        ("make Vera the fall guy", Step(Kind.PUSH, "Vera")),
+        ("tell them Vera is innocent", Step(Kind.DEFEND, "Vera")),
+        ("can u back up my cop claim", Step(Kind.DEFEND, "Sam")),
         ("lay low", Step(Kind.LIE_LOW)),
         ("kill Vera tomorrow night", Step(Kind.KILL_LATER, "Vera")),
     ],
@@ -63,6 +66,7 @@ def test_a_plan_is_read_as_one_and_never_as_a_kill(text, step):
         ("doc will be on Vera. go Omar", {"Omar": True}),
         ("Omar instead of Vera", {"Omar": True, "Vera": False}),
         ("keep Vera alive", {"Vera": False}),
+        ("kill Vera before tomorrow", {"Vera": True}),
         ("is Vera the cop?", {}),
         ("Vera is going to push me tomorrow", {}),
     ],
@@ -206,3 +210,13 @@ def test_it_does_not_push_a_player_whom_the_detective_has_since_cleared():
     table.finish_phase()
     table.claim(C, "detective", G, "innocent")
     assert table.finish_phase()[AGENT].target != G
+
+
+@pytest.mark.parametrize(("answer", "kills"), [("tonight", True), ("tomorrow", False)])
+def test_it_asks_what_an_unknown_order_means_and_takes_the_answer(answer, kills):
+    table, (question, _) = night(f"lets bamboozle {G}", answer)
+    assert table.first_pick != G
+    assert G.lower() in question.text.lower()
+    assert question.act == "other"
+    assert (table.finish_phase()[AGENT].target == G) == kills
+    assert kills or table.finish_phase()[AGENT].target == G
