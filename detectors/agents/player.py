@@ -14,7 +14,7 @@ from . import timing
 from .abilities import instant, night
 from .agent import Agent, PlannedAction, plain_vote
 from .dialogue import answers, replies, unprompted
-from .dialogue.cues import Prompt
+from .dialogue.cues import FACTS, Prompt
 from .dialogue.phrasing import Intent, phrase
 from .memory import Memory
 from .opinions import Opinions
@@ -102,7 +102,8 @@ def _unexplained_vote(memory: Memory) -> Vote | None:
 
 
 def _answer(memory: Memory, prompt: Prompt, turn: Turn) -> list[Move]:
-    if (due := disclosure.due(memory)) and (memory.me in prompt.against or prompt.topic == "role"):
+    is_cue = memory.me in prompt.against or prompt.topic == "role" or prompt.speaker in memory.claims
+    if is_cue and prompt.topic not in FACTS and (due := disclosure.due(memory)):
         return _say(memory, turn, [due[1]._replace(reply_to=prompt.tagged.line.id)])
     return _say(memory, turn, answers.answers(Opinions(memory, turn), prompt))
 

@@ -14,7 +14,7 @@ from .understanding.question import Question
 FACTS = word_set("""time day count tally talkers setup role_help results claims role_of caught votes outs
     alive accusations defences said recap""")
 # Topics that are answered from what the agent believes.
-VIEWS = word_set("who trust reads view either why more sure role alibi night_plan supposing prod")
+VIEWS = word_set("who trust reads view either why more sure role alibi night_plan skip supposing prod")
 # The tagger knows only talk of the game, and may take "my cat died" for a move in it.
 OUTSIDE_THE_GAME = word_set("loss trouble good_news birthday away sum order weather retraction choice")
 _FOLLOW_UPS = frozenset({"why", "more", "sure", "puzzled", "doubt"})

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from ...speech import acts
+from ..memory import Memory
 from ..opinions import Opinions
 from .answers import reasons, story
+from .cues import accused_in
 from .phrasing import Intent, is_disguised, times_said
 
 # None is 0: one who lies low must still say everything that the others say.
@@ -28,12 +30,18 @@ def remarks(opinions: Opinions) -> list[Intent]:
     return [intent for _, intent in drawn]
 
 
+def _last_accused(memory: Memory) -> dict[str, str]:
+    """Whom each player last spoke against today. A question about a player does not count."""
+    lines = ((it.line.player, accused_in(it, memory.history.players)) for it in memory.history.today.lines)
+    return {speaker: accused[0] for speaker, accused in lines if accused}
+
+
 def _opening(opinions: Opinions) -> Weighted:
     memory, history = opinions.memory, opinions.memory.history
     if memory.said or opinions.progress > 0.2 or memory.history.runoff:
         return
     if not history.outs and len(history.days) == 1:
-        yield (0 if history.today.last_accused else 40), Intent("greet")
+        yield (0 if _last_accused(memory) else 40), Intent("greet")
         yield 4, Intent("open")
         yield 2, Intent("claim")
         return
@@ -64,7 +72,7 @@ def _questions(opinions: Opinions) -> Weighted:
     player = next((player for player in opinions.least_known() if player not in busy), None)
     if player is None:
         return
-    if target := memory.history.today.last_accused.get(player):
+    if target := _last_accused(memory).get(player):
         if target in opinions.suspects[1:]:
             yield weight, Intent("ask_why", player, target)
     else:
@@ -88,18 +96,19 @@ def _views(opinions: Opinions) -> Weighted:
         yield 1, told
     for clause in reasons.worth_raising(opinions, top)[:2]:
         yield (1 if is_disguised(memory) else 3) * readiness, Intent("point", top, parts=(clause,))
-    last_accused = today.last_accused
+    last_accused = _last_accused(memory)
     backed = any(target == top for speaker, target in last_accused.items() if speaker != memory.me)
     if memory.stance is None:
         yield 3 * readiness, reasons.added(opinions, Intent("join" if backed else "hint", top))
     yield (1.5 if memory.solo else 3) * readiness**2, Intent("accuse", top)
     if progress > 0.5 or is_disguised(memory):  # people call for votes from the start
         yield (4 if is_disguised(memory) else 2) * progress, Intent("rally", top)
-    for line, tag in today.lines[-2:]:
+    for tagged in today.lines[-2:]:
+        line, tag = tagged
         if (
             line.player != memory.me
             and tag.act != acts.AGREE
-            and top in tag.against
+            and top in accused_in(tagged, memory.history.players)
             and opinions.now - line.t < 15
         ):
             yield (6 if is_disguised(memory) else 3), Intent("agree", line.player, reply_to=line.id)

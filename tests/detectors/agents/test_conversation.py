@@ -251,3 +251,15 @@ def test_the_open_half_of_the_prompts_is_answered():
     assert (len(frozen), len(open_half)) == (100, 100)
     assert not {case.text for case in frozen} & {case.text for case in open_half}
     assert sum(prompts.attempt(case, 0, WEIGHTS).right for case in open_half) >= 95
+
+
+def test_a_question_that_the_tagger_takes_for_an_accusation_is_never_cited_as_one():
+    table = scene("pirate", everyone("pirate"))
+    for text in ["abel what's the meaning of life", "marta what's 15% of 200", "imani tea or coffee"]:
+        table.ask(text)
+    history = History.of(table.game.view(PERSON))
+    assert any(tag.against for _, tag in history.today.by(PERSON)[-3:])
+    said = [line for _ in range(3) for name in everyone("pirate") for line in table.ask(f"{name} why me?")]
+    said += table.wait(1000)
+    cited = r"(Sam|you) (went after|accused|pushed|pointed at|threw shade)|(with|second) Sam"
+    assert not [line.text for line in said if re.search(cited, line.text)]

@@ -38,6 +38,7 @@ _BY_TOPIC: dict[str | None, Callable[[Opinions, Prompt], list[Intent]]] = {
     "supposing": views.supposing,
     "confession": reactions.on_confession,
     "prod": lambda *_: [Intent("excuse_quiet")],
+    "skip": lambda *_: [Intent("wants_a_vote")],
     "night_plan": lambda *_: [Intent("keeps_plans")],
 }
 

@@ -87,9 +87,20 @@ def _clauses(memory: PublicMemory, player: str, reasons: Iterable[Phrase], prefi
     for reason in sorted(map(_unwrapped, reasons), key=lambda it: _key(it) in _FAINT):
         if (name := f"{prefix}_{_key(reason)}") in line_files()["lines"]:
             clause = _clause(memory, name, player, reason)
-            if _makes_sense(memory, _key(reason), clause.other, incriminates=prefix == "because"):
+            is_sound = _makes_sense(memory, _key(reason), clause.other, incriminates=prefix == "because")
+            if is_sound and _happened(memory, reason, player, clause.other):
                 found.setdefault(clause.other or name, clause)
     return list(found.values())
+
+
+def _happened(memory: PublicMemory, reason: Phrase, player: str, other: str | None) -> bool:
+    """A hint says that a line "reads as" an accusation. An agent says that it was one, so it must be."""
+    act, _, side = _key(reason).rpartition("_")
+    if act not in ("accuse", "defend") or not {player, other} & memory.people:
+        return True
+    deeds = (record.accusations if act == "accuse" else record.defences)(memory.history)
+    pair = (player, other) if side == "by" else (other, player)
+    return any(deed[:2] == pair and deed.day == reason.args.get("day") for deed in deeds)
 
 
 def _makes_sense(memory: PublicMemory, key: str, other: str | None, incriminates: bool) -> bool:
@@ -114,7 +125,11 @@ def _clause(memory: PublicMemory, name: str, player: str, reason: Phrase) -> Int
     result = args.get("result")
     parts = (_result(memory, result),) if isinstance(result, Phrase) else ()
     flip = None
-    if other in history.revealed and other not in history.alive and not (parts or is_disguised(memory)):
+    if (
+        other in history.revealed
+        and other not in history.alive
+        and not (parts or "victim" in name or is_disguised(memory))
+    ):
         flip = Intent("flipped_bad" if history.revealed[other] else "flipped_good", other=other)
     return Intent(name, player, other, words=tuple(words.items()), parts=parts, because=flip)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ...memory import PublicMemory
 from ..cues import Prompt
 from ..intent import Intent, fact, line_files
-from ..phrasing import has_words, is_disguised
+from ..phrasing import has_words
 from ..understanding import arithmetic
 
 MOST_EXACT = 10_000  # nobody does larger sums in their head
@@ -38,9 +38,11 @@ def answer(memory: PublicMemory, prompt: Prompt) -> list[Intent]:
         case "liking" | "experience":
             is_keen = _liking(memory, " ".join(prompt.question.rest)) > 0.4
             return [Intent(f"{topic}_{'yes' if is_keen else 'no'}")]
+        case "bot" if set(prompt.about) - {memory.me, prompt.speaker}:
+            return [Intent("bot_other")]
         case "bot":
             return [Intent("bot_masked" if memory.masked else "bot_open")]
-        case "personal" if not is_disguised(memory) and not memory.masked:
+        case "personal" if not memory.masked:
             return [Intent("personal_open")]
         case "weather" | "wellbeing" if not prompt.asks:
             return [Intent(f"told_{topic}")]

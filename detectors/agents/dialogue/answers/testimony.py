@@ -1,5 +1,7 @@
 """Answers on what players have claimed, reported and said."""
 
+from collections import Counter
+
 from games.mafia.abilities.find_gun import GUN, NO_GUN
 
 from ....history import History, TaggedLine
@@ -29,7 +31,12 @@ def claims(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if not history.rules.has_claims:
         return [fact("no_claims_here")] if prompt.asks else []
     roles = {player: seat.role for player, seat in history.claims.items() if seat.role}
-    if prompt.about and prompt.question.form != "who":
+    if prompt.has("counter"):
+        counts = Counter(memory.claims.values())
+        role = role or next((its for its, count in counts.items() if count > 1), None)
+        if counts[role or ""] < 2:
+            return [fact("no_counter")]
+    elif prompt.about and prompt.question.form != "who":
         return _claim_of(memory, prompt, prompt.about[0], roles.get(prompt.about[0]))
     if not prompt.asks:
         return []
@@ -170,6 +177,8 @@ def _quoted(memory: PublicMemory, tagged: TaggedLine) -> list[Intent]:
 def _gist(history: History, tagged: TaggedLine) -> Intent:
     line, tag = tagged
     who, seat = (line.player,), history.claims.get(line.player, SeatClaims())
+    if reported := [result(it) for it in seat.reports if it.source.t == line.t]:
+        return fact("listing", (), (), fact("results_of", who, (), *reported))
     if seat.role_source and seat.role_source.t == line.t:
         return fact("listing", (), (), fact("claims_clause", who, what=seat.role))
     if tag.against and tag.act != acts.AGREE:

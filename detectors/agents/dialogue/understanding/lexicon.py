@@ -103,7 +103,8 @@ def _meaning(word: str) -> str:
 
 def _is_slip(typed: str, meant: str) -> bool:
     """In a short word, one letter in place of another mostly makes a different word."""
-    return len(typed) != len(meant) or sorted(typed) == sorted(meant) or len(typed) >= _LONG_WORD
+    is_longer = len(typed) > max(len(meant), _SHORTEST_TYPO)
+    return is_longer or len(typed) < len(meant) or sorted(typed) == sorted(meant) or len(typed) >= _LONG_WORD
 
 
 @cache

@@ -79,7 +79,7 @@ def read(text: str, players: tuple[str, ...] = ()) -> Question:
         return whole
     tries = dict.fromkeys(it for sentence in _sentences(words) for it in (_trimmed(sentence), sentence))
     asked = (whole if it == whole.words else _read(it, called, has_sum=False) for it in tries)
-    found = next((it for it in asked if it.asks and it.topic not in (None, "why", "puzzled")), whole)
+    found = next((it for it in asked if it.asks and it.topic not in (None, "why", "puzzled", "prod")), whole)
     seats = [word for word in whole.about if is_seat(word)]
     if not seats or THIRD_PERSON.isdisjoint(found.words):
         return found
@@ -137,7 +137,7 @@ def _read(words: Sequence[str], called: str | None, has_sum: bool) -> Question:
     }
     parts = frozenset({*spans, *(part for part, holds in found.items() if holds)})
     topic = next((topic for topic, needs, bars in _rules() if _fits(parts, needs, bars)), None)
-    if topic is None and set(words) <= STOPS and asks:
+    if topic is None and set(words) <= STOPS and (asks or (called and "!" in words)):
         topic = "prod" if called else "puzzled"
     verbs = (spans[part][0] for part in _VERBS.get(topic or "", ()) if part in spans)
     actor, target = _actor_and_object(words, people, next(verbs, None))

@@ -1,11 +1,16 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from detectors.agents.dig import model
 from detectors.catalog import WEIGHTS
+from detectors.research.agents import prompts
+from detectors.research.agents.repeats import agents_game
 from detectors.research.corpora import avalon, llmafia
+from detectors.research.evaluation import conversation, tells
 from detectors.research.evaluation.passing import replay
+from games.engine.events import Say
 from games.engine.views import seat_view
 
 
@@ -59,3 +64,29 @@ def test_dig_cannot_learn_from_games_without_people(tipoff, tmp_path):
     code, _, err = tipoff("train", "--games", tmp_path / "games", "dig", "--out", tmp_path / "out")
     assert code == 1
     assert "honest people vote" in err
+
+
+def test_the_conversation_is_scored_by_kind_on_each_half(tipoff, monkeypatch):
+    halves = [[case for case in half if case.expected.kind == "story"][:3] for half in prompts.halves()]
+    # The frozen half is not for tests to look at, so a prompt that no answer fits stands in for it.
+    halves[0] = [case._replace(expected=replace(case.expected, has="no such words")) for case in halves[1]]
+    monkeypatch.setattr(prompts, "halves", lambda: halves)
+    monkeypatch.setattr(conversation, "TABLES", {"pirate": conversation.TABLES["pirate, one person"]})
+    figures = json.loads(tipoff("eval", "conversation", "--tries", 1, "--runs", 1, "--json")[1])
+    assert (figures["frozen"]["kinds"], figures["open"]["kinds"]) == ({"story": 0}, {"story": 1})
+    assert figures["repeats"]["pirate"]["same"] <= figures["repeats"]["pirate"]["nearly"] < 0.5
+
+
+def test_a_tell_is_found_if_there_is_one():
+    games = [agents_game("pirate", 4, seed, WEIGHTS) for seed in range(10)]
+
+    def with_a_tell(game):
+        told = (
+            replace(it, text=f"{it.text} arr") if isinstance(it, Say) and it.player in game.true_team else it
+            for it in game.events
+        )
+        return replace(game, events=tuple(told))
+
+    plain, marked = (tells.score(its, 0) for its in (games, list(map(with_a_tell, games))))
+    assert marked["seat_auc"] > 0.95 > 0.8 > plain["seat_auc"]
+    assert marked["highest_lines"] == 1
