@@ -50,8 +50,10 @@ def _talk(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
         yield PlannedAction(at, ("answer", line.t, line.player), partial(_answer, memory, prompt))
     if due := disclosure.due(memory):
         since, intent = due
-        at = max(timing.reaction(memory, since), typing_until, timing.moment(memory, turn, 0.08))
-        owed = max(owed, at + 1)
+        # Only the mafia make promises at night, so one waits its turn in the day's talk.
+        share = 0.08 if intent.role else memory.rng("promise", turn.began).uniform(0.4, 0.6)
+        at = max(timing.reaction(memory, since), typing_until, timing.moment(memory, turn, share))
+        owed = max(owed, at + 1) if intent.role else owed
         yield PlannedAction(at, intent, partial(_say, memory, intents=[intent]))
     vote = _unexplained_vote(memory)
     if vote and (memory.is_lone_person(vote.player) or memory.rng("protest", vote.t).random() < 0.3):
@@ -103,7 +105,7 @@ def _unexplained_vote(memory: Memory) -> Vote | None:
 
 def _answer(memory: Memory, prompt: Prompt, turn: Turn) -> list[Move]:
     is_cue = memory.me in prompt.against or prompt.topic == "role" or prompt.speaker in memory.claims
-    if is_cue and prompt.topic not in FACTS and (due := disclosure.due(memory)):
+    if is_cue and prompt.topic not in FACTS and (due := disclosure.due(memory)) and due[1].role:
         return _say(memory, turn, [due[1]._replace(reply_to=prompt.tagged.line.id)])
     return _say(memory, turn, answers.answers(Opinions(memory, turn), prompt))
 

@@ -55,7 +55,8 @@ def _opening(opinions: Opinions) -> Weighted:
             if history.revealed[out.player]:
                 yield 8, Intent("was_deceiver" if mine else "cheer", other=out.player)
             else:
-                yield 8, Intent("was_honest" if mine else "reproach", other=out.player)
+                yield 6, Intent("regret", other=out.player)
+                yield 2 * mine, Intent("was_honest", other=out.player)
 
 
 def _questions(opinions: Opinions) -> Weighted:
@@ -93,7 +94,7 @@ def _views(opinions: Opinions) -> Weighted:
         yield 4 * readiness, reasons.added(opinions, opinions.against_top("change_mind"))
         return
     for told in story.standing_by(memory, top):
-        yield 1, told
+        yield 0.3, told
     for clause in reasons.worth_raising(opinions, top)[:2]:
         yield (1 if is_disguised(memory) else 3) * readiness, Intent("point", top, parts=(clause,))
     last_accused = _last_accused(memory)

@@ -160,7 +160,7 @@ async def test_a_line_that_tries_to_steer_never_reaches_the_model(text):
 async def test_the_agent_alone_words_its_facts_reasons_and_claims():
     scene = Scene(scripts()["result"], [], 0, WEIGHTS)
     kinds = []
-    async with endpoint(lambda _: completion("not really, too slow for me")) as (voice, requests):
+    async with endpoint(lambda _: completion("only on sunny days")) as (voice, requests):
         for text in ["who died?", "why Marta?", "what's your role?", "do you like golf?"]:
             scene.ask(f"Abel {text}")
             [line, *_] = make_agent("Abel", 0).act(Turn(scene.game, "Abel", scene.now))

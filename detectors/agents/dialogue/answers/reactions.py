@@ -72,7 +72,8 @@ def accused(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     plain = [Intent("plead" if denials else "deny"), Intent("deny"), Intent("plead")]
     if prompt.tagged.tag.act == acts.REMARK:
         plain.insert(0, Intent("excuse"))
-    if told := views.doubted(opinions, prompt):
+    # A person always gets its story again. To each agent as well would be tedious, and mark a bluff.
+    if accuser in memory.people and (told := views.doubted(opinions, prompt)):
         return [*told, *plain]
     if prompt.tagged.tag.act == acts.REMARK:
         return plain
