@@ -14,6 +14,7 @@ from . import timing
 from .abilities import instant, night
 from .agent import Agent, PlannedAction, plain_vote
 from .dialogue import answers, replies, unprompted
+from .dialogue.answers import reactions
 from .dialogue.cues import FACTS, Prompt
 from .dialogue.phrasing import Intent, phrase
 from .memory import Memory
@@ -104,7 +105,11 @@ def _unexplained_vote(memory: Memory) -> Vote | None:
 
 
 def _answer(memory: Memory, prompt: Prompt, turn: Turn) -> list[Move]:
-    is_cue = memory.me in prompt.against or prompt.topic == "role" or prompt.speaker in memory.claims
+    is_cue = (
+        memory.me in prompt.against
+        or prompt.topic == "role"
+        or reactions.claims_something(memory, prompt.tagged.line)
+    )
     if is_cue and prompt.topic not in FACTS and (due := disclosure.due(memory)) and due[1].role:
         return _say(memory, turn, [due[1]._replace(reply_to=prompt.tagged.line.id)])
     return _say(memory, turn, answers.answers(Opinions(memory, turn), prompt))

@@ -37,7 +37,7 @@ _COLUMNS = {
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--deals", type=int, default=100, help="how many games to play at each table")
+    parser.add_argument("--deals", type=int, default=60, help="how many games to play at each table")
 
 
 def run(job: Job) -> Report:

@@ -9,7 +9,8 @@ from ..intent import Intent
 from . import deeds, reactions, small_talk, table, testimony, views
 
 _BY_TOPIC: dict[str | None, Callable[[Opinions, Prompt], list[Intent]]] = {
-    **dict.fromkeys(("votes", "accusations", "defences"), deeds.answer),
+    "votes": deeds.votes,
+    **dict.fromkeys(("accusations", "defences"), deeds.words_on),
     "tally": deeds.tally,
     "outs": table.outs,
     "caught": table.caught,

@@ -1,5 +1,6 @@
 """Answers on who voted for, accused or defended whom. A question that rests on a mistake is put right."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -11,6 +12,8 @@ from . import record, views
 from .record import Deed
 
 MOST_LISTED = 4
+# Only a statement as plain as this is sure enough to be contradicted.
+_STATED_VOTE = re.compile(r"(@\d+|\bi|\byou) voted (for |against )?(@\d+|me|you)\b")
 # The verb of each topic: as in "Bo did not ... Al", and as in "Bo ... Al".
 _VERBS = {
     "votes": {"do": "vote for ", "did": "voted [for |]"},
@@ -19,35 +22,62 @@ _VERBS = {
 }
 
 
-def answer(opinions: Opinions, prompt: Prompt) -> list[Intent]:
-    memory, history, asked = opinions.memory, opinions.memory.history, prompt.question
-    actor, target, is_vote = prompt.actor, prompt.object, prompt.topic == "votes"
-    day = record.day_meant(history, asked.when) if asked.when else None
-    is_perfect = (
-        {"has", "have"} & set(asked.words) and "ever" not in asked.words and target in (None, *history.alive)
-    )
-    if is_vote and day is None and (is_perfect or not prompt.has("past", "first")):
-        day = len(history.days)
-    if actor == memory.me and not target and day == len(history.days) and is_vote:
-        return views.suspect(opinions, prompt)
-    if is_vote and not record.votes_are_open(history):
+def votes(opinions: Opinions, prompt: Prompt) -> list[Intent]:
+    memory, history = opinions.memory, opinions.memory.history
+    day, today = _day_of_votes(history, prompt), len(history.days)
+    if not (prompt.asks or prompt.has("history") or _STATED_VOTE.search(" ".join(prompt.question.words))):
+        return []
+    if (prompt.actor, day) == (memory.me, today) and prompt.asks:
+        if prompt.object is None:
+            return views.suspect(opinions, prompt)
+        if prompt.object == opinions.top and memory.me not in history.today.votes:
+            return [opinions.against_top("declare")]
+    if not record.votes_are_open(history):
         return [fact("votes_secret")] if prompt.asks else []
+    if prompt.has("switch") and prompt.asks:
+        return _switches(history, prompt.actor, day)
+    deeds = [it for it in record.standing_votes(history) if day in (None, it.day)]
+    if prompt.has("same") and (theirs := [it for it in deeds if it.actor == prompt.object]):
+        prompt, day = prompt._replace(object=theirs[-1].object), theirs[-1].day
+    if prompt.has("history") and (own := [it for it in deeds if it.actor == prompt.actor]):
+        parts = (fact("on_whom", whom=(it.object,), when=record.on_day(history, it.day)) for it in own)
+        return [fact("vote_history", _one(prompt.actor), (), *parts)]
+    return _looked_up(opinions, prompt, deeds, day)
+
+
+def words_on(opinions: Opinions, prompt: Prompt) -> list[Intent]:
+    """Who accused or defended whom."""
+    history, when = opinions.memory.history, prompt.question.when
+    deeds = record.accusations(history) if prompt.topic == "accusations" else record.defences(history)
+    return _looked_up(opinions, prompt, deeds, record.day_meant(history, when) if when else None)
+
+
+def _day_of_votes(history: History, prompt: Prompt) -> int | None:
+    """`None` is any day. "Is Bo voting" and "has Bo voted" are both about today."""
+    asked = prompt.question
+    if asked.when:
+        return record.day_meant(history, asked.when)
+    is_perfect = {"has", "have"} & set(asked.words) and "ever" not in asked.words
+    is_current = not prompt.has("past", "first") or (is_perfect and prompt.object in (None, *history.alive))
+    return len(history.days) if is_current and not prompt.has("history") else None
+
+
+def _looked_up(
+    opinions: Opinions, prompt: Prompt, all_deeds: Iterable[Deed], day: int | None
+) -> list[Intent]:
+    history, actor, target = opinions.memory.history, prompt.actor, prompt.object
     if day is not None and not 0 < day <= len(history.days):
         return [fact("no_such_day", n=len(history.days))]
-    deeds = [it for it in _deeds(history, prompt.topic) if day in (None, it.day)]
+    deeds = [it for it in all_deeds if day in (None, it.day)]
     words = {**_VERBS[prompt.topic or ""], "when": record.on_day(history, day) if day else ""}
-    if is_vote and prompt.has("switch") and prompt.asks:
-        return _switches(history, actor, day)
     if actor and target:
         return _whether(opinions, prompt, Deed(actor, target, day or 0), deeds, words)
     if not prompt.asks:
         return []
     if prompt.has("not") and not actor:
         return _who_did_not(history, target, deeds, words, day)
-    found = _of_one_day(
-        [it for it in deeds if actor in (None, it.actor) and target in (None, it.object)], prompt
-    )
-    if not found:
+    fitting = [it for it in deeds if actor in (None, it.actor) and target in (None, it.object)]
+    if not (found := _of_one_day(fitting, prompt)):
         name = "did_to_nobody" if actor else "nobody_did" if target else "nobody_did_any"
         return [fact(name, _one(actor), _one(target), **words)]
     words["when"] = record.on_day(history, found[0].day)
@@ -61,13 +91,13 @@ def tally(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if not record.votes_are_open(history):
         return [fact("votes_secret")]
     day = record.day_meant(history, when) if when else len(history.days)
-    votes = [it for it in record.standing_votes(history) if it.day == day]
+    cast = [it for it in record.standing_votes(history) if it.day == day]
     words = {**_VERBS["votes"], "when": record.on_day(history, day)}
-    if not votes:
+    if not cast:
         return [fact("nobody_did_any", (), (), **words)]
     if day < len(history.days) or prompt.question.words.count("who") > 1:
-        return [_overview(votes, words)]
-    counts = Counter(it.object for it in votes).most_common(2 * MOST_LISTED)
+        return [_overview(cast, words)]
+    counts = Counter(it.object for it in cast).most_common(2 * MOST_LISTED)
     return [fact("tally", (), (), *(fact("has_votes", (player,), n=count) for player, count in counts))]
 
 
@@ -154,12 +184,6 @@ def _of_one_day(deeds: Sequence[Deed], prompt: Prompt) -> list[Deed]:
     if prompt.has("latest") and not (prompt.question.when or prompt.actor):
         return list(deeds[-1:])
     return [it for it in deeds if it.day == deeds[-1].day]
-
-
-def _deeds(history: History, topic: str | None) -> Iterable[Deed]:
-    if topic == "votes":
-        return record.standing_votes(history)
-    return record.accusations(history) if topic == "accusations" else record.defences(history)
 
 
 def _one(player: str | None) -> tuple[str, ...]:

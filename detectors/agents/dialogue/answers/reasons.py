@@ -54,9 +54,13 @@ def untold(memory: PublicMemory, clauses: Iterable[Intent]) -> list[Intent]:
 
 
 def worth_raising(opinions: Opinions, player: str, prefix: str = "because") -> list[Intent]:
-    """The untold reasons that it would bring up by itself."""
-    clauses = (against if prefix == "because" else in_favour)(opinions, player)
-    return untold(opinions.memory, (it for it in clauses if it.name.removeprefix(f"{prefix}_") not in _FAINT))
+    """The untold reasons that it would bring up by itself.
+
+    Hindsight is left out. Those who push an honest player have little else, so it would mark them.
+    """
+    found = opinions.reasons(player) if prefix == "because" else opinions.reasons_for(player)
+    telling = (reason for reason in found if _key(_unwrapped(reason)) not in _FAINT)
+    return untold(opinions.memory, _clauses(opinions.memory, player, telling, prefix))
 
 
 def added(opinions: Opinions, verdict: Intent) -> Intent:

@@ -50,7 +50,8 @@ def _calls_first(words: Sequence[str], place: int) -> bool:
         goes_on = (
             (second in ("the", "a", "our") or is_role(second)) and len(words) - place > 5 and "?" in words
         )
-        return is_person(second) or second in SUBJECTS or goes_on
+        is_general = second in ("mafia", "a") and following not in ("is", "was", "are") and "?" in words
+        return is_general or is_person(second) or second in SUBJECTS or goes_on
     return following not in _AFTER_A_SUBJECT and not following.endswith(("ed", "ing"))
 
 

@@ -123,7 +123,7 @@ def _read(words: Sequence[str], called: str | None, has_sum: bool) -> Question:
     people = _people(words)
     role = next((lexicon.role_of(word) for word in words if is_role(word)), None)
     when = _when(words, spans)
-    asks = _asks(words, spans)
+    asks, is_dated = _asks(words, spans), when not in (None, When(night=False))
     found = {
         "asks": asks,
         "player": any(is_seat(word) or word in THIRD_PERSON for word in people.values()),
@@ -133,7 +133,8 @@ def _read(words: Sequence[str], called: str | None, has_sum: bool) -> Question:
         "wordy": len(rest) > 1,
         "bare": not rest,
         "sum": has_sum,
-        "past": bool(when and when != When(night=False)) or _has_past_verb(words, covered),
+        "dated": is_dated,
+        "past": is_dated or _has_past_verb(words, covered),
     }
     parts = frozenset({*spans, *(part for part, holds in found.items() if holds)})
     topic = next((topic for topic, needs, bars in _rules() if _fits(parts, needs, bars)), None)
