@@ -31,13 +31,11 @@ _COLUMNS = {
     "deceivers": "Deceivers",
     "lowest_lines": "Lowest 1%",
     "highest_lines": "Highest 1%",
-    "lowest_seats": "Lowest 5% of seats",
-    "highest_seats": "Highest 5% of seats",
 }
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--deals", type=int, default=60, help="how many games to play at each table")
+    parser.add_argument("--deals", type=int, default=80, help="how many games to play at each table")
 
 
 def run(job: Job) -> Report:
@@ -54,7 +52,7 @@ def run(job: Job) -> Report:
     return Report(
         figures,
         [Table("Telling deceivers from the rest (0.5 is chance)", ("", *_COLUMNS.values()), rows)],
-        ["The last five columns give the deceivers' share: of all lines, and at each end of the scores."],
+        ["The last three columns give the deceivers' share: of all lines, and at each end of their scores."],
     )
 
 

@@ -77,7 +77,7 @@ def _answers(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         return reactions.accused(opinions, prompt)
     others = [it for it in prompt.about if it not in (memory.me, prompt.speaker)]
     if prompt.asks and not prompt.against:
-        if others:
+        if others and (others[0] in tag.named or not prompt.has("wordy")):  # "they" may be anyone
             return views.view_of(opinions, prompt, others[0])
         return [Intent("shrug" if prompt.question.form is None else "not_known")]
     if found := reactions.on_statement(opinions, prompt):

@@ -37,6 +37,8 @@ def votes(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if prompt.has("switch") and prompt.asks:
         return _switches(history, prompt.actor, day)
     deeds = [it for it in record.standing_votes(history) if day in (None, it.day)]
+    if prompt.has("same") and prompt.object is None and prompt.about[1:]:  # "did Al and Bo vote together"
+        prompt = prompt._replace(actor=prompt.about[0], object=prompt.about[1])
     if prompt.has("same") and (theirs := [it for it in deeds if it.actor == prompt.object]):
         prompt, day = prompt._replace(object=theirs[-1].object), theirs[-1].day
     if prompt.has("history") and (own := [it for it in deeds if it.actor == prompt.actor]):

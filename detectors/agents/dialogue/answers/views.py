@@ -180,7 +180,8 @@ def alibi(opinions: Opinions, _: Prompt) -> list[Intent]:
 def supposing(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     """A supposition gets another, never a statement of what has happened."""
     memory = opinions.memory
-    subject = next(iter(prompt.about), None)
+    is_opinion = prompt.has("opinion") or "really" in prompt.question.words  # "do you really think..."
+    subject = next((it for it in prompt.about if not (is_opinion and it == memory.me)), None)
     if subject and (told := story.standing_by(memory, subject)):
         return told
     if subject in (memory.me, prompt.speaker):

@@ -9,7 +9,7 @@ LEAD_INS = word_set("""ok okay so and but hey hi hello yo wait well um uh hm hmm
     btw alright""")
 SUBJECTS = word_set("anyone everyone there it that this we people")
 _AFTER_A_SUBJECT = word_set("""s or and just never also still really only always already said says thinks
-    seems looks sounds feels keeps went got knows wants needs must might may sus mafia innocent for too not
+    seems looks sounds feels keeps went got knows wants needs must might may sus for too not
     maybe probably definitely""")
 _BEFORE_AN_OBJECT = word_set("""of about on for against with to by from at than after like as or and not why
     it is was be are out off up maybe vote voted voting trust trusts believe suspect suspects suspected
@@ -50,8 +50,10 @@ def _calls_first(words: Sequence[str], place: int) -> bool:
         goes_on = (
             (second in ("the", "a", "our") or is_role(second)) and len(words) - place > 5 and "?" in words
         )
-        is_general = second in ("mafia", "a") and following not in ("is", "was", "are") and "?" in words
+        is_general = second in ("mafia", "a") and following in ("would", "could", "do", "does", "did", "can")
         return is_general or is_person(second) or second in SUBJECTS or goes_on
+    if following in ("mafia", "innocent"):  # "Bo mafia" says what Bo is, and "Bo town reads" asks for some
+        return second not in STOPS
     return following not in _AFTER_A_SUBJECT and not following.endswith(("ed", "ing"))
 
 

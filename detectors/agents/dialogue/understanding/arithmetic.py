@@ -18,7 +18,7 @@ _SIGNS = {
 }
 _SPELLED = re.compile(rf"(?<![a-z])({'|'.join([*_NUMBERS, *_SIGNS])})(?![a-z])")
 _SUM = re.compile(r"(?<![\w.])\d{1,9}(?: ?[-+*/] ?\d{1,9}){1,5}(?!\w|\.\d)")
-_ASKING = re.compile(r"\b(what|whats|how much|solve|calculate|quick)\b|[=?]")
+_ASKING = re.compile(r"\b(what|whats|how much|solve|calculate|quick)\b|[=?+*]")
 _PERCENT = re.compile(r" ?(?:%|percent) of ")
 _SQUARED = re.compile(r"(\d+) squared")
 _ROOT = re.compile(r"(?:square root of|sqrt) ?(\d{1,9})")
