@@ -86,7 +86,8 @@ _PLAIN_WORDS = frozenset(
 )
 # A clause about what the rest of the table will do.
 _FORETELLS = re.compile(
-    r"(?:^|think |bet |if |maybe )(?:(?:they|theyll|theyre|shell|hell|(?:the )?(?:town|doc|doctor|cop|detective))\b"
+    r"(?:^|think |bet |if |maybe )"
+    r"(?:(?:they|theyll|theyre|shell|hell|(?:the )?(?:town|doc|doctor|cop|detective))\b"
     r"|@\d+ (?:will|would|might|may|could|is going|is gonna|wants)\b)"
 )
 _QUESTION = re.compile(r"^(?:is|was|did|does|who|why(?! not)|(?:what )?do (?:you|u) think)\b")
