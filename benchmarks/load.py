@@ -35,7 +35,7 @@ from .loopback.server import Discord
 TARGETS = {"ack_p99_ms": 100, "hint_p95_ms": 500, "timer_late_p99_ms": 250, "rss_mb": 1500, "lost": 0}
 ROUND_SECONDS = 210  # a night and a day
 OPENING_SECONDS = 0.15  # for each table
-LIMITED_OPENING_SECONDS = 0.85  # a table of strangers takes 25 requests to open
+LIMITED_OPENING_SECONDS = 1.25  # strangers take 25 requests to seat; tables that last 14 minutes come at 1.7
 WHOLE_RUN_SECONDS = 4 * ROUND_SECONDS  # by when most of the first games have ended
 GRACE_SECONDS = 3  # what is due this near the end of a run may be on its way
 UNLIMITED = "99999"

@@ -168,7 +168,8 @@ def test_an_order_knows_whether_the_line_says_anything_else():
         (
             "es",
             "voto a Bo ¦ Yo voto por Bo ¦ mi voto es para Bo ¦ linchar a Bo ¦ !votar Bo",
-            "no voto a Bo ¦ ¿voto a Bo? ¦ si votas a Bo perdemos ¦ Cy votó a Bo ¦ votó a Bo ¦ Voté a Bo ¦ voto a Bo mañana",
+            "no voto a Bo ¦ ¿voto a Bo? ¦ si votas a Bo perdemos"
+            " ¦ Cy votó a Bo ¦ votó a Bo ¦ Voté a Bo ¦ voto a Bo mañana",
             "retiro mi voto",
             "mato a Di",
         ),
