@@ -142,14 +142,24 @@ class Request:
         if self._thinking:
             await interaction.edit_original_response(**answer.edit_fields())
         elif source and interaction.guild_id and not private and not response.is_done() and self._from_menu:
-            if not (await self._clear_menu(source) and self.shows_in_tally):
-                await interaction.followup.send(**answer.fields(), ephemeral=True)
+            await self._answer_shared_menu(source, answer)
         elif response.is_done():
             await interaction.followup.send(**answer.fields(), ephemeral=True)
         elif (private if self.replaces_source is None else self.replaces_source) and not answer.file:
             await response.edit_message(**answer.fields())  # a private menu turns into its result
         else:
             await response.send_message(**answer.fields(), ephemeral=True)
+
+    async def _answer_shared_menu(self, source: discord.Message, answer: Screen) -> None:
+        try:
+            redrawn = await self._clear_menu(source)
+        except discord.NotFound as error:
+            if cause_of(error) is not Cause.MESSAGE_GONE:  # as when it is posted anew just then
+                raise
+            await self.interaction.response.send_message(**answer.fields(), ephemeral=True)
+            return
+        if not (redrawn and self.shows_in_tally):
+            await self.interaction.followup.send(**answer.fields(), ephemeral=True)
 
     async def _clear_menu(self, source: discord.Message) -> bool:
         """Only an edit clears a shared menu for the next choice. Gives whether it redrew the live message."""

@@ -8,7 +8,7 @@ from games.engine.commands import Choose
 from games.engine.events import Hint
 from tipoff.discord.delivery.budget import Budget, Priority
 
-from .harness import NAMES, text
+from .harness import NAMES, options, text
 
 
 def counted(server):
@@ -161,3 +161,12 @@ async def test_someone_whose_dms_were_not_tried_in_the_lobby_is_told_when_their_
     assert server.dms("Ana") == [] and not any("cannot DM" in text(it) for it in server.whispers("Bo"))
     await server.press("Ana", "Begin")
     assert "I cannot DM you" in text(server.whispers("Bo")[-1]) and "cannot DM" not in server.public()
+
+
+async def test_a_pick_is_answered_even_if_its_message_has_just_gone(server):
+    await server.play(5, deceivers=["Bo"])
+    server.env.inject_error("POST", "/interactions/*", status=404, code=10008, times=1)
+    custom_id, values = options(server.live())
+    result = await server["Ana"].select(server.live(), [values["Bo"]], custom_id=custom_id)
+    await server.wait(4)
+    assert "You chose **Bo**" in text(result) and "**Bo 1** · Ana" in text(server.live())
