@@ -1,5 +1,6 @@
 """All the tables of one front end."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -81,6 +82,7 @@ class Host:
         self.admits: Callable[[Iterable[TableRecord]], bool] = lambda records: (
             True
         )  # one more table than these
+        self._opening = asyncio.Lock()  # so that lobbies which open together cannot pass a limit together
         self._source = source
         self._rng = rng
         self._detector = config.detector
@@ -194,7 +196,7 @@ class Host:
         starts: float | None = None,
         repeats: Weekly | None = None,
     ) -> Table:
-        async with self.seats.lock:  # which also keeps a channel to one game
+        async with self._opening, self.seats.holding(user, channel):
             now = self.clock.now()
             record = TableRecord(
                 kind, self._source, server, channel, settings, now, starts=starts, weekly=repeats

@@ -30,7 +30,7 @@ class Lobbies:
         self._require_room = require_room
 
     async def join(self, table: Table, user: int, name: str) -> None:
-        async with self._changing(table):
+        async with self._changing(table, user):
             if seating.takes_part(table.record, user):
                 raise Refused("already_joined")
             self._seats.require_free(user, table.record)
@@ -150,8 +150,8 @@ class Lobbies:
                 await table.commit(replace(table.record, weekly=None))
 
     @asynccontextmanager
-    async def _changing(self, table: Table) -> AsyncIterator[None]:
-        async with self._seats.lock, table.lock:
+    async def _changing(self, table: Table, *newcomers: int) -> AsyncIterator[None]:
+        async with self._seats.changing(table, *newcomers):
             table.require_lobby()
             yield
 

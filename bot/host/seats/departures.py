@@ -75,7 +75,7 @@ class Departures:
     ) -> bool:
         """Whether anyone took the seat. A masked table is told only of a moderator's doing."""
         absent = await table.find_absent([substitute.user for substitute in table.record.substitutes])
-        async with self._seats.lock, table.lock:
+        async with self._seats.changing(table):
             record, game, player = table.record, table.dealt, holder.player
             free = (
                 it

@@ -1,6 +1,9 @@
 """Which tables each person is at."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from weakref import WeakValueDictionary
 
 from games.engine.commands import Refused
 
@@ -12,8 +15,25 @@ MAX_SEATS = 10  # for one person: a quick game, and slow or scheduled ones
 
 class SeatIndex:
     def __init__(self) -> None:
-        self.lock = asyncio.Lock()  # held while anyone takes a seat, so that nobody takes one too many
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by person or channel
         self._tables: dict[int, list[Table]] = {}
+
+    @asynccontextmanager
+    async def changing(self, table: Table, *newcomers: int) -> AsyncIterator[None]:
+        """Holds `table`, and keeps its people and `newcomers` from taking a seat elsewhere meanwhile."""
+        async with table.lock:
+            record = table.record
+            people = (*(it.user for it in record.holders), *(it.user for it in record.onlookers), *newcomers)
+            async with self.holding(record.channel, *(user for user in people if user is not None)):
+                yield
+
+    @asynccontextmanager
+    async def holding(self, *people_or_channels: int) -> AsyncIterator[None]:
+        """Always in the same order, and after any table's lock, so that two changes never wait for each other."""
+        async with AsyncExitStack() as held:
+            for key in sorted(set(people_or_channels)):
+                await held.enter_async_context(self._locks.setdefault(key, asyncio.Lock()))
+            yield
 
     def tables_of(self, user: int) -> list[Table]:
         """The lobbies and the running games that `user` is in: waiting, alive, out or watching."""

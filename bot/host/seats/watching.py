@@ -22,7 +22,7 @@ def first_seen_key(watcher: Onlooker) -> str:
 
 async def narrate(seats: SeatIndex, table: Table, user: int, name: str) -> None:
     """Only in the lobby, so that every player knows who will see their role. A seat there is given up."""
-    async with seats.lock, table.lock:
+    async with seats.changing(table, user):
         table.require_lobby()
         if table.record.narrator:
             raise Refused("has_narrator", name=table.record.narrator.name)
@@ -31,7 +31,7 @@ async def narrate(seats: SeatIndex, table: Table, user: int, name: str) -> None:
 
 
 async def spectate(seats: SeatIndex, table: Table, user: int, name: str) -> None:
-    async with seats.lock, table.lock:
+    async with seats.changing(table, user):
         record, game = table.record, table.game
         if record.closed or (game and game.end):
             raise Refused("game_over" if game else "lobby_closed")

@@ -99,3 +99,15 @@ async def test_past_capacity_a_new_game_is_refused_until_one_ends(discord, bot):
     assert (
         "in already" in (await client.command(parties[-1].users[0], parties[-1].channel, "mafia join")).text
     )
+
+
+async def test_someone_who_joins_many_lobbies_at_once_gets_one_seat(discord, bot):
+    client = Client(discord)
+    parties = [Party(client, Plan(people=1), number) for number in range(6)]
+    eager = client.backend.make_user("Zed").id
+    for party in parties:
+        client.backend.add_member(client.backend.get_channel(party.channel).guild_id, eager)
+    await bot.connect()
+    await asyncio.gather(*(client.command(it.users[0], it.channel, "mafia start") for it in parties))
+    answers = await asyncio.gather(*(client.command(eager, it.channel, "mafia join") for it in parties))
+    assert sorted(it.text[:10] for it in answers) == ["You are in"] + ["You have a"] * 5
