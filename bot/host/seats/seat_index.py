@@ -29,7 +29,7 @@ class SeatIndex:
 
     @asynccontextmanager
     async def holding(self, *people_or_channels: int) -> AsyncIterator[None]:
-        """Always in the same order, and after any table's lock, so that two changes never wait for each other."""
+        """In one order, and after any table's lock, so that two changes cannot deadlock."""
         async with AsyncExitStack() as held:
             for key in sorted(set(people_or_channels)):
                 await held.enter_async_context(self._locks.setdefault(key, asyncio.Lock()))
