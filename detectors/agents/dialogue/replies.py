@@ -59,9 +59,7 @@ def _chance_of_answering(memory: PublicMemory, prompt: Prompt) -> float:
         # Without a limit, two agents would argue with each other all day.
         denials = sum(its.act == acts.DEFEND_SELF for _, its in memory.said)
         if memory.me in tag.against or tag.act == acts.REMARK:
-            return (0.4 if line.reply_to else 0.85 if memory.solo else 0.45 if memory.masked else 0.65) / (
-                1 + denials
-            )
+            return (0.4 if line.reply_to else 0.85 if memory.solo else 0.65) / (1 + denials)
         return 0.6 if tag.act == acts.OTHER and not line.act else 0.1
     if prompt.is_call:
         return 0.8 if is_disguised(memory) else 1

@@ -7,7 +7,7 @@ _LONG_WORD = re.compile(r"(?<![{\w])[a-z]{4,}")
 _NEEDLESS_APOSTROPHE = re.compile(r"(?<!\bwe)(?<!\bi)'|(?<=\bi)'(?=m)")  # "we'll" would become "well"
 _SENTENCE_START = re.compile(r"^[a-z]|(?<=[.?!] )[a-z]|\bi(?=m?\b)")
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_ENDINGS = ("!", "!", "!!", "...", "..", " lol", " guys")
+_ENDINGS = ("!", "!", "!!", "...", "..", " lol", " haha", " guys")
 _SPELLED_OUT = {"i'm": "i am", "you're": "you are", "we're": "we are", "it's": "it is"}
 
 _WRITTEN_OUT = {short.replace("'", ""): long for short, long in _SPELLED_OUT.items()} | {"u": "you"}
@@ -25,8 +25,6 @@ class TypingHabits:
         self.capital_names = careful or self.capitals or rng.random() < 0.15
         self._apostrophes = careful or rng.random() < (0.7 if self.capitals else 0.3)
         self._capital_i = rng.random() < 0.3
-        self._capital_sides = not careful and rng.random() < 0.2
-        self._question_mark = "?" if careful else rng.choice(("?", "?", "?", "?", " ?", "??"))
         self._commas = careful or rng.random() < (0.6 if self.capitals else 0.15)
         self._spells_out = rng.random() < 0.15
         self._shorthand = not (careful or self.capitals) and rng.random() < 0.15
@@ -44,9 +42,6 @@ class TypingHabits:
             frame = _NEEDLESS_APOSTROPHE.sub("", frame)
         if not self._commas:
             frame = frame.replace(",", "")
-        if self._capital_sides:
-            frame = frame.replace("mafia", "Mafia")
-        frame = frame.replace("?", self._question_mark)
         if self._shorthand:
             frame = re.sub(r"\byou\b(?!')", "u", frame)
         if rng.random() < self._typo_rate and not exact:
