@@ -1,6 +1,7 @@
 """What a game costs each detector, beside the Mafia paper's procedure: `python -m benchmarks.detectors`.
 
-CPU time on one thread, models already loaded, on the Ibraheem game of median length. Needs the corpora.
+CPU time on one thread, models already loaded, on the Ibraheem game of median length and the start of a
+forum game. Needs the corpora.
 """
 
 import argparse
@@ -9,6 +10,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import Any, TypeVar
 
 import numpy as np
@@ -21,10 +23,10 @@ from detectors.evidence.role_classifiers import store
 from detectors.evidence.role_classifiers.dialog import dialog
 from detectors.evidence.role_classifiers.generative import Generative
 from detectors.interface import DetectorError, LineScores, Unread
-from detectors.language import hub, runtimes
+from detectors.language import dense, hub, runtimes
 from detectors.language.batching import padded_arrays
-from detectors.language.encoder import SMALL, SMALL_FOR_ONNX
-from detectors.research.corpora import mafia
+from detectors.language.encoder import MAX_TOKENS, SMALL, SMALL_FOR_ONNX, encoder
+from detectors.research.corpora import mafia, mafiascum
 from detectors.research.role_classifiers.presets import MODELS, PRESETS
 from games.engine.events import Say
 from games.engine.transcript import Transcript
@@ -35,6 +37,7 @@ DEFAULT_AT_LEAST = 100
 GENERATIVE_AT_LEAST = 8
 SCORES_WITHIN = 1e-3
 TABLES = 8  # games at once
+POSTS = 60  # of the forum game
 T = TypeVar("T")
 
 
@@ -59,15 +62,23 @@ def main() -> int:
 
 
 def measure() -> dict[str, Any]:
-    records = [record for record in mafia.load(load_config().corpora) if record.source == "ibraheem"]
+    config = load_config()
+    records = [record for record in mafia.load(config.corpora) if record.source == "ibraheem"]
     views = sorted(map(public_view, records), key=lambda view: len(view.lines))
     warm_up, (game, *others) = views[0], views[len(views) // 2 :]
 
-    seconds = {}
+    forum = mafiascum.load(config.corpora, config.home / "cache", most=1)[0].record
+    forum = replace(forum, events=forum.events[: forum.events.index(forum.lines[POSTS])])
+    forum = public_view(forum)
+
+    seconds, rates = {}, {}
     # The default goes first, so that it finds nothing of this game in the caches that detectors share.
-    for name in dict.fromkeys((catalog.DEFAULT, "spelling", *MODELS)):
+    for name in dict.fromkeys((catalog.DEFAULT, "spelling", "pu-lie", "csn", *MODELS)):
         live(name, [warm_up])
+        encoder().forget()
+        on_forum, _ = timed(live, name, [forum])
         seconds[name], [scores] = timed(live, name, [game])
+        rates[name] = {"short": len(game.lines) / seconds[name], "long": POSTS / on_forum}
     bert, _ = timed(as_published("utterance"), game)
     gpt2, _ = timed(as_published("generative"), game)
 
@@ -75,13 +86,18 @@ def measure() -> dict[str, Any]:
     assert isinstance(model, Generative)
     examples = model.examples(dialog(game))
     plain, plain_scores = timed(model.plain_scores, examples)
-    at_once, _ = timed(model.scores, examples)
+    at_once, _ = timed(catalog.reader("generative").read, [Unread(game)])
     apart, _ = timed(lambda: [live("generative", [view]) for view in others[:TABLES]])
     together, _ = timed(live, "generative", others[:TABLES])
     live_scores = [line["generative"] for line in scores if line]
     return {
         "lines": len(game.lines),
         "seconds": {"paper's BERT": bert, "paper's GPT-2": gpt2, **seconds},
+        "posts_a_second": rates,
+        "characters_a_post": {
+            kind: fmean(len(line.text) for line in view.lines)
+            for kind, view in (("short", game), ("long", forum))
+        },
         "times_less_than_bert": {name: bert / own for name, own in seconds.items()},
         "generative": {
             "plain_seconds": plain,
@@ -90,7 +106,10 @@ def measure() -> dict[str, Any]:
             "batching_speedup": apart / together,
             "largest_difference": float(np.abs(np.subtract(plain_scores, live_scores)).max()),
         },
-        "encoder": encoder_runtimes([line.text for view in others[:TABLES] for line in view.lines]),
+        "encoder": {
+            "short": encoder_runtimes([line.text for view in others[:2] for line in view.lines]),
+            "long": encoder_runtimes([line.text for line in forum.lines]),
+        },
     }
 
 
@@ -124,6 +143,7 @@ def as_published(name: str) -> Callable[[Transcript], object]:
 def encoder_runtimes(texts: Sequence[str]) -> dict[str, dict[str, float]]:
     """The shared encoder on one line at a time, and how near each runtime's vectors are to torch's."""
     tokenizer = hub.tokenizer(SMALL)
+    tokenizer.enable_truncation(MAX_TOKENS)
     inputs = [padded_arrays([tokenizer.encode(text).ids]) for text in texts]
 
     def embed(run: runtimes.Runtime) -> Any:
@@ -132,6 +152,7 @@ def encoder_runtimes(texts: Sequence[str]) -> dict[str, dict[str, float]]:
 
     runs = {
         "torch": timed(embed, runtimes.in_torch(SMALL)),
+        "torch, oneDNN": timed(embed, runtimes.in_torch(SMALL, dense.speed_up)),
         "ONNX": timed(embed, runtimes.in_onnx(SMALL_FOR_ONNX)),
         "ONNX int8": timed(embed, runtimes.in_onnx(SMALL_FOR_ONNX, "onnx/model_quantized.onnx")),
     }
@@ -148,7 +169,10 @@ def describe(found: dict[str, Any]) -> str:
     for name, seconds in found["seconds"].items():
         ratio = found["times_less_than_bert"].get(name)
         rows.append(f"  {name:14}{seconds:8.3f} s" + (f"{ratio:7.0f}x less than BERT" if ratio else ""))
+    sizes = found["characters_a_post"]
     rows += [
+        f"Posts a second, one at a time, of {sizes['short']:.0f} and of {sizes['long']:.0f} characters:",
+        *(f"  {name:14}{it['short']:8.0f}{it['long']:8.0f}" for name, it in found["posts_a_second"].items()),
         f"Generative against the plain loop on the same weights ({generative['plain_seconds']:.1f} s):",
         f"  line by line {generative['line_by_line_speedup']:.1f}x,"
         f" all at once {generative['at_once_speedup']:.1f}x,"
@@ -156,8 +180,9 @@ def describe(found: dict[str, Any]) -> str:
         f"  {TABLES} games batched against one by one: {generative['batching_speedup']:.1f}x",
         "The shared encoder, a line at a time:",
         *(
-            f"  {name:10}{run['speedup']:5.1f}x, least cosine with torch {run['least_cosine']:.4f}"
-            for name, run in found["encoder"].items()
+            f"  {kind:6}{name:14}{run['speedup']:5.1f}x, least cosine with torch {run['least_cosine']:.4f}"
+            for kind, runs in found["encoder"].items()
+            for name, run in runs.items()
         ),
     ]
     return "\n".join(rows)

@@ -15,7 +15,7 @@ SMALL_FOR_ONNX = "Xenova/all-MiniLM-L6-v2"  # the same weights, and faster than 
 BERT = "google-bert/bert-base-uncased"  # the papers' own
 MAX_TOKENS = 128
 CACHE_BYTES = 32 * 2**20
-_MAX_CHARACTERS = 8 * MAX_TOKENS  # a cache key stays small, however long the line
+MAX_CHARACTERS = 8 * MAX_TOKENS  # a cache key stays small, however long the line
 _BATCH_TOKENS = 512
 
 Vectors = NDArray[np.float32]
@@ -34,12 +34,15 @@ class Encoder:
 
     def embed(self, texts: Sequence[str], unit: bool = True) -> Vectors:
         """One row a text; of length 1 if `unit`. Pass many texts at once: they are batched by length."""
-        keys = [text[:_MAX_CHARACTERS] for text in texts]
+        keys = [text[:MAX_CHARACTERS] for text in texts]
         found = {key: self._cache[key] for key in keys if key in self._cache}
         found.update(self._encode([key for key in dict.fromkeys(keys) if key not in found]))
         self._cache.update((key, found[key]) for key in keys)
         rows = np.array([found[key] for key in keys], np.float32).reshape(-1, self.width)
         return rows / np.linalg.norm(rows, axis=1, keepdims=True) if unit else rows
+
+    def forget(self) -> None:
+        self._cache.clear()
 
     def _encode(self, texts: list[str]) -> Iterator[tuple[str, Vectors]]:
         tokens = [self._tokenizer.encode(text).ids for text in texts]

@@ -41,6 +41,12 @@ def folder(name: str) -> Path:
     return [file(name, part) for part in _FILES][-1].parent
 
 
+def version(name: str) -> object:
+    """Changes when the model does: one in a folder may be replaced under the same name."""
+    weights = Path(name) / "model.safetensors"
+    return (str(weights.resolve()), weights.stat().st_mtime_ns) if weights.is_file() else name
+
+
 def cause(error: Exception) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
 
@@ -58,8 +64,8 @@ def tokenizer(name: str) -> Tokenizer:
     return loaded
 
 
-def backbone(name: str, kind: str = "AutoModel") -> Any:
-    """The model in evaluation mode, as the class of transformers that `kind` names."""
+def backbone(name: str, kind: str = "AutoModel", layers: int | None = None) -> Any:
+    """The model in evaluation mode, as the class of transformers that `kind` names, or its first `layers`."""
     import torch
     import transformers
     from safetensors import SafetensorError
@@ -71,7 +77,10 @@ def backbone(name: str, kind: str = "AutoModel") -> Any:
         lambda bar, args, named: bar(*args, **named | {"disable": True})
     )
     try:
-        return getattr(transformers, kind).from_pretrained(where, dtype=torch.float32).eval()
+        config = transformers.AutoConfig.from_pretrained(where)
+        if layers:
+            config.num_hidden_layers = min(layers, config.num_hidden_layers)
+        return getattr(transformers, kind).from_pretrained(where, config=config, dtype=torch.float32).eval()
     except (OSError, ValueError, SafetensorError) as error:
         raise DetectorError(f"cannot load the model in {where}: {cause(error)}") from error
     finally:

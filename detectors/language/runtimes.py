@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +13,9 @@ from . import hub
 Runtime = Callable[[NDArray[np.int64], NDArray[np.bool_]], NDArray[np.float32]]
 
 
-def in_torch(name: str) -> Runtime:
+def in_torch(name: str, prepare: Callable[[Any], None] = lambda model: None) -> Runtime:
     model = hub.backbone(name)
+    prepare(model)
 
     import torch
 

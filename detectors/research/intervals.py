@@ -13,7 +13,7 @@ def bootstrap(
     statistic: Callable[[NDArray[np.intp]], float],
     games: Sequence[Hashable],
     seed: int = 0,
-    draws: int = DRAWS,
+    draws: int | None = None,
 ) -> Interval:
     """`games[i]` is the game of case i, and `statistic` gets the positions of one draw's cases.
 
@@ -23,7 +23,7 @@ def bootstrap(
     for position, game in enumerate(games):
         positions.setdefault(game, []).append(position)
     cases = [np.array(of_game, np.intp) for of_game in positions.values()]
-    picks = np.random.default_rng(seed).integers(len(cases), size=(draws, len(cases)))
+    picks = np.random.default_rng(seed).integers(len(cases), size=(draws or DRAWS, len(cases)))
     values = [statistic(np.concatenate([cases[game] for game in pick])) for pick in picks]
     low, high = np.nanpercentile(values, [2.5, 97.5])
     return float(low), float(high)

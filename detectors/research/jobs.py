@@ -13,7 +13,9 @@ That command trains a detector with the job of the same name, if there is one.
 A module with no `run` is a helper. Modules are imported to print help, so they import torch inside `run`.
 """
 
-from argparse import ArgumentParser, Namespace
+import dataclasses
+import hashlib
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
@@ -32,6 +34,7 @@ from ..files import write_whole
 from .corpora import mafia
 
 T = TypeVar("T")
+PUBLIC_SOURCES = ("ibraheem", "llmafia", "mafiascum")
 
 
 @dataclass(frozen=True)
@@ -82,12 +85,31 @@ class Job:
             }
         return [self.step(name, computes[name], kind) for name in progress(computes, label)]
 
+    @property
+    def cache_folder(self) -> Path:
+        """For what is made of the games. Nothing of someone's own games outlives the run."""
+        return self.cache if all(it.source in PUBLIC_SOURCES for it in self.exports or ()) else self.work
+
+    def caching(self, folder: str) -> "Job":
+        """A job whose steps are kept there. Name them by `digest`."""
+        return dataclasses.replace(self, work=self.cache_folder / folder)
+
     def _saved(self, name: str) -> Path:
         return self.work / f"{name}.json"
 
 
+def digest(*parts: object) -> str:
+    return hashlib.sha256(to_json(parts)).hexdigest()[:24]
+
+
 def to_json(value: object) -> bytes:
     return msgspec.json.encode(value, enc_hook=lambda found: found.tolist())  # numpy's numbers and arrays
+
+
+def positive(text: str) -> int:
+    if not (text.isdecimal() and int(text) > 0):
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
 
 
 def default_options(module: ModuleType) -> Namespace:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from ...interface import LineScores, Unread
@@ -38,7 +39,9 @@ class AnswerReader:
                 dialogue = dialogues[lines[answer].player]
                 dialogue.append((lines[question].text, lines[answer].text))
                 if answer >= unread.start:
-                    windows.append([rows.setdefault(pair, len(rows)) for pair in dialogue[-WINDOW:]])
+                    read = partial(self._card.as_read, players=unread.view.players)
+                    window = ((read(asked), read(said)) for asked, said in dialogue[-WINDOW:])
+                    windows.append([rows.setdefault(pair, len(rows)) for pair in window])
                     places.append((game, answer - unread.start, question))
 
         vectors = self._encoder.embed([text for pair in rows for text in pair])

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -31,15 +31,15 @@ class Turn(NamedTuple):
     text: str
 
 
-def of_talk(turns: Sequence[Turn], start: int = 0) -> Iterator[Row]:
-    """The wording, context and history of `turns[start:]`."""
+def of_talk(turns: Sequence[Turn], wanted: Container[int] | None = None) -> Iterator[Row]:
+    """The wording, context and history of each turn, or of those at the `wanted` positions."""
     threads: dict[frozenset[str], list[int]] = defaultdict(list)
     sent: dict[str | None, list[Turn]] = defaultdict(list)
     told: dict[tuple[str, str | None], int] = defaultdict(int)
     for number, turn in enumerate(turns):
         thread = threads[frozenset((turn.sender, turn.receiver) if turn.receiver else ())]
         own = sent[turn.sender]
-        if number >= start:
+        if wanted is None or number in wanted:
             words = linguistic.features(turn.text)
             before = [turns[at] for at in thread[-_RECENT:]]
             theirs = [it for it in before if it.sender != turn.sender]

@@ -11,6 +11,7 @@ from safetensors.numpy import load_file, save
 from ...files import write_json, write_whole
 from ...interface import DetectorError, LineScores
 from ...language.encoder import Vectors
+from .inputs import without_names
 
 
 class LieModelCard(msgspec.Struct, frozen=True):
@@ -22,6 +23,10 @@ class LieModelCard(msgspec.Struct, frozen=True):
     centre: float
     spread: float
     slope: float  # log odds of being a deceiver, for each standard deviation of a player's lines
+    in_mafia: bool = False  # it learned from Mafia: names are masked, and PU-Lie reads the state of the game
+
+    def as_read(self, text: str, players: tuple[str, ...]) -> str:
+        return without_names(text, players) if self.in_mafia else text
 
     def scores(self, logit: float) -> LineScores:
         return {"lie": logit, "flagged": float(logit > self.threshold)}

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...interface import LineScores, Unread
 from ...language.encoder import Vectors, encoder
-from . import features
+from . import features, inputs
 from .files import LieModelCard, read_network, reading
 from .network import Network
 
@@ -20,19 +20,20 @@ class LieReader:
     ) -> None:
         self._card = card
         self._embed = embed or encoder(card.encoder).embed
+        self._features = inputs.IN_MAFIA if card.in_mafia else features.AT_A_TABLE
         with reading(weights, NAME):
             arrays = read_network(weights, NAME)
             self._network = Network(arrays["parameters"], arrays["centre"], arrays["spread"])
-            self._network(self._embed([""])[:0], features.matrix([], features.AT_A_TABLE))  # do they fit?
+            self._network(self._embed([""])[:0], features.matrix([], self._features))  # do they fit?
 
     def read(self, batch: Sequence[Unread]) -> list[list[LineScores]]:
         texts: list[str] = []
         rows: list[features.Row] = []
         counts = []
         for unread in batch:
-            turns = [features.Turn(line.player, None, line.text) for line in unread.view.lines]
-            texts += [turn.text for turn in turns[unread.start :]]
-            rows += features.of_talk(turns, unread.start)
+            view = unread.view
+            texts += [self._card.as_read(line.text, view.players) for line in view.lines[unread.start :]]
+            rows += inputs.rows(view, unread.start, self._card.in_mafia)
             counts.append(len(texts))
-        logits = self._network(self._embed(texts), features.matrix(rows, features.AT_A_TABLE))
+        logits = self._network(self._embed(texts), features.matrix(rows, self._features))
         return [list(map(self._card.scores, game.tolist())) for game in np.split(logits, counts)[:-1]]

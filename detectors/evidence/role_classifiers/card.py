@@ -18,6 +18,11 @@ class ClassifierCard(msgspec.Struct, frozen=True, kw_only=True):
     silence: float  # the log odds of having said nothing
 
 
+def for_forums(name: str) -> str:
+    """What the model's head for long posts is called, as a file and among a line's scores."""
+    return f"{name}-forum"
+
+
 def path(weights: Path, name: str) -> Path:
     return weights / f"{name}.safetensors"
 
@@ -30,5 +35,14 @@ def read(weights: Path, name: str) -> ClassifierCard:
         raise unusable(path(weights, name)) from error
 
 
+def read_for_forums(weights: Path, name: str, spec: ClassifierSpec) -> ClassifierCard | None:
+    """The card of the head for long posts, if there is one that suits `spec`."""
+    if not path(weights, for_forums(name)).exists():
+        return None
+    found = read(weights, for_forums(name))
+    return found if found.spec.reads_like(spec) else None
+
+
 def unusable(file: Path) -> DetectorError:
-    return DetectorError(f"{file} is missing or damaged; `tipoff train {file.stem}` rebuilds it")
+    name = file.stem.removesuffix(for_forums(""))
+    return DetectorError(f"{file} is missing or damaged; `tipoff train {name}` rebuilds it")

@@ -13,12 +13,11 @@ from .dialog import DialogLine
 from .model import ROLE_WORDS, ModelInput, RoleModel, Standardise, Tokens
 from .spec import ClassifierSpec
 
-RIDGE = 1.2  # strong, since a head has about as many weights as the corpora have speakers
 _BATCH_TOKENS = 1024
 _MARKS = 3  # [CLS] context [SEP] text [SEP]
 
 
-class _Head(nn.Module):
+class LinearHead(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.standardise = Standardise(width)
@@ -32,7 +31,8 @@ class _Head(nn.Module):
 
 
 class _Classifier(RoleModel):
-    head: _Head
+    head: LinearHead
+    forum: LinearHead | None
 
     def __init__(self, spec: ClassifierSpec) -> None:
         super().__init__(spec)
@@ -42,22 +42,18 @@ class _Classifier(RoleModel):
         self._open, self._close = marks
 
     def losses(self, examples: Sequence[ModelInput], deceives: Tensor) -> Tensor:
-        losses = binary_cross_entropy_with_logits(self._logits(examples), deceives.float(), reduction="none")
-        return losses if self.spec.fine_tune else losses + RIDGE * self.head.linear.weight.square().sum()
+        logits = self._score(self.head, examples, self.states(examples))
+        return binary_cross_entropy_with_logits(logits, deceives.float(), reduction="none")
 
-    @torch.no_grad()
     def scores(self, examples: Sequence[ModelInput]) -> list[float]:
-        return self._logits(examples).tolist() if examples else []
+        return self.scores_by([self.head], examples)[0]
 
-    def _logits(self, examples: Sequence[ModelInput]) -> Tensor:
-        logits: Tensor = self.head(torch.stack(self.states(examples)))
+    def _score(self, head: LinearHead, examples: Sequence[ModelInput], states: list[Tensor]) -> Tensor:
+        logits: Tensor = head(torch.stack(states))
         return logits
 
-    def _new_head(self) -> _Head:
-        return _Head(self.width)
-
-    def _measure(self, examples: Sequence[ModelInput]) -> None:
-        self.head.standardise.fit(torch.stack(self.states(examples)))
+    def _new_head(self) -> LinearHead:
+        return LinearHead(self.width)
 
     def _read(self, examples: Sequence[ModelInput]) -> list[Tensor]:
         rows = [
@@ -67,7 +63,7 @@ class _Classifier(RoleModel):
         found: dict[int, Tensor] = {}
         for batch in by_length([len(row) for row in rows], _BATCH_TOKENS):
             ids, mask = (part.to(self.device) for part in padded([rows[index] for index in batch]))
-            states = self.backbone(input_ids=ids, attention_mask=mask).last_hidden_state
+            states = self.backbone(input_ids=ids, attention_mask=mask).last_hidden_state.float()
             for index, row in zip(batch, states, strict=True):
                 end = len(rows[index])
                 # A frozen [CLS] knows nothing of the task, so the text's own tokens are averaged instead.
@@ -77,10 +73,15 @@ class _Classifier(RoleModel):
 
 
 class Standard(_Classifier):
-    """Reads all that the speaker has said so far, and nothing of the others, until its input is full."""
+    """Reads all that the speaker has said so far, and nothing of the others, until its input is full.
+
+    Pooled, it reads their lines one by one, and so is never full.
+    """
 
     def examples(self, lines: Sequence[DialogLine], start: int = 0) -> list[ModelInput]:
         room = self.spec.max_tokens - _MARKS
+        if self.spec.pooled:
+            return [ModelInput(it, (), self.tokens(it.text)[:room]) for it in lines if it.number >= start]
         said: dict[str, Tokens] = defaultdict(tuple)
         examples = []
         for line in lines:
@@ -91,7 +92,8 @@ class Standard(_Classifier):
         return examples
 
     def training_examples(self, lines: Sequence[DialogLine]) -> list[ModelInput]:
-        return list({example.line.player: example for example in self.examples(lines)}.values())
+        examples = self.examples(lines)
+        return examples if self.spec.pooled else list({it.line.player: it for it in examples}.values())
 
 
 class Utterance(_Classifier):
@@ -108,13 +110,12 @@ class Utterance(_Classifier):
         for line in lines:
             text = self.tokens(f"{line.speaker}: {line.text}")[:room]
             if line.number >= start:
-                examples.append(ModelInput(line, tuple(talk[max(0, len(talk) + len(text) - room) :]), text))
+                heard = min(len(talk), room - len(text), self.spec.context_tokens or room)
+                examples.append(ModelInput(line, tuple(talk[len(talk) - heard :]), text))
             talk += text
         return examples
 
     def losses(self, examples: Sequence[ModelInput], deceives: Tensor) -> Tensor:
-        if not self.spec.fine_tune:
-            return super().losses(examples, deceives)
         as_deceiver = super().losses(self._assuming(True, examples), deceives)
         return (as_deceiver + super().losses(self._assuming(False, examples), ~deceives)) / 2
 

@@ -11,7 +11,7 @@ from games.engine.transcript import Transcript
 from ...speech.names import Mention, masked
 
 LINES_A_PHASE = 30  # of one player: a flood costs no time, and cannot drown the others out
-MAX_CHARACTERS = 300
+MAX_CHARACTERS = 1000
 SOMEONE = "someone"  # for a name that several players share
 ALIAS = re.compile(r"\bP\d+\b")
 

@@ -8,59 +8,29 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy, pad
+from torch.nn.functional import cross_entropy
 from transformers import DynamicCache
 
 from ...interface import DetectorError
 from ...language.batching import padded
 from ...language.passages import Passage, PassageReader
 from .dialog import DialogLine
-from .model import ROLE_WORDS, ModelInput, RoleModel, Standardise, Tokens
+from .model import ROLE_WORDS, ModelInput, RoleModel, Tokens
 from .spec import ClassifierSpec
+from .token_heads import SHORTLIST, ForumTokenHead, TokenHead
 
-SHORTLIST = 512
 LINE_TOKENS = 64
 SAMPLE_TOKENS = 24
-_BOTTLENECK = 32
 _ROLE_RIDGE = 0.01
 _CARRIED_TOKENS = 64
 _LABEL_TOKENS = 16  # room for "Bystander P12:"
 _NUCLEUS = 0.9
 
 
-class _Head(nn.Module):
-    """Chooses among the commonest tokens of the training chat, and "any other".
-
-    Which other token is left to the backbone. That is the same for both roles and cancels in Bayes' rule,
-    so scoring never computes the whole vocabulary.
-    """
-
-    shortlist: Tensor
-
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.register_buffer("shortlist", torch.arange(SHORTLIST))  # sorted
-        self.standardise = Standardise(width)
-        self.down = nn.Sequential(nn.Dropout(0.2), nn.Linear(width, _BOTTLENECK))
-        self.up = nn.Linear(_BOTTLENECK, SHORTLIST + 1)
-        self.role_bias = nn.Parameter(torch.zeros(SHORTLIST + 1))
-        nn.init.zeros_(self.up.weight)
-
-    def forward(self, states: Tensor, embeddings: Tensor, deceives: Tensor) -> Tensor:
-        side = 2 * deceives[:, None] - 1
-        pretrained = pad((states @ embeddings[self.shortlist].T).log_softmax(1), (0, 1))
-        inner = torch.tanh(self.down(self.standardise(states)))
-        logits: Tensor = pretrained + self.up(inner) + side * self.role_bias
-        return logits
-
-    def classes(self, tokens: Tensor) -> Tensor:
-        place = torch.searchsorted(self.shortlist, tokens).clamp(max=SHORTLIST - 1)
-        return torch.where(self.shortlist[place] == tokens, place, SHORTLIST)
-
-
 class Generative(RoleModel):
     backbone_kind = "AutoModelForCausalLM"
-    head: _Head
+    head: TokenHead
+    forum: ForumTokenHead | None
 
     def __init__(self, spec: ClassifierSpec) -> None:
         super().__init__(spec)
@@ -89,15 +59,20 @@ class Generative(RoleModel):
         ridge = _ROLE_RIDGE * self.head.role_bias.square().sum()
         return self._surprise(examples, self.states(examples), deceives) + ridge
 
-    @torch.no_grad()
     def scores(self, examples: Sequence[ModelInput]) -> list[float]:
-        if self.spec.fine_tune or not examples:
-            return self.plain_scores(examples)
-        states = self.states(examples)
-        deceives = torch.ones(len(examples), dtype=torch.bool, device=self.device)
         return (
-            self._surprise(examples, states, ~deceives) - self._surprise(examples, states, deceives)
-        ).tolist()
+            self.plain_scores(examples) if self.spec.fine_tune else self.scores_by([self.head], examples)[0]
+        )
+
+    def restart(self, examples: Sequence[ModelInput]) -> None:
+        super().restart(examples)
+        if not self.spec.fine_tune:
+            counts = self._said(examples).bincount(minlength=SHORTLIST)
+            self.head.shortlist = counts.argsort(descending=True, stable=True)[:SHORTLIST].sort().values
+            self.head.standardise.fit(torch.cat(self.states(examples)))
+
+    def new_forum_head(self) -> ForumTokenHead:
+        return ForumTokenHead(self.width).to(self.device).eval()
 
     @torch.no_grad()
     def plain_scores(self, examples: Sequence[ModelInput]) -> list[float]:
@@ -121,7 +96,8 @@ class Generative(RoleModel):
         while len(said) < SAMPLE_TOKENS:
             ids = torch.tensor([unread], device=self.device)
             output = self.backbone.base_model(ids, cache, use_cache=True)
-            chances = self._next_token(output.last_hidden_state[:, -1], deceives).cpu()
+            previous = (said or self._end)[-1]
+            chances = self._next_token(output.last_hidden_state[:, -1], previous, deceives).cpu()
             chances[self._end[0]] *= bool(said)
             chances, tokens = (chances / chances.sum()).sort(descending=True)
             nucleus = chances * (chances.cumsum(0) - chances < _NUCLEUS)
@@ -135,24 +111,47 @@ class Generative(RoleModel):
         named = self.spec.fine_tune and deceives is not None
         return self.tokens(f"{ROLE_WORDS[bool(deceives)]} {line.speaker}:" if named else f"{line.speaker}:")
 
-    def _logits(self, states: Tensor, deceives: Tensor) -> Tensor:
-        output = self.backbone.get_output_embeddings()
-        logits: Tensor = output(states) if self.spec.fine_tune else self.head(states, output.weight, deceives)
-        return logits
+    def _score(self, head: TokenHead, examples: Sequence[ModelInput], states: list[Tensor]) -> Tensor:
+        blind, lean = self._frozen_logits(head, torch.cat(states), self._previous(examples))
+        targets = head.classes(self._said(examples))
+        as_honest, as_deceiver = (
+            cross_entropy(blind + side * lean, targets, reduction="none") for side in (-1, 1)
+        )
+        return self._by_line(examples, as_honest - as_deceiver)
+
+    def _frozen_logits(self, head: TokenHead, states: Tensor, previous: Tensor) -> tuple[Tensor, Tensor]:
+        return head(states, self.backbone.get_output_embeddings().weight), head.lean(previous, self.forum)
+
+    def _logits(self, states: Tensor, previous: Tensor, deceives: Tensor) -> Tensor:
+        if self.spec.fine_tune:
+            logits: Tensor = self.backbone.get_output_embeddings()(states)
+            return logits
+        blind, lean = self._frozen_logits(self.head, states, previous)
+        return blind + (2 * deceives[:, None] - 1) * lean
 
     def _surprise(self, examples: Sequence[ModelInput], states: list[Tensor], deceives: Tensor) -> Tensor:
         """Each line's negative log likelihood, from the states that come before its tokens."""
-        tokens = torch.tensor([token for example in examples for token in example.text], device=self.device)
-        lengths = torch.tensor([len(example.text) for example in examples], device=self.device)
-        line = torch.repeat_interleave(lengths)
-        logits = self._logits(torch.cat(states), deceives[line])
+        tokens = self._said(examples)
+        logits = self._logits(torch.cat(states), self._previous(examples), deceives[self._lines(examples)])
         targets = tokens if self.spec.fine_tune else self.head.classes(tokens)
-        return logits.new_zeros(len(examples)).index_add(
-            0, line, cross_entropy(logits, targets, reduction="none")
-        )
+        return self._by_line(examples, cross_entropy(logits, targets, reduction="none"))
 
-    def _next_token(self, state: Tensor, deceives: bool) -> Tensor:
-        chances = self._logits(state, torch.tensor([deceives], device=self.device))[0].softmax(0)
+    def _said(self, examples: Sequence[ModelInput]) -> Tensor:
+        return torch.tensor([token for example in examples for token in example.text], device=self.device)
+
+    def _previous(self, examples: Sequence[ModelInput]) -> Tensor:
+        """The token before each. Every line ends in the same one, which so comes before every line too."""
+        return self._said(examples).roll(1)
+
+    def _lines(self, examples: Sequence[ModelInput]) -> Tensor:
+        return torch.repeat_interleave(torch.tensor([len(it.text) for it in examples], device=self.device))
+
+    def _by_line(self, examples: Sequence[ModelInput], of_tokens: Tensor) -> Tensor:
+        return of_tokens.new_zeros(len(examples)).index_add(0, self._lines(examples), of_tokens)
+
+    def _next_token(self, state: Tensor, previous: int, deceives: bool) -> Tensor:
+        given = (torch.tensor([it], device=self.device) for it in (previous, deceives))
+        chances = self._logits(state, *given)[0].softmax(0)
         if self.spec.fine_tune:
             return chances
         others: Tensor = self.backbone.get_output_embeddings()(state)[0]
@@ -186,13 +185,7 @@ class Generative(RoleModel):
             passages[-1] = Passage(before, new)
             places.append((len(passages) - 1, slice(len(new) - len(text) - 1, len(new) - 1)))
         states = self.passages.states(passages)
-        return [states[passage][span] for passage, span in places]
+        return [states[passage][span].float() for passage, span in places]
 
     def _new_head(self) -> nn.Module:
-        return nn.Identity() if self.spec.fine_tune else _Head(self.width)
-
-    def _measure(self, examples: Sequence[ModelInput]) -> None:
-        tokens = torch.tensor([token for example in examples for token in example.text])
-        commonest = tokens.bincount(minlength=SHORTLIST).argsort(descending=True, stable=True)[:SHORTLIST]
-        self.head.shortlist = commonest.sort().values.to(self.device)
-        self.head.standardise.fit(torch.cat(self.states(examples)))
+        return nn.Identity() if self.spec.fine_tune else TokenHead(self.width)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -46,7 +46,8 @@ class RoleModel(nn.Module, ABC):
     """Scores a line by the log odds, up to a constant, that a deceiver said it."""
 
     backbone_kind = "AutoModel"
-    head: nn.Module
+    head: nn.Module  # for fast chat
+    forum: nn.Module | None  # for long posts, on the same frozen backbone
 
     def __init__(self, spec: ClassifierSpec) -> None:
         super().__init__()
@@ -54,13 +55,14 @@ class RoleModel(nn.Module, ABC):
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self.tokenizer = hub.tokenizer(spec.backbone)
         self.tokens = lru_cache(maxsize=2**15)(self._tokenize)
-        self.backbone = hub.backbone(spec.backbone, self.backbone_kind).to(self.device)
+        self.backbone = hub.backbone(spec.backbone, self.backbone_kind, spec.layers).to(self.device)
         self.backbone.requires_grad_(spec.fine_tune)
         if self.backbone.config.max_position_embeddings < spec.max_tokens:
             raise DetectorError(f"{spec.backbone} reads fewer than {spec.max_tokens} tokens")
         self.width: int = self.backbone.config.hidden_size
         self._remembered: dict[ModelInput, Tensor] = {}
         self.head = self._new_head().to(self.device)
+        self.forum = None
         self.eval()
 
     @property
@@ -82,6 +84,15 @@ class RoleModel(nn.Module, ABC):
     @abstractmethod
     def scores(self, examples: Sequence[ModelInput]) -> list[float]: ...
 
+    @torch.no_grad()
+    def scores_by(self, heads: Sequence[nn.Module], examples: Sequence[ModelInput]) -> list[list[float]]:
+        """Each head's scores, from one reading by the frozen backbone."""
+        states = self.states(examples)
+        return [self._score(head, examples, states).tolist() if examples else [] for head in heads]
+
+    def new_forum_head(self) -> nn.Module:
+        return self._new_head().to(self.device).eval()
+
     def remember(self, examples: Sequence[ModelInput]) -> None:
         """Keep a frozen backbone's states, so that it reads a game once for all epochs and folds."""
         if not self.spec.fine_tune and (new := [one for one in examples if one not in self._remembered]):
@@ -98,8 +109,6 @@ class RoleModel(nn.Module, ABC):
         if self.spec.fine_tune:
             self.backbone = hub.backbone(self.spec.backbone, self.backbone_kind).to(self.device)
         self.head = self._new_head().to(self.device)
-        if not self.spec.fine_tune:
-            self._measure(examples)
 
     def _tokenize(self, text: str) -> Tokens:
         return tuple(self.tokenizer.encode(text, add_special_tokens=False).ids)
@@ -108,8 +117,7 @@ class RoleModel(nn.Module, ABC):
     def _new_head(self) -> nn.Module: ...
 
     @abstractmethod
-    def _measure(self, examples: Sequence[ModelInput]) -> None:
-        """Set what the head takes from the training data without gradients."""
+    def _score(self, head: Any, examples: Sequence[ModelInput], states: list[Tensor]) -> Tensor: ...
 
     @abstractmethod
     def _read(self, examples: Sequence[ModelInput]) -> list[Tensor]:

@@ -7,13 +7,18 @@ from statistics import fmean, pstdev
 
 from msgspec import Struct
 
+from .spec import ClassifierSpec
+
 # The spread of true log likelihood ratios when the AUC is 0.6, which is about what these models reach.
 # Their raw scores are far surer than that.
 SPREAD = 0.36
+UNSEEN_LINES = 8  # a player starts with this many neutral lines, so that a few odd ones count for less
 
 
-def shares(model: str, scores: Sequence[float]) -> list[float]:
-    """What each of a player's lines adds to the player's score, by that model's rule in the paper."""
+def shares(model: str, spec: ClassifierSpec, scores: Sequence[float]) -> list[float]:
+    """What each of a player's lines adds to the player's score. Unless pooled, the rules are the paper's."""
+    if spec.pooled:
+        return [score / (len(scores) + UNSEEN_LINES) for score in scores]
     match model:
         case "standard":  # the score of all the lines together is the last one
             return [after - before for before, after in pairwise([0.0, *scores])]

@@ -15,7 +15,7 @@ from .dialog import dialog
 from .scoring import Scale, shares
 
 if TYPE_CHECKING:
-    from .model import RoleModel
+    from .model import ModelInput, RoleModel
 
 MOST_EVIDENCE = 1.5  # in log odds: a product over hundreds of lines would otherwise be certain
 _LINES_AT_ONCE = 256  # bounds the memory of catching up on a long game
@@ -31,12 +31,20 @@ class RoleReader:
         games = [self._model.examples(dialog(unread.view), unread.start) for unread in batch]
         examples = [example for game in games for example in game]
         parts = (examples[at : at + _LINES_AT_ONCE] for at in range(0, len(examples), _LINES_AT_ONCE))
-        scores = (score for part in parts for score in self._model.scores(part))
-        found = [{example.line.number: {self._name: next(scores)} for example in game} for game in games]
+        scores = (score for part in parts for score in self._scores(part))
+        found = [{example.line.number: next(scores) for example in game} for game in games]
         return [
             [scored.get(number, {}) for number in range(unread.start, len(unread.view.lines))]
             for unread, scored in zip(batch, found, strict=True)
         ]
+
+    def _scores(self, examples: Sequence["ModelInput"]) -> list[LineScores]:
+        """Both heads score every line, since a table's style shows only after a while."""
+        model, name = self._model, self._name
+        if model.forum is None:
+            return [{name: score} for score in model.scores(examples)]
+        both = zip(*model.scores_by([model.head, model.forum], examples), strict=True)
+        return [{name: in_chat, card.for_forums(name): on_forum} for in_chat, on_forum in both]
 
 
 class RoleClassifier(Source):
@@ -46,22 +54,29 @@ class RoleClassifier(Source):
         self._name = name
         self._weights = weights
         self._card = card.read(weights, name)
+        self._forum_card = card.read_for_forums(weights, name, self._card.spec)
 
     def reader(self) -> LineReader:
+        from ...language import dense
         from . import store
 
-        return RoleReader(self._name, store.load(self._weights, self._name))
+        model = store.load(self._weights, self._name)
+        dense.speed_up(model.backbone)
+        return RoleReader(self._name, model)
 
     def score(self, seen: Seen) -> Evidence:
+        key, about = self._name, self._card
+        if self._forum_card and seen.history.is_forum:
+            key, about = card.for_forums(key), self._forum_card
         said: dict[str, dict[int, float]] = defaultdict(dict)
         for number, (line, scored) in enumerate(zip(seen.history.view.lines, seen.line_scores, strict=False)):
-            if self._name in scored:
-                said[line.player][number] = scored[self._name]
+            if key in scored:
+                said[line.player][number] = scored[key]
         of_lines = {
-            player: dict(zip(own, shares(self._name, list(own.values())), strict=True))
+            player: dict(zip(own, shares(self._name, about.spec, list(own.values())), strict=True))
             for player, own in said.items()
         }
-        return _evidence(seen, of_lines, self._card.scale, self._card.silence)
+        return _evidence(seen, of_lines, about.scale, about.silence)
 
 
 class Spelling(Source):

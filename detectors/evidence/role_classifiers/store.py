@@ -4,6 +4,7 @@ from pathlib import Path
 
 import msgspec
 from safetensors.torch import load_model, save_model
+from torch import nn
 
 from ...files import replacing
 from . import card
@@ -17,22 +18,39 @@ _CLASSES: dict[str, type[RoleModel]] = {
     "utterance": Utterance,
     "generative": Generative,
 }
+_NOT_IN_RELEASED_WEIGHTS = {"forum_share"}
 
 
 def untrained(name: str, spec: ClassifierSpec) -> RoleModel:
     return _CLASSES[name](spec)
 
 
-def save(weights: Path, name: str, model: RoleModel, about: card.ClassifierCard) -> None:
+def save(weights: Path, name: str, learned: nn.Module, about: card.ClassifierCard) -> None:
     with replacing(card.path(weights, name)) as arriving:
-        save_model(model.learned, str(arriving), {card.KEY: msgspec.json.encode(about).decode()})
+        save_model(learned, str(arriving), {card.KEY: msgspec.json.encode(about).decode()})
         arriving.chmod(0o644)  # safetensors leaves it to its owner, and the bot may run as another user
 
 
 def load(weights: Path, name: str) -> RoleModel:
     model = untrained(name, card.read(weights, name).spec)
-    try:
-        load_model(model.learned, card.path(weights, name))
-    except RuntimeError as error:
-        raise card.unusable(card.path(weights, name)) from error
+    _fill(model.learned, card.path(weights, name))
+    model.forum = load_forum_head(weights, name, model)
     return model
+
+
+def load_forum_head(weights: Path, name: str, model: RoleModel) -> nn.Module | None:
+    """The head for long posts, if `weights` has one that suits the model."""
+    if card.read_for_forums(weights, name, model.spec) is None:
+        return None
+    head = model.new_forum_head()
+    _fill(head, card.path(weights, card.for_forums(name)))
+    return head
+
+
+def _fill(learned: nn.Module, file: Path) -> None:
+    try:
+        missing, unknown = load_model(learned, file, strict=False)
+    except RuntimeError as error:
+        raise card.unusable(file) from error
+    if unknown or set(missing) - _NOT_IN_RELEASED_WEIGHTS:
+        raise card.unusable(file)

@@ -1,22 +1,22 @@
-"""The dialogues that a job learns from: Diplomacy's, or those of `--data`."""
+"""The dialogues that a job learns from: Diplomacy's, the forum's, or those of `--data`."""
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from dataclasses import replace
-from hashlib import sha256
+from functools import partial
 from pathlib import Path
 from random import Random
 
-import msgspec
 import numpy as np
 
 from ...interface import DetectorError
 from ...language.encoder import SMALL, Vectors, encoder
 from .. import folds
 from ..corpora import diplomacy
-from ..jobs import Job, progress
+from ..corpora.mafiascum import ForumGame
+from ..jobs import Job, digest, progress
 from ..lies import embeddings
-from . import own_data
+from . import forum_pairs, own_data
 from .dialogues import Dialogue, of_diplomacy
 
 FEWEST_GROUPS = 2 * folds.FOLDS
@@ -61,6 +61,13 @@ def for_testing(job: Job) -> tuple[list[Dialogue], list[Dialogue]]:
     return train, test
 
 
+def of_forum(job: Job, games: Sequence[ForumGame]) -> list[Dialogue]:
+    if job.options.data is not None:
+        raise DetectorError("give --data or --corpus, not both")
+    steps = {f"pairs-{it.thread}": partial(forum_pairs.dialogues, it, job.corpora) for it in games}
+    return [dialogue for game in job.steps("finding answers", steps, list[Dialogue]) for dialogue in game]
+
+
 def embed(job: Job, texts: list[str]) -> Vectors:
     """Only the public corpus is cached on disk."""
     if job.options.data is None:
@@ -71,7 +78,7 @@ def embed(job: Job, texts: list[str]) -> Vectors:
 
 def resuming_with(job: Job, *dialogues: Sequence[Dialogue]) -> Job:
     """A run resumes only if the file has not been edited since it was interrupted."""
-    return replace(job, work=job.work / sha256(msgspec.json.encode(dialogues)).hexdigest()[:16])
+    return replace(job, work=job.work / digest(dialogues))
 
 
 def _require_both_labels(dialogues: Sequence[Dialogue], which: str) -> None:

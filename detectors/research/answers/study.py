@@ -12,11 +12,12 @@ from ...evidence.answers.network import Batch, Csn
 from ...evidence.answers.reader import WINDOW
 from ...language.encoder import Vectors
 from .. import folds
-from ..jobs import Job, progress
+from ..jobs import Job
 from ..lies import metrics
 from .dialogues import Dialogue
 
 ARMS = ("selected", "all", "none")
+LIVE = "selected, live"
 PAPER_GAMMA = 0.63
 RATES = (1e-3, 3e-3)
 MOST_EPOCHS = 6
@@ -66,11 +67,12 @@ class Tuned(Struct, frozen=True):
 def tune(arm: str, pairs: Pairs, job: Job) -> Tuned:
     """Every arm tries the same rates and epochs on the same folds. The selector also has its gamma."""
     gammas: Sequence[float | None] = _gammas(pairs) if arm == "selected" else [0.0 if arm == "all" else None]
-    tried = []
-    for setting in progress([Setting(gamma, rate) for gamma in gammas for rate in RATES], f"tuning {arm}"):
-        check = partial(_cross_validate, setting, pairs, job.seed)
-        tried.append(job.step(f"{arm}-{setting.gamma}-{setting.rate}", check, Tuned))
-    return max(tried, key=lambda it: it.macro_f1)
+    steps = {
+        f"{arm}-{gamma}-{rate}": partial(_cross_validate, Setting(gamma, rate), pairs, job.seed)
+        for gamma in gammas
+        for rate in RATES
+    }
+    return max(job.steps(f"tuning {arm}", steps, Tuned), key=lambda it: it.macro_f1)
 
 
 def fit(tuned: Tuned, pairs: Pairs, seed: int) -> Csn:
@@ -79,6 +81,14 @@ def fit(tuned: Tuned, pairs: Pairs, seed: int) -> Csn:
 
 def log_odds(network: Csn, setting: Setting, pairs: Pairs, windows: Windows) -> Vectors:
     return network.log_odds(pairs.vectors, _as_read(setting, windows))
+
+
+def score(arm: str, tuned: Tuned, known: Pairs, test: Pairs, seed: int) -> dict[str, metrics.Verdicts]:
+    network = fit(tuned, known, seed)
+    found = {arm: log_odds(network, tuned.setting, test, test.windows)}
+    if arm == "selected":
+        found[LIVE] = network.log_odds(test.vectors, test.so_far, last_only=True)
+    return {name: metrics.Verdicts(logits.tolist(), tuned.threshold) for name, logits in found.items()}
 
 
 def _cross_validate(setting: Setting, pairs: Pairs, seed: int) -> Tuned:

@@ -1,15 +1,15 @@
 """The Context Selection Network with selected context, all context and none."""
 
+from argparse import ArgumentParser
 from functools import partial
 
 from ...interface import DetectorError
+from .. import forum_splits
 from ..answers import sources
-from ..jobs import Job, Report, Table, progress
+from ..jobs import Job, Report, Table
 from ..lies import metrics
 from ..lies.metrics import Verdicts
 
-LIVE = "selected, live"
-arguments = sources.arguments
 _COLUMNS = {
     "macro_precision": "Precision",
     "macro_recall": "Recall",
@@ -20,12 +20,22 @@ _COLUMNS = {
 }
 
 
+def arguments(parser: ArgumentParser) -> None:
+    sources.arguments(parser)
+    forum_splits.arguments(parser, usual="diplomacy")
+
+
 def run(job: Job) -> Report:
     if job.exports is not None:
         raise DetectorError(
             "to score against players' marks, use `tipoff eval lies --detector csn --games DIR`"
         )
-    dialogues = sources.for_testing(job)
+    if split := forum_splits.chosen(job):
+        # Tuning cross-validates within the training games, so of the folds only the first is scored.
+        train, held = (sources.of_forum(job, [split.games[at] for at in side]) for side in split.parts[0])
+        dialogues = train, held
+    else:
+        dialogues = sources.for_testing(job)
     job = sources.resuming_with(job, *dialogues)
 
     from ..answers import study
@@ -33,20 +43,16 @@ def run(job: Job) -> Report:
     known, test = (study.Pairs(side, partial(sources.embed, job)) for side in dialogues)
     tuned = {arm: study.tune(arm, known, job) for arm in study.ARMS}
 
-    def score(arm: str, seed: int) -> dict[str, Verdicts]:
-        network = study.fit(tuned[arm], known, seed)
-        found = {arm: study.log_odds(network, tuned[arm].setting, test, test.windows)}
-        if arm == "selected":
-            found[LIVE] = network.log_odds(test.vectors, test.so_far, last_only=True)
-        return {name: Verdicts(logits.tolist(), tuned[arm].threshold) for name, logits in found.items()}
-
-    runs: dict[str, list[Verdicts]] = {name: [] for name in (*study.ARMS, LIVE)}
-    for seed in progress(range(job.seed, job.seed + metrics.SEEDS), "seeds"):
-        for arm in study.ARMS:
-            for name, its in job.step(
-                f"{arm}-seed-{seed}", partial(score, arm, seed), dict[str, Verdicts]
-            ).items():
-                runs[name].append(its)
+    seeds = range(job.seed, job.seed + metrics.SEEDS)
+    steps = {
+        f"{arm}-seed-{seed}": partial(study.score, arm, tuned[arm], known, test, seed)
+        for seed in seeds
+        for arm in study.ARMS
+    }
+    runs: dict[str, list[Verdicts]] = {name: [] for name in (*study.ARMS, study.LIVE)}
+    for found in job.steps("seeds", steps, dict[str, Verdicts]):
+        for name, its in found.items():
+            runs[name].append(its)
 
     arms = {name: metrics.figures(its, test.lies, test.conversations) for name, its in runs.items()}
     gains = {

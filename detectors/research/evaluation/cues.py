@@ -7,7 +7,7 @@ import numpy as np
 
 from ...interface import DetectorError
 from .. import folds
-from ..jobs import Job, Report, Table, trainable
+from ..jobs import Job, Report, Table, positive, trainable
 from ..role_classifiers import cues, learners
 from ..role_classifiers.labelled_chat import labelled
 
@@ -17,7 +17,7 @@ _COLUMNS = ("F1", "F2", "F3", "F4")
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--game", type=learners.positive, default=2, metavar="N", help="the game to show (default: the 2nd)"
+        "--game", type=positive, default=2, metavar="N", help="the game to show (default: the 2nd)"
     )
     learners.spec_arguments(parser)
 
@@ -32,8 +32,7 @@ def run(job: Job) -> Report:
     seen, unseen = next(split for split in folds.by_game(len(records)) if shown in split[1])
     training = [labelled(trainable(records[at])) for at in seen]
     profiles = cues.profiles(training)
-    spec = learners.spec_from(job.options, "generative")
-    likelihood_ratios = learners.ModelLearner("generative", spec, job.seed, job.work)(training)
+    likelihood_ratios = learners.ModelLearner(job, "generative")(training)
     prior = logit(
         sum(len(game.deceivers) for game in training) / sum(len(records[at].players) for at in seen)
     )

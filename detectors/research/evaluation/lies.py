@@ -1,4 +1,4 @@
-"""PU-Lie and its baselines on Diplomacy's test games, or a lie detector against players' own marks."""
+"""PU-Lie and its baselines on Diplomacy or Mafia's claims, or a lie detector against players' own marks."""
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -14,9 +14,10 @@ from games.engine.views import public_view
 from ... import catalog
 from ...evidence.lies.files import read_card
 from ...interface import DetectorError, Unread
+from .. import forum_splits
 from ..corpora import diplomacy
 from ..jobs import Job, Report, Table, progress
-from ..lies import marks, metrics, study
+from ..lies import claims_report, marks, metrics, study
 from ..lies.fitting import Training
 from ..lies.metrics import Verdicts
 
@@ -28,7 +29,8 @@ MODELS: dict[str, study.Learner] = {
     "smaller": study.SMALLER,
     "context": study.IN_CONTEXT,
     HEADLINE: study.IMPROVED,
-    "shipped": study.SHIPPED,
+    "ensemble": study.ENSEMBLE,
+    "shipped": study.AT_A_TABLE,  # as `train pu-lie --corpus diplomacy` makes it
 }
 _COLUMNS = {
     "macro_f1": "Macro-F1",
@@ -48,6 +50,7 @@ def arguments(parser: ArgumentParser) -> None:
         metavar="MODEL",
         help=f"some of {', '.join(MODELS)}; only published and cross-entropy need BERT",
     )
+    forum_splits.arguments(parser, usual="diplomacy")
     parser.add_argument(
         "--detector",
         default="pu-lie",
@@ -58,10 +61,12 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(job: Job) -> Report:
+    if job.exports is None and job.options.detector != "pu-lie":
+        raise DetectorError("--detector csn needs --games; `tipoff eval answers` scores it on the corpora")
+    if split := forum_splits.chosen(job):
+        return claims_report.run(job, split)
     if job.exports is not None:
         return _against_marks(job, job.exports)
-    if job.options.detector != "pu-lie":
-        raise DetectorError("--detector csn needs --games; `tipoff eval answers` scores it on Diplomacy")
     known = study.Lines(diplomacy.load(job.corpora, "train", "validation"), job.cache)
     test = study.Lines(diplomacy.load(job.corpora, "test"), job.cache)
 

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,11 +11,11 @@ from games.engine.transcript import Transcript
 
 from ...inference.teams import softmax, team_matrix
 from ...interface import DetectorError
-from .. import folds, intervals
+from .. import folds, forum_splits
 from ..jobs import Job, Report, Table
 from ..role_classifiers import held_out, learners, metrics
-from ..role_classifiers.labelled_chat import labelled
-from ..role_classifiers.learners import Scores
+from ..role_classifiers.forum import report as on_forums
+from ..role_classifiers.labelled_chat import Scores, labelled
 from ..role_classifiers.metrics import Cases
 from ..role_classifiers.presets import MODELS
 
@@ -35,6 +36,10 @@ def arguments(parser: ArgumentParser) -> None:
         "--trained", action="store_true", help="score the weights as they are, on --games that they never saw"
     )
     learners.spec_arguments(parser)
+    forum_splits.arguments(parser, usual="live")
+    parser.add_argument(
+        "--plot", type=Path, metavar="FILE", help="on forum games: AUC against games trained on"
+    )
 
 
 def run(job: Job) -> Report:
@@ -45,6 +50,10 @@ def run(job: Job) -> Report:
         raise DetectorError("--trained needs --games: the shipped weights have seen the corpora")
     if options.trained and options.detector == "cues":
         raise DetectorError("the cues have no trained weights; leave out --trained")
+    if split := forum_splits.chosen(job):
+        return on_forums.run(job, split)
+    if options.plot:
+        raise DetectorError("--plot needs --corpus mafiascum")
     records = job.games()
     games = _Games(records, job.seed, on_corpora=job.exports is None)
     headline = options.detector or HEADLINE
@@ -57,9 +66,9 @@ def run(job: Job) -> Report:
                 figures[name] = games.figures(held_out.as_trained(job, name, records))
             continue
         validation = held_out.Validation(job, name, records)
-        figures[name] = games.figures(validation.scores("fold", folds.by_game(len(records))))
+        figures[name] = games.figures(validation.scores(job, "fold", folds.by_game(len(records))))
         if games.on_corpora and options.preset == "small":
-            across = validation.scores("corpus", folds.by_source(records))
+            across = validation.scores(job, "corpus", folds.by_source(records))
             figures[name]["auc_across_corpora"] = metrics.auc(games.cases(across))
 
     extra: dict[str, Any] = {}
@@ -70,11 +79,11 @@ def run(job: Job) -> Report:
     ]
     if games.on_corpora:
         notes.append(
-            "From LLMafia: trained on that corpus alone. On LLMafia: its speakers, in the same five folds."
+            "From LLMafia: trained on no Ibraheem game. On LLMafia: its speakers, in the same five folds."
         )
     if games.on_corpora and headline == HEADLINE:
         leaky = held_out.Validation(job, HEADLINE, records, with_night=True)
-        scores = leaky.scores("night", folds.by_game(len(records)))
+        scores = leaky.scores(job, "night", folds.by_game(len(records)))
         extra["auc_with_night_chat"] = leak = metrics.auc(games.cases(scores))
         notes.append(
             f"Leak check, not a result: with the mafia's night chat, {HEADLINE} has an AUC of {leak:.3f}."
@@ -118,9 +127,7 @@ class _Games:
             "avg_rank_range": np.percentile(groups[:, 0], [2.5, 97.5]).tolist(),
             "speakers": len(cases.score),
             "auc": metrics.auc(cases),
-            "auc_interval": intervals.bootstrap(
-                lambda drawn: metrics.auc(cases.only(drawn)), cases.game.tolist(), self._seed
-            ),
+            "auc_interval": metrics.auc_interval(cases, self._seed),
             "auc_in_game": metrics.auc(self.cases(in_game)),
             "auc_with_silent": metrics.auc(self.cases(scores, with_silent=True)),
         }

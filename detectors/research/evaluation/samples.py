@@ -7,8 +7,7 @@ from games.engine.text import clean_line
 
 from ...evidence.role_classifiers.dialog import ALIAS, MAX_CHARACTERS, DialogLine
 from ...interface import DetectorError
-from ..jobs import Job, Report, Table, progress
-from ..role_classifiers.learners import positive
+from ..jobs import Job, Report, Table, positive, progress
 
 PROMPTS = ("I say we vote out P2.", "Does anyone trust P3?", "Good morning, all")
 MOST_SAMPLES = 100

@@ -25,7 +25,6 @@ SPLITS = {
     "set-aside": "trained on all the other games",
     "none": "with the weights as they are",
 }
-_LEARN_FROM_FORUMS = ("fused", "team")
 
 
 @dataclass(frozen=True)
@@ -118,10 +117,11 @@ def _score_part(
         weights = job.work / f"part-{number}" / "weights"
         fill_weights(weights, job.weights)
         fill_weights(weights, catalog.WEIGHTS)
-        # A detector chosen by name adds to the votes of `team`. It learns from no forum game itself.
+        # A detector chosen by name adds to the votes of `team`.
         for name in dict.fromkeys([*("team" for it in names if it != "fused"), *names]):
-            if name in _LEARN_FROM_FORUMS or not study.forum:
-                _retrain(name, replace(job, weights=weights, work=weights.parent / name, exports=records))
+            _retrain(
+                name, replace(job, weights=weights, work=weights.parent / name, exports=records), study.forum
+            )
     score, cases = scorer(weights), dict[str, list[Case]]()
     for at in progress(test, f"part {number + 1}"):
         for label, found in score(study.games[at], at).items():
@@ -129,10 +129,14 @@ def _score_part(
     return cases
 
 
-def _retrain(name: str, job: Job) -> None:
-    """Run the detector's own training job, if it has one, so that what is scored is what ships."""
+def _retrain(name: str, job: Job, on_forums: bool) -> None:
+    """Run the detector's own training job, if it has one, so that what is scored is what ships.
+
+    The shipped networks have seen the forum games, so for those it is not enough to refit a scale.
+    """
     job_name = f"{training.__name__}.{name.replace('-', '_')}"
     if find_spec(job_name):
         trainer = import_module(job_name)
-        options = Namespace(**vars(default_options(trainer)) | getattr(trainer, "REFIT", {}))
+        refit = {} if on_forums else getattr(trainer, "REFIT", {})
+        options = Namespace(**vars(default_options(trainer)) | refit)
         trainer.run(replace(job, options=options))

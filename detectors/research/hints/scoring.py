@@ -14,7 +14,7 @@ from games.engine.views import public_view
 
 from ...evidence.learned.fitting.cuts import Cut
 from ...interface import Detector, DetectorError, LineReader, Ranking, Unread
-from .. import intervals
+from .. import intervals, plots
 
 _BIN_EDGES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
 
@@ -163,13 +163,13 @@ def calibration(cases: Sequence[Case], seed: int) -> list[Bin]:
 
 
 def plot_calibration(cases: Sequence[Case], path: Path, seed: int) -> None:
-    try:
-        from matplotlib.figure import Figure
-        from matplotlib.ticker import PercentFormatter
-    except ImportError as error:
-        raise DetectorError("--plot needs matplotlib: pip install matplotlib") from error
-    figure = Figure(figsize=(5.4, 5), dpi=110, layout="constrained")
-    axes = figure.subplots()
+    with plots.saved_to(path, inches=(5.4, 5)) as axes:
+        _draw_calibration(axes, cases, seed)
+
+
+def _draw_calibration(axes: Any, cases: Sequence[Case], seed: int) -> None:
+    from matplotlib.ticker import PercentFormatter
+
     axes.plot([0, 1], [0, 1], color="0.6", linestyle="--", linewidth=1, label="perfect calibration")
     bins = calibration(cases, seed)
     said, were = [it.said for it in bins], np.array([it.deceivers for it in bins])
@@ -191,7 +191,3 @@ def plot_calibration(cases: Sequence[Case], path: Path, seed: int) -> None:
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter(PercentFormatter(1))
     axes.legend(loc="upper left", frameon=False, fontsize=9)
-    try:
-        figure.savefig(path)
-    except ValueError as error:  # an unknown file ending
-        raise DetectorError(f"{path}: {error}") from error

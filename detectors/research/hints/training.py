@@ -23,6 +23,7 @@ from ...evidence.learned.weights import read_weights, write_weights
 from ...files import write_whole
 from ...speech.names import EVERYDAY_FILE
 from ...speech.tagger import TAGGER_FILE
+from .. import forum_splits
 from ..corpora import mafiascum
 from ..jobs import Job, Report, Table, progress
 
@@ -32,9 +33,7 @@ T = TypeVar("T")
 def train(job: Job, name: str, signals: Sequence[Signal]) -> Report:
     records = job.games()
     if job.exports is None:
-        # The games set aside are scored by weights that are trained afresh without them.
-        loaders = (mafiascum.load, mafiascum.load_irregular, mafiascum.load_set_aside)
-        records += [game.record for load in loaders for game in load(job.corpora, job.cache)]
+        records += [game.record for game in forum_splits.every_game(job)]
     cache = _Cache(job)
     measured = [cache.measure(record) for record in progress(records, name)]
     start = read_weights(WEIGHTS, name, words=Talk.signals[0] in signals)

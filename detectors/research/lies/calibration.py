@@ -1,4 +1,4 @@
-"""Carries a trained lie model over to Mafia and Pirate, whose lines are far shorter than Diplomacy's."""
+"""Carries a trained lie model over to live games, whose lines are far shorter than those it learned on."""
 
 import dataclasses
 from argparse import ArgumentParser
@@ -17,7 +17,7 @@ from ...evidence.lies.source import shares
 from ...inference.teams import Floats
 from ...interface import LineReader, LineScores, Unread
 from .. import intervals
-from ..corpora import mafia
+from ..corpora import mafia, mafiascum
 from ..jobs import Job, Report, Table, progress
 from . import metrics
 from .fitting import Labels
@@ -28,17 +28,25 @@ _GAMES_AT_ONCE = 100
 _SLOPES = np.linspace(0, 6 * SLOPE_PRIOR, 301)
 
 
-def arguments(parser: ArgumentParser) -> None:
+def arguments(parser: ArgumentParser, with_games: str) -> None:
     parser.add_argument(
         "--calibrate-only", action="store_true", help="keep the network, and only fit its scale to the games"
     )
+    parser.add_argument(
+        "--corpus",
+        choices=(mafiascum.SOURCE, "diplomacy"),
+        help=f"what the network learns from (default: {mafiascum.SOURCE}, but with --games, {with_games})",
+    )
 
 
-def first_card(encoder: str, logits: ArrayLike, threshold: float, share: float) -> LieModelCard:
+def first_card(
+    encoder: str, logits: ArrayLike, threshold: float, share: float, in_mafia: bool
+) -> LieModelCard:
     """For a network that has met no game yet, from the logits of its own training lines."""
     found = np.asarray(logits, float)
     slope = _slope(np.zeros(0), np.zeros(0, bool), np.zeros(0))
-    return LieModelCard(encoder, share, threshold, float(found.mean()), float(found.std()) or 1.0, slope)
+    centre, spread = float(found.mean()), float(found.std()) or 1.0
+    return LieModelCard(encoder, share, threshold, centre, spread, slope, in_mafia)
 
 
 def calibrate(
@@ -46,6 +54,8 @@ def calibrate(
 ) -> Report:
     """Flag the same share of lines as before, and weigh them as far as they give deceivers away."""
     card = read_card(job.weights, name)
+    # Reading every post of the forum corpus would take half an hour.
+    games = [game for game in games if game.source != mafiascum.SOURCE] or games
     views = [public_view(game) for game in games]
     scores: list[list[LineScores]] = []
     for start in progress(range(0, len(views), _GAMES_AT_ONCE), "reading"):

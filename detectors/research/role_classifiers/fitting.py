@@ -19,8 +19,11 @@ CHECKPOINT_SECONDS = 60
 _CLIP = 1.0
 
 
-def fit(model: RoleModel, games: Sequence[Labelled], seed: int = 0, work: Path | None = None) -> None:
-    """Train from the pretrained backbone, or from the checkpoint that an interrupted run left in `work`."""
+def fit(model: RoleModel, games: Sequence[Labelled], seed: int = 0, work: Path | None = None) -> Path | None:
+    """Train from the pretrained backbone, or from the checkpoint that an interrupted run left in `work`.
+
+    The result is where this run keeps its checkpoint.
+    """
     examples, deceives, weights = _weighted_examples(model, games)
     spec = model.spec
     torch.manual_seed(seed)
@@ -56,6 +59,7 @@ def fit(model: RoleModel, games: Sequence[Labelled], seed: int = 0, work: Path |
             saved_at = time.monotonic()
     model.eval()
     model.zero_grad()
+    return checkpoint
 
 
 def _weighted_examples(
@@ -85,5 +89,3 @@ def _save(path: Path, **state: object) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with replacing(path) as arriving:
         torch.save(state, arriving)
-    for finished in set(path.parent.glob("*.pt")) - {path}:  # of earlier folds, a gigabyte each
-        finished.unlink()

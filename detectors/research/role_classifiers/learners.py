@@ -1,8 +1,7 @@
 """Every way of scoring speakers, the baselines included, behind one interface for training and evaluation."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,17 +9,16 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from ...evidence.role_classifiers import spelling
-from ...evidence.role_classifiers.scoring import Scale, shares
+from ...evidence.role_classifiers.scoring import Scale
 from ...evidence.role_classifiers.spec import ClassifierSpec
-from ..jobs import progress
+from ..jobs import Job, positive, progress
 from . import cues, spelling_fitting
-from .labelled_chat import Labelled, by_player
+from .labelled_chat import Labelled, Scores, by_player, player_scores
 from .presets import MODELS, PRESETS
 
 if TYPE_CHECKING:
     from ...evidence.role_classifiers.model import RoleModel
 
-Scores = dict[str, float]  # of a game's speakers; higher is more like a deceiver
 Scorer = Callable[[Labelled], Scores]
 Learner = Callable[[Sequence[Labelled]], Scorer]
 
@@ -54,40 +52,48 @@ LIGHT: dict[str, Learner] = {
 NAMES = ("random", "words", "cues", *MODELS, "spelling")
 
 
-def player_scores(model: str, lines: Iterable[tuple[str, float]]) -> dict[str, float]:
-    """Each speaker's score, from the speaker and score of each line."""
-    scores = defaultdict(list)
-    for player, score in lines:
-        scores[player].append(score)
-    return {player: sum(shares(model, own)) for player, own in scores.items()}
-
-
-def model_scorer(name: str, model: "RoleModel") -> Scorer:
+def model_scorer(name: str, model: "RoleModel", on_forums: bool = False) -> Scorer:
     def score(game: Labelled) -> Scores:
-        training_examples = model.training_examples(game.lines)
-        model.remember(training_examples)
-        speakers = (example.line.player for example in training_examples)
-        return player_scores(name, zip(speakers, model.scores(training_examples), strict=True))
+        examples = model.training_examples(game.lines)
+        model.remember(examples)
+        scores = (
+            model.scores_by([model.forum], examples)[0]
+            if on_forums and model.forum
+            else model.scores(examples)
+        )
+        return player_scores(name, model.spec, (example.line for example in examples), scores)
 
     return score
 
 
 class ModelLearner:
-    """Trains one of the paper's models. Each call starts afresh, and spoils the scorer of the last."""
+    """Trains one of the paper's models for fast chat, from the forum's head in `job.weights` if it suits.
 
-    def __init__(self, name: str, spec: ClassifierSpec, seed: int, work: Path) -> None:
-        self._name, self._recipe, self._seed, self._work = name, spec, seed, work
+    Each call starts afresh, and spoils the scorer of the last.
+    """
+
+    def __init__(self, job: Job, name: str) -> None:
+        self._job, self._name = job, name
+        self._checkpoint: Path | None = None
 
     @cached_property
     def model(self) -> "RoleModel":
         from ...evidence.role_classifiers import store
 
-        return store.untrained(self._name, self._recipe)
+        model = store.untrained(self._name, spec_from(self._job.options, self._name))
+        if not self._job.options.without_forum:
+            model.forum = store.load_forum_head(self._job.weights, self._name, model)
+        return model
 
     def __call__(self, games: Sequence[Labelled]) -> Scorer:
-        from .fitting import fit
+        from . import fitting, pooling
 
-        fit(self.model, games, self._seed, self._work)
+        if self._checkpoint:  # of the last fold, and it can be a gigabyte
+            self._checkpoint.unlink(missing_ok=True)
+        if self.model.spec.pooled:
+            pooling.adapt(self.model, games)
+        else:
+            self._checkpoint = fitting.fit(self.model, games, self._job.seed, self._job.work)
         return model_scorer(self._name, self.model)
 
 
@@ -102,7 +108,10 @@ def spec_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--backbone", metavar="MODEL", help="in place of the preset's: a hub name or a folder"
     )
-    parser.add_argument("--epochs", type=positive, metavar="N", help="in place of the preset's")
+    parser.add_argument(
+        "--epochs", type=positive, metavar="N", help="in place of the preset's, where it trains by epochs"
+    )
+    parser.add_argument("--without-forum", action="store_true", help="learn nothing from the forum games")
 
 
 def spec_from(options: Namespace, name: str) -> ClassifierSpec:
@@ -110,10 +119,6 @@ def spec_from(options: Namespace, name: str) -> ClassifierSpec:
     backbone = options.backbone or spec.backbone
     if Path(backbone).is_dir():
         backbone = str(Path(backbone).resolve())  # the weights name it, and are used from other folders
-    return replace(spec, backbone=backbone, epochs=options.epochs or spec.epochs)
-
-
-def positive(text: str) -> int:
-    if not (text.isdecimal() and int(text) > 0):
-        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
+    return replace(
+        spec, backbone=backbone, epochs=spec.epochs if spec.pooled else options.epochs or spec.epochs
+    )

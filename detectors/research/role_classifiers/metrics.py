@@ -5,6 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from .. import intervals
+
 GROUP = 5  # games in the paper's validation set
 DRAWS = 1000
 FIVE = ("avg_rank", "avg_rank_per_game", "accuracy", "mafia_f1", "bystander_f1")
@@ -24,11 +26,23 @@ class Cases(NamedTuple):
 
 def auc(cases: Cases) -> float:
     """The chance that a deceiver outscores an honest player. NaN if there is none of either."""
-    from sklearn.metrics import roc_auc_score
-
-    if cases.deceives.all() or not cases.deceives.any():
+    deceivers, honest = int(cases.deceives.sum()), int((~cases.deceives).sum())
+    if not (deceivers and honest):
         return float("nan")
-    return float(roc_auc_score(cases.deceives, np.nan_to_num(cases.score)))  # the silent may score -inf
+    return 1 - (_mean_rank(cases) - (deceivers - 1) / 2) / honest  # scikit-learn's is too slow to resample
+
+
+def auc_interval(cases: Cases, seed: int = 0) -> intervals.Interval:
+    if np.isnan(auc(cases)):
+        return float("nan"), float("nan")
+    return intervals.bootstrap(lambda drawn: auc(cases.only(drawn)), cases.game.tolist(), seed)
+
+
+def gain(cases: Cases, baseline: Cases, seed: int = 0) -> intervals.Interval:
+    """The paired interval of the difference in AUC."""
+    return intervals.bootstrap(
+        lambda drawn: auc(cases.only(drawn)) - auc(baseline.only(drawn)), cases.game.tolist(), seed
+    )
 
 
 def five(cases: Cases) -> tuple[float, ...]:

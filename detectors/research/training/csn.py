@@ -1,4 +1,4 @@
-"""The Context Selection Network, from Diplomacy or your own dialogues (a few minutes)."""
+"""The Context Selection Network, from the forum games, Diplomacy or your own dialogues (a few minutes)."""
 
 from argparse import ArgumentParser
 from functools import partial
@@ -6,8 +6,10 @@ from pathlib import Path
 
 from ...evidence.answers.reader import NAME, AnswerReader
 from ...evidence.lies import files
+from .. import forum_splits
 from ..answers import sources
-from ..jobs import Job, Report, Table
+from ..corpora import mafiascum
+from ..jobs import Job, Report, Table, positive
 from ..lies import calibration
 
 AFTER = ("tagger",)
@@ -16,7 +18,8 @@ REFIT = {"calibrate_only": True}
 
 def arguments(parser: ArgumentParser) -> None:
     sources.arguments(parser)
-    calibration.arguments(parser)
+    calibration.arguments(parser, with_games="diplomacy")
+    parser.add_argument("--first", type=positive, metavar="N", help="only the first N forum games")
 
 
 def run(job: Job) -> Report:
@@ -30,7 +33,12 @@ def run(job: Job) -> Report:
 
 
 def _train(job: Job) -> dict[str, float | None]:
-    dialogues = sources.for_training(job)
+    options = job.options
+    in_mafia = options.corpus == mafiascum.SOURCE or not (options.corpus or options.data or job.exports)
+    if in_mafia:
+        dialogues = sources.of_forum(job, forum_splits.every_game(job)[: options.first])
+    else:
+        dialogues = sources.for_training(job)
 
     from ..answers import study
 
@@ -41,5 +49,7 @@ def _train(job: Job) -> dict[str, float | None]:
     folder = Path(job.options.encoder)
     encoder = str(folder.resolve()) if folder.is_dir() else job.options.encoder
     files.write_network(job.weights, NAME, {name: it.numpy() for name, it in network.state_dict().items()})
-    files.write_card(job.weights, NAME, calibration.first_card(encoder, logits, tuned.threshold, tuned.share))
+    files.write_card(
+        job.weights, NAME, calibration.first_card(encoder, logits, tuned.threshold, tuned.share, in_mafia)
+    )
     return {"answers": len(pairs.lies), **tuned.figures()}

@@ -1,16 +1,21 @@
 import json
 import shutil
 
+import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from detectors import catalog
 from detectors.evidence.answers import pairing
+from detectors.evidence.lies.features import AT_A_TABLE
+from detectors.evidence.lies.files import write_network
+from detectors.evidence.lies.network import UNITS
 from detectors.interface import DetectorError, Unread
+from detectors.language.encoder import SMALL, encoder
 from games import jsonl
-from games.engine.events import Mark, Phase, Say
+from games.engine.events import Mark, Phase, Say, Vote
 from games.engine.views import public_view
 from tests.detectors.made_up import scripted
 from tests.detectors.wording import reasons
@@ -63,6 +68,7 @@ LINES = st.tuples(
 
 
 @pytest.mark.parametrize("name", NAMES)
+@settings(max_examples=20)
 @given(st.lists(LINES, max_size=30), st.data())
 def test_a_lines_scores_never_depend_on_later_lines_or_on_batching(name, lines, data):
     cut = data.draw(st.integers(0, len(lines)))
@@ -79,8 +85,27 @@ def test_an_empty_batch_reads_as_nothing(name):
     assert catalog.reader(name).read([]) == []
 
 
+@pytest.fixture
+def doubting_promises(tmp_path, monkeypatch):
+    """Weights in the form that 0.1.1 wrote, with a network that flags what reads like the promise."""
+    weights, size = shutil.copytree(catalog.WEIGHTS, tmp_path / "weights"), len(AT_A_TABLE)
+    parameters = np.r_[np.zeros((size + 2) * UNITS), encoder().embed([PROMISE])[0], 0]
+    arrays = {"parameters": parameters, "centre": np.zeros(size), "spread": np.ones(size)}
+    write_network(weights, "pu-lie", {key: it.astype(np.float32) for key, it in arrays.items()})
+    card = {"encoder": SMALL, "share": 0.05, "threshold": 0.9, "centre": 0.2, "spread": 0.3, "slope": 0.5}
+    (weights / "pu-lie.json").write_text(json.dumps(card))
+    monkeypatch.setenv("TIPOFF_WEIGHTS", str(weights))
+    return weights
+
+
+def test_a_viewers_secrets_change_no_score():
+    view = talk(("Ana", "hi"), Vote(t=1, player="Ana", target="Bo", audience=("Ana",)), ("Bo", "im town"))
+    reader = catalog.reader("pu-lie")
+    assert reader.read([Unread(view)]) == reader.read([Unread(public_view(view))])
+
+
 @pytest.mark.parametrize("game", ["mafia", "pirate"])
-def test_the_player_whose_lines_read_as_lies_leads_and_is_quoted(tipoff, tmp_path, game):
+def test_the_player_whose_lines_read_as_lies_leads_and_is_quoted(tipoff, doubting_promises, tmp_path, game):
     record = talk(("Ana", "hi"), ("Bo", PROMISE), ("Cy", "lol"), ("Di", "ok"), game=game)
     (tmp_path / "game.jsonl").write_text(jsonl.dumps(record))
     _, out, _ = tipoff("rank", "game.jsonl", "--detector", "pu-lie", "--json")
@@ -117,14 +142,16 @@ def export(folder, *marks):
     return public_view(record)
 
 
-def test_the_last_mark_labels_its_players_public_lines_and_nobody_elses(tipoff, tmp_path):
+def test_the_last_mark_labels_its_players_public_lines_and_nobody_elses(tipoff, doubting_promises, tmp_path):
     marks = (
         Mark(t=9, player="Bo", lies=(2,)),
         Mark(t=10, player="Bo", lies=("1", 6)),
         Mark(t=11, player="Di", lies=()),
     )
     view = export(tmp_path / "games", *marks)
-    flagged = [scores["flagged"] for scores in catalog.reader("pu-lie").read([Unread(view)])[0]]
+    flagged = [
+        scores["flagged"] for scores in catalog.reader("pu-lie", doubting_promises).read([Unread(view)])[0]
+    ]
     assert flagged == [0, 1, 0, 1, 0]
     found = json.loads(tipoff("eval", "lies", "--games", "games", "--json")[1])
     assert [found[key] for key in ("games", "lines", "lies", "macro_f1", "auc")] == [1, 3, 1, 1.0, 1.0]

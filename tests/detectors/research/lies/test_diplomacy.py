@@ -7,7 +7,7 @@ from msgspec.structs import replace as changed
 from detectors import catalog
 from detectors.interface import Unread
 from detectors.research.answers.dialogues import of_diplomacy
-from detectors.research.corpora import diplomacy
+from detectors.research.corpora import diplomacy, mafia
 from detectors.research.lies import board, embeddings
 from games import jsonl
 from games.engine.events import Say
@@ -88,6 +88,7 @@ def test_training_weighs_lies_only_as_far_as_they_give_deceivers_away(tipoff, di
     write_games(tmp_path / "telling", liars=True)
     write_games(tmp_path / "misleading", liars=False)
     telling = json.loads(tipoff("train", "pu-lie", "--games", "telling", "--out", "weights", "--json")[1])
+    assert not telling["in_mafia"]  # they hold no claim to learn from
     view = public_view(scripted("day", f"Bo: {FALSE[0]}", f"Cy: {TRUE[0]}"))
     lie, truth = catalog.reader("pu-lie", tmp_path / "weights").read([Unread(view)])[0]
     assert lie["lie"] > truth["lie"]
@@ -100,11 +101,11 @@ def test_training_weighs_lies_only_as_far_as_they_give_deceivers_away(tipoff, di
 
 
 def test_games_whose_text_may_not_be_used_leave_the_scale_to_the_corpora(
-    tipoff, diplomacy_folder, corpora, tmp_path
+    tipoff, diplomacy_folder, corpora, tmp_path, monkeypatch
 ):
-    for corpus in ("ibraheem", "llmafia"):
-        (tmp_path / "corpora" / corpus).symlink_to(corpora / corpus)
+    some = mafia.load(corpora)[:6]
+    monkeypatch.setattr(mafia, "load", lambda _: some)
     (tmp_path / "games").mkdir()
     (tmp_path / "games" / "one.jsonl").write_text(jsonl.dumps(changed(played(lines=30), source="discord")))
     _, out, _ = tipoff("train", "pu-lie", "--games", "games", "--out", "weights")
-    assert "pu-lie on 65 games" in out
+    assert "pu-lie on 6 games" in out
