@@ -14,7 +14,7 @@ class Level(NamedTuple):
 
 
 LEVELS: dict[Skill, Level] = {
-    "beginner": Level(hunch=1.2, whim=2.0, times_claims=False, schemes=False, bluffs=0.2),
+    "beginner": Level(hunch=3.0, whim=2.0, times_claims=False, schemes=False, bluffs=0.2),
     "casual": Level(hunch=0.5, whim=0.4, times_claims=False, schemes=False, bluffs=0.6),
     "expert": Level(hunch=0.15, whim=0.05, times_claims=True, schemes=True, bluffs=0.9),
 }

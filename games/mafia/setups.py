@@ -31,7 +31,7 @@ NAMED: dict[str, tuple[tuple[str, int], ...]] = {
         *(("mafioso", 4), ("mafioso", 7), ("mafioso", 10), ("mafioso", 12), ("mafioso", 15)),
     ),
     "intrigue": (
-        *(("detective", 4), ("miller", 6), ("doctor", 7), ("tracker", 10), ("mason", 10), ("mason", 10)),
+        *(("detective", 4), ("miller", 6), ("doctor", 7), ("tracker", 10), ("mason", 14), ("mason", 14)),
         ("watcher", 16),
         *(("mafioso", 4), ("godfather", 7), ("framer", 10), ("roleblocker", 12), ("mafioso", 15)),
     ),
