@@ -48,7 +48,7 @@ def arguments(parser: ArgumentParser) -> None:
         default=list(MODELS),
         choices=MODELS,
         metavar="MODEL",
-        help=f"some of {', '.join(MODELS)}; only published and cross-entropy need BERT",
+        help=f"some of {', '.join(MODELS)}; only published, cross-entropy and ensemble need BERT",
     )
     forum_splits.arguments(parser, usual="diplomacy")
     parser.add_argument(

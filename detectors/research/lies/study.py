@@ -77,18 +77,18 @@ AT_A_TABLE = replace(SMALLER, features=features.AT_A_TABLE)
 
 @dataclass(frozen=True)
 class Ensemble:
-    """The mean logit of several networks. It flags the share of new lines that it expects to."""
+    """The mean logit of several networks of each kind. It flags the share of new lines that it expects to."""
 
-    member: LieNetworkSpec
+    kinds: tuple[LieNetworkSpec, ...]
     members: int = 3
 
     def __call__(self, lines: Lines, at: Positions, seed: int) -> Scorer:
         seeds = range(seed * self.members, (seed + 1) * self.members)
-        scorers = [self.member(lines, at, its) for its in seeds]
+        scorers = [kind(lines, at, its) for kind in self.kinds for its in seeds]
         return lambda others, where: np.mean([scorer(others, where) for scorer in scorers], 0)
 
 
-ENSEMBLE = Ensemble(IMPROVED)
+ENSEMBLE = Ensemble((IMPROVED, replace(IMPROVED, encoder=BERT)))
 
 
 def tf_idf(lines: Lines, at: Positions, seed: int) -> Scorer:
