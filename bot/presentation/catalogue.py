@@ -77,6 +77,16 @@ def load_catalogue(wording: str) -> Catalogue:
     return Catalogue(wording)
 
 
+@cache
+def plain_texts(language: str, name: str) -> dict[str, str]:
+    """One file's messages, which take no arguments. So a start need not parse each language whole."""
+    file, bundle = LOCALES / language / f"{name}.ftl", FluentBundle([language], use_isolating=False)
+    resource = _parsed(file) if file.exists() else ast.Resource([])
+    bundle.add_resource(resource)
+    messages = (bundle.get_message(it.id.name) for it in resource.body if isinstance(it, ast.Message))
+    return {it.id.name: str(bundle.format_pattern(it.value)[0]) for it in messages if it.value}
+
+
 def languages() -> list[str]:
     return _folders(LOCALES)
 

@@ -18,7 +18,7 @@ from games.mafia import Mafia, setups
 from ...config import Config
 from ...host.retention_job import RetentionJob
 from ...presentation import role_names
-from ...presentation.catalogue import languages, themes
+from ...presentation.catalogue import languages, plain_texts, themes
 from ...presentation.times import durations
 from ...presentation.words import BLANK, Markup, Words
 from ...store.privacy import personal_data
@@ -50,7 +50,10 @@ class TipoffCommands(app_commands.Group):
         detector=[Choice(name=name, value=name) for name in catalog.names()],
         language=[
             Choice(name="As the server is set in Discord", value=UNSET),
-            *(Choice(name=str(Words.plain(it)("language_name")), value=it) for it in languages()),
+            *(
+                Choice(name=plain_texts(it, "language").get("language_name", it), value=it)
+                for it in languages()
+            ),
         ],
         theme=[Choice(name=str(Words.plain()(f"theme.{it}")), value=it) for it in (UNSET, *themes())],
     )

@@ -11,8 +11,7 @@ from discord.app_commands import TranslationContextTypes as Context
 
 from games.engine.settings import DEFAULT_LANGUAGE
 
-from ...presentation.catalogue import load_catalogue
-from ...presentation.words import Words
+from ...presentation.catalogue import plain_texts
 from ..languages import language_for
 
 TRANSLATED = (
@@ -31,13 +30,12 @@ class CommandTranslator(Translator):
         if context.location not in TRANSLATED or language in (None, DEFAULT_LANGUAGE):
             return None
         key = keys_by_english().get(string.message)
-        return str(Words.plain(language)(key)) if key and language else None
+        return plain_texts(language, "commands").get(key) if key and language else None
 
 
 @cache
 def keys_by_english() -> dict[str, str]:
-    keys = (key for key in load_catalogue(DEFAULT_LANGUAGE).entries if key.startswith("command-"))
-    return {Words.plain()(key): key for key in keys}
+    return {text: key for key, text in plain_texts(DEFAULT_LANGUAGE, "commands").items()}
 
 
 async def translate_commands(tree: CommandTree[Any], names: Iterable[str]) -> None:

@@ -29,7 +29,6 @@ server-cannot_remove = ⚠️ <b>Der Ruhemodus braucht die Berechtigung „Nachr
 server-here = in diesem Kanal
 server-in_channels = in { $channels }
 server-by_locale = { $language }, nach der Einstellung des Servers in Discord
-language_name = Deutsch
 server-footer = Ändere sie mit den Optionen von /tipoff settings. Sie gelten für neue Lobbys.
 
 # As Discord's settings name them.

@@ -28,8 +28,6 @@ server-cannot_remove = ⚠️ <b>Quiet needs the Manage Messages permission</b>,
 server-here = in this channel
 server-in_channels = in { $channels }
 server-by_locale = { $language }, by the server's own setting in Discord
-# This language, in itself.
-language_name = English
 server-footer = Change them with the options of /tipoff settings. They apply to new lobbies.
 
 # As Discord's settings name them.

@@ -28,7 +28,6 @@ server-cannot_remove = ⚠️ <b>El silencio necesita el permiso Gestionar mensa
 server-here = en este canal
 server-in_channels = en { $channels }
 server-by_locale = { $language }, según el ajuste del servidor en Discord
-language_name = Español
 server-footer = Cámbialos con las opciones de /tipoff settings. Se aplican a las salas nuevas.
 
 # As Discord's settings name them.

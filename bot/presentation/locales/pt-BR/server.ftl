@@ -29,7 +29,6 @@ server-cannot_remove = ⚠️ <b>O silêncio exige a permissão Gerenciar mensag
 server-here = neste canal
 server-in_channels = em { $channels }
 server-by_locale = { $language }, conforme a configuração do servidor no Discord
-language_name = Português do Brasil
 server-footer = Mude-as com as opções de /tipoff settings. Elas valem para as novas salas.
 
 # As Discord's settings name them.

@@ -29,8 +29,6 @@ server-cannot_remove = ⚠️ <b>Для тишины нужно право «У�
 server-here = в этом канале
 server-in_channels = в { $channels }
 server-by_locale = { $language }, как в настройках сервера в Discord
-# This language, in itself.
-language_name = Русский
 server-footer = Изменить их можно параметрами /tipoff settings. Они действуют для новых лобби.
 
 # As Discord's settings name them.

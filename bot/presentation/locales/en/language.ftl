@@ -1,0 +1,3 @@
+### This language, in itself.
+
+language_name = English
