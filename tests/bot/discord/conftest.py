@@ -1,14 +1,30 @@
 from contextlib import asynccontextmanager
 
+import loky
 import pytest
 import simcord
+
+from tipoff.workers.process import WorkerProcess
 
 from . import api_spec
 from .harness import Dice, Server, VirtualClock, new_bot
 
 
+@pytest.fixture(scope="session")
+def recap_worker():
+    """Starting one takes longer than most tests. Those of a real bot process start their own."""
+    with loky.ProcessPoolExecutor(1) as pool:
+        yield pool
+
+
 @pytest.fixture
-def running(caplog):
+def running(caplog, monkeypatch, recap_worker):
+    class SharedWorker(WorkerProcess):
+        async def _start(self):
+            return recap_worker
+
+    monkeypatch.setattr("tipoff.workers.recap_renderer.WorkerProcess", SharedWorker)
+
     @asynccontextmanager
     async def run(**config):
         dice, clock = Dice(7), VirtualClock()

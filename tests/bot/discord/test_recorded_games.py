@@ -10,7 +10,7 @@ from games.engine.events import Hint, Out, Phase, Say, Vote
 from games.engine.text import clean_line
 from games.mafia import Mafia, MafiaSettings
 
-from .harness import Dice
+from .harness import Dice, labels
 
 
 def mafia_of(record):
@@ -98,7 +98,9 @@ async def test_a_recorded_game_comes_out_as_it_went_in(server, corpora, tipoff, 
             if isinstance(move, Vote) and phase.phase == "day":
                 await server.vote(move.player, move.target)
             elif isinstance(move, Vote):
-                menu = next(dm for dm in reversed(server.dms(move.player)) if dm.components)
+                menu = next(
+                    dm for dm in reversed(server.dms(move.player)) if dm.components and not labels(dm)
+                )
                 await server.pick(move.player, menu, move.target)
             elif phase.phase == "day":
                 await server[move.player].send(server.channel, move.text)
