@@ -33,6 +33,7 @@ class Shown:
     title: str
     text: str
     controls: dict[str, Any]  # by action
+    embedded: str = ""  # the text of its first embed
     deleted: bool = False
     edits: list[float] = field(default_factory=list)  # when
 
@@ -42,7 +43,15 @@ class Shown:
         items = (item for row in body.get("components") or () for item in row.get("components", ()))
         controls = {it.action: item for item in items if (it := Control.parse(item.get("custom_id", "")))}
         text = body.get("content") or embed.get("description", "")
-        return cls(message, channel, time.time(), embed.get("title", ""), text, controls)
+        return cls(
+            message,
+            channel,
+            time.time(),
+            embed.get("title", ""),
+            text,
+            controls,
+            embed.get("description", ""),
+        )
 
     def control(self, action: str) -> Control:
         control = Control.parse(self.controls[action]["custom_id"])

@@ -218,7 +218,7 @@ class Party:
         """At a masked table their card tells them."""
         if not self.plan.masked:
             return NAMES[self.users.index(user)]
-        return next((found[1] for dm in self._dms(user) if (found := _ALIAS.search(dm.text))), None)
+        return next((found[1] for dm in self._dms(user) if (found := _ALIAS.search(dm.embedded))), None)
 
     def _latest(self, action: str) -> Shown | None:
         posts = takewhile(lambda post: post.id > self._since, reversed(self._posts))
