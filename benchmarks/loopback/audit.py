@@ -20,6 +20,8 @@ from .client import Client, Shown
 from .party import Party, Receipts
 
 _LIVE = {"role", "join"}
+# A DM's name of its game, a row of a day's final count, and a notice that may come in each phase.
+_RECURRING = re.compile(r"-# |\*\*.+ \d+\*\* · |What you typed is not in")
 _MARK = re.compile(r"\bx\d+x\b")
 
 
@@ -132,9 +134,11 @@ def doubled(stored: StoredGame, posts: list[Shown], dms: dict[int, list[Shown]])
 
 
 def _own_lines(shown: Shown, is_dm: bool) -> list[str]:
-    """Without what DMs repeat by design: the name of their game, and all but the first line of a prompt."""
-    lines = [line for line in (shown.title or shown.text).splitlines() if line and not line.startswith("-# ")]
-    return lines[:1] if is_dm and shown.controls else lines
+    """Without what repeats by design, such as a prompt's later lines, or a question about a typed vote."""
+    lines = [line for line in (shown.title or shown.text).splitlines() if line and not _RECURRING.match(line)]
+    if shown.controls and not shown.title:
+        return lines[:1] if is_dm else []
+    return lines
 
 
 def _relayed(posts: list[Shown]) -> Counter[str]:

@@ -133,11 +133,9 @@ class Table:
         """Carry out `command`. `shown_in` is a message in which everyone can already read the line."""
         async with self.lock:
             game, t = self.dealt, self.elapsed()
-            if (
-                isinstance(command, Move)
-                and t > (game.deadline or 0)
-                and not (game.end or self.clock_stopped)
-            ):
+            is_late = t > (game.deadline or 0) and not (game.end or self.clock_stopped)
+            # A line that the table has read may have waited here, and belongs to the phase while that lasts.
+            if is_late and isinstance(command, Move) and not shown_in:
                 raise Refused("phase_over")
             events = game.decide(command, t, self.rng)
             if (

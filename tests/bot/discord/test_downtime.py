@@ -253,3 +253,12 @@ async def test_a_dm_that_is_read_back_in_a_later_phase_is_held(server):
     await server.next_phase()
     await server.restart()
     assert (server.events(DeadSay), "Not sent yet" in text(server.dms("Gus")[-1])) == ([], True)
+
+
+async def test_a_line_that_reaches_the_bot_past_the_deadline_is_kept_while_the_day_lasts(server):
+    await server.play(5, deceivers=["Bo"])
+    server.host.clock.alarms_are_late = True
+    await server.wait(151)
+    await server["Ana"].send(server.channel, "typed in time, and held up")
+    assert "phase is over" in text(await server.vote("Ana", "Bo"))
+    assert [line.text for line in server.game.lines] == ["typed in time, and held up"]
