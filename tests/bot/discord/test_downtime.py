@@ -259,6 +259,6 @@ async def test_a_line_that_reaches_the_bot_past_the_deadline_is_kept_while_the_d
     await server.play(5, deceivers=["Bo"])
     server.host.clock.alarms_are_late = True
     await server.wait(151)
-    await server["Ana"].send(server.channel, "typed in time, and held up")
     assert "phase is over" in text(await server.vote("Ana", "Bo"))
+    await server["Ana"].send(server.channel, "typed in time, and held up")
     assert [line.text for line in server.game.lines] == ["typed in time, and held up"]
