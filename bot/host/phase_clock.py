@@ -19,6 +19,7 @@ from .table import Table
 
 FAIR_SECONDS = 30  # the least that a phase has left after a restart
 HOLD_SECONDS = 120  # the longest that a phase waits for its private messages
+READING_SECONDS, READING_POLL_SECONDS = 30, 0.1  # and for lines that its channel has already shown
 ASLEEP_SECONDS = 20  # waking later than this means that the machine slept, or that its clock jumped
 PROMPT_SECONDS = 2  # a delay within this has cost nobody any time
 SAVE_SECONDS = 60
@@ -168,6 +169,9 @@ class PhaseClock:
                 await self._agents.act(players, max(moment, elapsed), self._hurrying(game))
             elif table.clock.now() < self._held_until and not self._hurrying(game):
                 self.job.trigger_at(self._held_until)
+                return
+            elif table.has_unread_lines() and elapsed < game.deadline + READING_SECONDS:
+                self.job.trigger_in(READING_POLL_SECONDS)
                 return
             elif called != game.phase_number and not (game.end or self._hurrying(game)):
                 called = game.phase_number

@@ -44,6 +44,7 @@ class Table:
         self.revision = 0  # rises when an event is taken out of the log
         # What a front end knows of its users and its channel.
         self.find_absent: Callable[[Collection[int]], Awaitable[set[int]]] = _nobody
+        self.has_unread_lines: Callable[[], bool] = lambda: False
         self.slow_mode: Callable[[], float] = lambda: 0
         self._archive = archive
         self.load(stored)

@@ -51,6 +51,7 @@ class TableLink:
         self._retiring = Job(host.scheduler, self._retire)
         host.services(table).hint_service.may_refresh = budget.may_refresh
         table.find_absent, table.slow_mode = self.members.absent, self.members.slow_mode
+        table.has_unread_lines = self.inbox.has_unread_lines
         registry[table.id] = self
         table.watchers += [
             self._changed,

@@ -82,6 +82,10 @@ class Inbox:
         is_open = game.phase == game.talk_phase or game.phase_spec.vote_command
         return is_open and not (game.settings.masked or game.end)
 
+    def has_unread_lines(self) -> bool:
+        """In the channel. A wait for a DM could show that someone had written one."""
+        return any(it.channel.id == self._table.record.channel for it in self._waiting.values())
+
     def hear(self, message: discord.Message) -> None:
         if message.type in SPOKEN and not message.author.bot:
             self._waiting[message.id] = message

@@ -260,5 +260,8 @@ async def test_a_line_that_reaches_the_bot_past_the_deadline_is_kept_while_the_d
     server.host.clock.alarms_are_late = True
     await server.wait(151)
     assert "phase is over" in text(await server.vote("Ana", "Bo"))
-    await server["Ana"].send(server.channel, "typed in time, and held up")
-    assert [line.text for line in server.game.lines] == ["typed in time, and held up"]
+    typed = ["typed in time", "and held up", "all three"]
+    for line in typed[:-1]:
+        server.env.backend.create_message(server.channel.id, server["Ana"].id, line)
+    await server["Ana"].send(server.channel, typed[-1])
+    assert [line.text for line in server.game.lines] == typed
