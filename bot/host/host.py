@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from ..workers.voice import Voice
 
 HEARTBEAT_SECONDS = 30
-MAX_TABLES = 1000  # what `python -m benchmarks.load` has shown two cores to serve
+MAX_TABLES = 1000  # by which two cores are falling behind, in `python -m benchmarks.load`
 MAX_SIGN_UPS = 5000
 MAX_SCHEDULES = 25  # in one server, which fill one menu
 log = logging.getLogger(__name__)
