@@ -59,6 +59,10 @@ def says(shown: Shown | None, key: str) -> bool:
     return shown is not None and shown.text.startswith(start)
 
 
+def _shows_talk(live: Shown) -> bool:
+    return "hint" in live.controls and live.title != Words.plain()("phase.vote")
+
+
 def _tallies(live: Shown | None, voter: str | None, target: str) -> bool:
     """Whether the live message shows that vote."""
     rows = (row.partition(" · ") for row in (live.text if live else "").splitlines())
@@ -146,7 +150,7 @@ class Party:
                 phase = live.control("role").phase_number
                 for user in living:
                     self._send(self._vote(user, phase))
-            if living and "hint" in live.controls and live.title != Words.plain()("phase.vote"):
+            if living and _shows_talk(live):
                 self._send(self._speak(rng.choice(living)))
 
     async def _speak(self, user: int) -> None:
@@ -155,9 +159,10 @@ class Party:
         opening = rng.choice(OPENINGS).format(rng.choice(NAMES[: self.plan.people]))
         line = " ".join([opening, *rng.sample(WORDS, rng.randrange(5)), mark])
         if not self.plan.masked:
-            live = self.live()
+            if not ((live := self.live()) and _shows_talk(live)):  # the phase has changed since they chose to
+                return
             self._client.type(user, self.channel, line)
-            receipts.unanswered.append((user, mark, live.control("role").phase_number if live else 0))
+            receipts.unanswered.append((user, mark, live.control("role").phase_number))
             receipts.typed.append((user, mark, time.time()))
             return
         answer = await self._client.command(user, self.channel, "say", line=line)
