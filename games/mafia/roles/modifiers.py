@@ -116,7 +116,10 @@ def with_modifiers(role: MafiaRole, modifiers: Iterable[tuple[Modifier, int | No
                 raise _Unfit("modifier_conflict")
             role = replace(modifier.change(role, count), modifiers=(*role.modifiers, applied))
         except _Unfit as unfit:
-            raise Refused(str(unfit), modifier=applied.spelling, role=role.title()) from None
+            title = role.title()
+            raise Refused(
+                str(unfit), role=title, modified=applied.title(title), modifier=applied.spelling
+            ) from None
     return role
 
 

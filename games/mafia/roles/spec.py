@@ -60,6 +60,11 @@ class AppliedModifier:
     spelling: str
     count: int | None
 
+    def title(self, role: Phrase) -> Phrase:
+        """The display name of `role` with this modifier."""
+        count = {} if self.count is None else {"count": self.count}
+        return phrase(f"modifier.{self.id}", role=role, **count)
+
 
 @dataclass(frozen=True)
 class MafiaRole(RoleSpec):
@@ -108,8 +113,7 @@ class MafiaRole(RoleSpec):
     def title(self) -> Phrase:
         title = super().title()
         for modifier in reversed(self.modifiers):
-            count = {} if modifier.count is None else {"count": modifier.count}
-            title = phrase(f"modifier.{modifier.id}", role=title, **count)
+            title = modifier.title(title)
         return title
 
     def description(self) -> list[Phrase]:
