@@ -1,7 +1,7 @@
 """How each vote stood when it closed. It counts heads, since a vote's weight is a secret."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from games.engine import events as ev
@@ -27,13 +27,13 @@ def final_counts(game: Game) -> dict[int, Count]:
     for index, event in enumerate(game.log):
         if not isinstance(event, _BEARS_ON_VOTES):
             continue
-        if is_open and _closes(event):
+        if is_open and closes_vote(event):
             counts[index], is_open = _count(game, state), False
         if isinstance(event, ev.Phase):
             phase = game.phases[event.phase]
             is_open = phase.vote_command and (phase.public_votes or game.closed)
         elif isinstance(event, ev.Vote):
-            state.choices.pop(event.player, None)  # so that a changed vote goes to the end
+            state.choices.pop(event.player, None)  # a changed vote goes to the end, even at the same instant
         state.apply(event)
     return counts
 
@@ -41,7 +41,7 @@ def final_counts(game: Game) -> dict[int, Count]:
 def count_before(narrator: Narrator, index: int) -> Markup | None:
     """What goes before the verdict at `index`, if that is one and anybody voted."""
     event = narrator.game.log[index]
-    count = final_counts(narrator.game).get(index) if _closes(event) else None
+    count = final_counts(narrator.game).get(index) if closes_vote(event) else None
     if count is None or not count.voters:
         return None
     title = narrator.words("count.title", phase=narrator.phase(index - 1))
@@ -59,16 +59,25 @@ def count_lines(narrator: Narrator, count: Count, index: int) -> list[Markup]:
     return [*rows, words("count.not_voting", players=names(*count.not_voting))] if count.not_voting else rows
 
 
-def _closes(event: ev.AnyEvent) -> bool:
+def closes_vote(event: ev.AnyEvent) -> bool:
     return isinstance(event, ev.Phase | ev.End) or (isinstance(event, ev.Out) and event.by == "vote")
 
 
-def _count(game: Game, state: GameState) -> Count:
-    counted = {
-        voter: target for voter, target in state.votes.items() if target or game.settings.counts_abstentions
-    }
+def standing_votes(state: GameState) -> list[ev.Vote]:
+    """The plain ones, in the order cast."""
+    return sorted((vote for vote in state.choices.values() if vote.ability is None), key=lambda vote: vote.t)
+
+
+def voters_by_target(game: Game, votes: Iterable[ev.Vote]) -> dict[str | None, list[str]]:
+    """The most voted first. A vote for nobody is left out, unless the game counts it."""
     voters: dict[str | None, list[str]] = defaultdict(list)
-    for voter, target in counted.items():
-        voters[target].append(voter)
-    ranked = dict(sorted(voters.items(), key=lambda row: -len(row[1])))
-    return Count(ranked, [player for player in state.alive if player not in counted])
+    for vote in votes:
+        if vote.target or game.settings.counts_abstentions:
+            voters[vote.target].append(vote.player)
+    return dict(sorted(voters.items(), key=lambda row: -len(row[1])))
+
+
+def _count(game: Game, state: GameState) -> Count:
+    voters = voters_by_target(game, standing_votes(state))
+    counted = {voter for behind in voters.values() for voter in behind}
+    return Count(voters, [player for player in state.alive if player not in counted])

@@ -8,11 +8,14 @@ from msgspec.structs import replace
 
 from detectors import catalog
 from detectors.interface import RankedSuspect, Ranking
-from games.engine.events import Claim, End, Out, Phase, Say, Vote
+from games.engine.events import Claim, Out, Phase, Say, Vote
 from games.engine.game import Game
 from games.engine.phases import PhaseSpec
 from games.engine.state import GameState
 from games.engine.views import public_view
+
+from .. import probabilities
+from ..vote_counts import closes_vote, standing_votes
 
 FEWEST_MOMENTS = 12
 _EVENTS_A_RANKING = 2000  # a ranking takes about twice as long after this many events as at the start
@@ -34,8 +37,7 @@ def stretches(game: Game) -> list[Stretch]:
     found: list[Stretch] = []
     so_far = GameState(game.players)
     for place, event in enumerate(game.log):
-        closes = isinstance(event, Phase | End) or (isinstance(event, Out) and event.by == "vote")
-        if closes and found and found[-1].close is None:
+        if closes_vote(event) and found and found[-1].close is None:
             found[-1].close, found[-1].votes = place, standing_votes(so_far)
         so_far.apply(event)
         if isinstance(event, Phase):
@@ -47,14 +49,8 @@ def stretches(game: Game) -> list[Stretch]:
     return found
 
 
-def standing_votes(state: GameState) -> list[Vote]:
-    """The plain ones, in the order cast."""
-    return sorted((vote for vote in state.choices.values() if vote.ability is None), key=lambda vote: vote.t)
-
-
 def shown_share(suspect: RankedSuspect) -> float:
-    """As in a hint, only a certainty reads 0% or 100%."""
-    return suspect.p if suspect.certain else min(max(suspect.p, 0.01), 0.99)
+    return probabilities.shown(suspect.p, suspect.certain)
 
 
 def rankings(game: Game, places: Sequence[int], weights: Path) -> dict[int, Ranking]:

@@ -131,10 +131,10 @@ class Story:
         words, chapter, counted = self._words, self.chapters[-1], wagons(self._game, stretch.votes)
         voters = {voter for wagon in counted for voter, _ in wagon.voters}
         others = [player for player in self._so_far.alive if player not in voters]
-        rest = words("replay.no_vote", players=self._narrator.names(others)) if others else None
+        rest = words("count.not_voting", players=self._narrator.names(others)) if others else None
         chapter.count = len(self.steps)
         secret = not (stretch.spec.public_votes or is_last)
-        more = rest if counted else words("replay.no_votes")
+        more = rest if counted else words("count.empty")
         self._add(Step("count", words("replay.count", phase=chapter.title), t, secret, more, wagons=counted))
 
     def _end(self, end: ev.End) -> None:

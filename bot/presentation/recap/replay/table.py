@@ -9,8 +9,8 @@ from games.engine.actions import VOTE, Purpose
 from games.engine.game import Game
 from games.engine.phrases import Names
 
+from ...vote_counts import standing_votes, voters_by_target
 from ...words import Markup, Words
-from ..suspicion import standing_votes
 from .claims import CheckedClaim, Claims
 
 _MARKS = {
@@ -37,12 +37,10 @@ class Wagon(NamedTuple):
 
 
 def wagons(game: Game, votes: Iterable[ev.Vote]) -> list[Wagon]:
-    """The most voted first. A withdrawn vote is in none."""
-    voters: dict[str | None, list[tuple[str, int]]] = defaultdict(list)
-    for vote in votes:
-        if vote.target or game.settings.counts_abstentions:
-            voters[vote.target].append((vote.player, game.role_of(vote.player).votes))
-    return sorted((Wagon(target, tuple(it)) for target, it in voters.items()), key=lambda it: -len(it.voters))
+    return [
+        Wagon(target, tuple((voter, game.role_of(voter).votes) for voter in voters))
+        for target, voters in voters_by_target(game, votes).items()
+    ]
 
 
 class SeatState(NamedTuple):
