@@ -10,6 +10,7 @@ from fluent.syntax import ast
 from games.engine.settings import DEFAULT_LANGUAGE
 
 LOCALES = Path(__file__).parent / "locales"
+_ENGLISH_ONLY = LOCALES / "terminal.ftl"
 Selectors = tuple[tuple[str, int | str], ...]  # the arguments on which the choice of a variant can depend
 Entry = ast.Message | ast.Term
 
@@ -19,10 +20,10 @@ class Catalogue:
         language, _, theme = wording.partition("/")
         self.entries: dict[str, Entry] = {}  # by id, which for a term begins with a hyphen
         # The first entry of a name stands, so English only fills in what a translation lacks.
-        for folder in (
-            LOCALES / name / part for name in (language, DEFAULT_LANGUAGE) for part in (theme, "")
-        ):
-            for entry in (entry for file in sorted(folder.glob("*.ftl")) for entry in _parsed(file).body):
+        folders = (LOCALES / name / part for name in (language, DEFAULT_LANGUAGE) for part in (theme, ""))
+        files = [file for folder in folders for file in sorted(folder.glob("*.ftl"))]
+        for file in (*files, _ENGLISH_ONLY):
+            for entry in _parsed(file).body:
                 if isinstance(entry, Entry):
                     self.entries.setdefault(entry_id(entry), entry)
         self._bundle = FluentBundle([language, DEFAULT_LANGUAGE], use_isolating=False)

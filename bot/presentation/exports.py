@@ -15,6 +15,7 @@ from games.engine.transcript import Transcript
 
 from ..store import holdings
 from ..store.records import StoredGame, TableRecord
+from . import probabilities
 from .narrator import SUSPECTS_IN_FULL, Narrator
 from .words import Style
 
@@ -72,11 +73,8 @@ def as_text(game: Game, record: TableRecord) -> bytes:
     for index, event in enumerate(game.log):
         clock = f"{int(event.t) // 60:3}:{int(event.t) % 60:02}  "
         if told := narrator.tell(index) or _aside(event, narrator):
-            told = (
-                plain("event.found", player=event.player, text=told)
-                if isinstance(event, ev.Finding)
-                else told
-            )
+            if isinstance(event, ev.Finding):
+                told = plain("event.found", player=event.player, text=told)
             lines += [clock + line for line in told.split("\n")]
         if isinstance(event, ev.Phase):
             lines += ["", narrator.phase(index)]
@@ -92,7 +90,8 @@ def _aside(event: ev.AnyEvent, narrator: Narrator) -> str | None:
     match event:
         case ev.Hint():
             suspects = plain.join(
-                f"{it.player} {plain.percent(it.p)}" for it in event.suspects[:SUSPECTS_IN_FULL]
+                f"{it.player} {plain.percent(probabilities.shown(it.p, it.player in event.certain))}"
+                for it in event.suspects[:SUSPECTS_IN_FULL]
             )
             return plain("event.hint", player=event.player, suspects=suspects)
         case ev.Will():
@@ -100,8 +99,8 @@ def _aside(event: ev.AnyEvent, narrator: Narrator) -> str | None:
         case ev.Guess():
             return plain("event.guess", player=event.player, agents=narrator.names(event.agents))
         case ev.Mark():
-            lies = [f"“{line.text}”" for line in narrator.game.lines if line.id in event.lies]
-            return plain("event.mark", player=event.player, lies=plain.join(lies) or plain("button.none"))
+            lies = [plain("event.quoted", text=it.text) for it in narrator.game.lines if it.id in event.lies]
+            return plain("event.mark" if lies else "event.mark_none", player=event.player, lies=tuple(lies))
     return None
 
 
@@ -132,4 +131,5 @@ FORMATS = {
 def export(stored: StoredGame, file_format: str, weights: Path) -> tuple[str, bytes]:
     """A file's name and contents. `weights` are for the suspicions that a replay shows."""
     suffix, write = FORMATS[file_format]
-    return f"{stored.record.kind}-{stored.id}.{suffix}", write(stored.replay(), stored.record, weights)
+    game = stored.replay()
+    return f"{game.settings.theme or game.name}-{stored.id}.{suffix}", write(game, stored.record, weights)

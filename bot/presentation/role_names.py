@@ -42,7 +42,7 @@ def setup_as_shown(setup: str, words: Words, rules: type[Game]) -> str:
     """A setup's name or its list of roles, as the settings hold it, in words that `in_english` reads back."""
     plain = words.unstyled
     if setup in rules.setups:
-        return plain(f"setup.{setup}").partition(":")[0]
+        return plain(f"setup_name.{setup}")
     parts = []
     for part in setup.split(", "):
         count, _, role = part.partition(" ") if part.partition(" ")[0].isdecimal() else ("", "", part)
@@ -60,8 +60,12 @@ def _wordings(language: str) -> Iterator[Words]:
 @cache
 def _setups(language: str, rules: type[Game]) -> dict[str, str]:
     """Discord sometimes submits the whole label of a suggestion in place of its value."""
-    labels = ((words(f"setup.{name}"), name) for words in _wordings(language) for name in rules.setups)
-    return {_spelling(it): name for label, name in labels for it in (label, label.partition(":")[0])}
+    return {
+        _spelling(words(f"{kind}.{name}")): name
+        for words in _wordings(language)
+        for name in rules.setups
+        for kind in ("setup", "setup_name")
+    }
 
 
 @cache

@@ -34,7 +34,8 @@ def asked_for(kind: str | None, setup: str | None, wishes: Wishes) -> Offer:
     naming_it = (name for name, rules in GAMES.items() if (setup or "").strip() in rules.setups)
     rules = GAMES[kind or next(naming_it, next(iter(GAMES)))]
     players, lengths = wishes.players, {rules.talk_phase: wishes.seconds} if wishes.seconds else {}
-    settings = rules.settings_type(agents=True, seats=players, seconds=lengths, theme=wishes.theme)
+    theme = wishes.theme if rules.custom_setups else None  # a theme renames roles
+    settings = rules.settings_type(agents=True, seats=players, seconds=lengths, theme=theme)
     settings = replace(settings, skill=wishes.skill or settings.skill).with_setup(setup or rules.setups[0])
     if players is not None:
         if players not in rules.sizes:

@@ -7,7 +7,9 @@ import pytest
 from discord import app_commands
 from discord.ext import commands
 
+from detectors import catalog
 from games.engine.events import Claim
+from games.engine.phrases import phrase
 from games.mafia import Mafia
 from games.mafia.roles import ROLES
 from tests.bot.presentation.made_up_language import spelt
@@ -59,6 +61,8 @@ async def whole_game(server, wording):
     await command(host, "start", setup=detective)
     await command(host, "start", setup="щщщ")
     await command(host, "start", setup=words("role.mason") + ", " + words("role.mafioso"))
+    for modified in (words("modifier.novice", role=phrase("role.mayor")), "town godfather"):
+        await command(host, "start", setup=modified)
     await suggested("start", "setup")
     await command(host, "start", setup=role_names.setup_as_shown(SETUP, words, Mafia))
     server.table = server.host.table_in(server.channel.id)
@@ -92,7 +96,9 @@ async def whole_game(server, wording):
     assert "detective" in await suggested("roles", "role", detective[:-1])
     for name in ("stats", "leaderboard"):
         await command(host, name)
-    seen.append(exports.as_text(server.game, server.table.record).decode())
+    name, story = exports.export(server.table.snapshot(), "text", catalog.WEIGHTS)
+    assert name == f"{wording.partition('/')[2] or 'mafia'}-{server.table.id}.txt"
+    seen.append(story.decode())
     seen += [all_of(it) for it in (*server.posts(), *(dm for name in PEOPLE for dm in server.dms(name)))]
     return "\n".join(seen)
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import given
 
 from games.engine.commands import Refused
 from games.engine.views import can_see
@@ -24,7 +24,6 @@ def narrator_of(game, events):
     return Narrator(type(game)(game.players, game.settings, events), record_of(game), Style())
 
 
-@settings(max_examples=100)
 @given(played())
 def test_every_game_is_stored_and_exported_whole(game):
     codec = SeatCodec(game.players)

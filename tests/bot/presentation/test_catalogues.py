@@ -166,7 +166,7 @@ def commands_in(text):
 
 @pytest.mark.parametrize("wording", THEMED)
 def test_no_message_of_a_theme_says_mafia(wording):
-    others = ("command-", "theme-", "terminal")  # which choose between the games, and belong to no table
+    others = ("command-", "theme-")  # which choose between the games, and belong to no table
     said = ((key, formatted(wording, key, 2)) for key in messages() if not key.startswith(others))
     assert_none([key for key, text in said if MAFIA_WORDS.search(text)])
 

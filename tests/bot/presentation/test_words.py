@@ -15,12 +15,14 @@ from tipoff.presentation.words import Words
 from .made_up_language import spelt
 
 ROOT = Path(__file__).parents[3]
+AGENTS = ROOT / "detectors" / "agents"  # they put their reasons into words themselves
 plain = Words.plain()
 
 
 def calls_with_a_key():
     """Each refusal and message that the source names outright, with the names of its arguments."""
-    for file in (file for part in ("bot", "games", "detectors") for file in (ROOT / part).rglob("*.py")):
+    files = (file for part in ("bot", "games", "detectors") for file in (ROOT / part).rglob("*.py"))
+    for file in (it for it in files if not it.is_relative_to(AGENTS)):
         for call in python.walk(python.parse(file.read_text("utf-8"))):
             first = isinstance(call, python.Call) and call.args and getattr(call.args[0], "value", None)
             if not isinstance(first, str) or not all(it.arg for it in call.keywords):

@@ -10,12 +10,6 @@ reason-honest_mafia = ein { role-bystander }
 reason-deceiver_pirate = der Pirat
     .negated = nicht der Pirat
 reason-honest_pirate = ein Dorfbewohner
-reason-times =
-    { $count ->
-        [one] einmal
-        [2] zweimal
-       *[other] { $count }-mal
-    }
 
 ## The rules
 
@@ -46,7 +40,6 @@ reason-found_pursue = { $target } dein Ziel ist und damit sicher zu den { -bysta
 
 reason-claim_uncontested = Behauptet, { with_article } zu sein, und keine Behauptung steht dagegen.
 reason-claim_made = Behauptet, { with_article } zu sein.
-reason-late_claim = Hat erst nach { $others } behauptet, { with_article } zu sein.
 reason-claim_contested = Behauptet, { with_article } zu sein, im Widerspruch zu { $others }.
 reason-claim_not_in_play = Behauptet, { with_article } zu sein, aber diese Rolle ist nicht im Spiel.
 reason-claim_is_taken = Behauptet, { with_article } zu sein, aber diese Rolle ging an { $others }.

@@ -56,7 +56,7 @@ refused-no_wills = In diesem Spiel gibt es keine Testamente. Der Host kann sie i
 refused-not_paused = Das Spiel ist nicht pausiert.
 refused-paused = Das Spiel ist pausiert.
 refused-post_refused = Discord hat meine Nachricht abgelehnt (Code { $code }), die Lobby ist also <b>nicht</b> offen. Den Grund sieht der Betreiber dieses Bots.
-refused-pirate_setup = Für Pirat gibt es die Setups Einfach und Spitzel, aber nicht „{ $word }“.
+refused-pirate_setup = Für Pirat gibt es die Setups { setup_name-basic } und { setup_name-informer }, aber nicht „{ $word }“.
 refused-runoff_only = Zur Wahl stehen nur die, die gleichauf lagen.
 refused-duration = „{ $text }“ ist keine Dauer. Schreib sie etwa so: 90s, 5m oder 8h.
 refused-phase_length = Eine Phase dauert zwischen { $least } und { $most }.
@@ -98,12 +98,16 @@ refused-target_count =
 refused-target_needed = Wähle eine Person.
 refused-role_unknown = Es gibt keine Rolle namens „{ $word }“. Die Rollen: { $roles }.
 refused-role_misspelt = Es gibt keine Rolle namens „{ $word }“. Meinst du „{ $close }“?
-refused-role_wrong_side = Die Rolle { $role } gibt es auf der Seite „{ $side }“ nicht.
+refused-role_wrong_side =
+    { $deceives ->
+        [1] Die Rolle { $role } gibt es auf der Seite der { -mafia } nicht.
+       *[0] Die Rolle { $role } gibt es auf der Seite der { -bystanders } nicht.
+    }
 refused-modifier_count = Eine Rolle kann 1 bis { $most } Einsätze haben.
-refused-modifier_needs_ability = „{ $modifier }“ passt nicht zur Rolle { $role }: Sie hat keine eigene Fähigkeit, die sich aufbrauchen ließe.
-refused-modifier_needs_night_ability = „{ $modifier }“ passt nicht zur Rolle { $role }: Sie hat keine eigene Nachtfähigkeit.
-refused-modifier_conflict = „{ $modifier }“ widerspricht der Rolle „{ $role }“.
-refused-modifier_redundant = „{ $modifier }“ ändert nichts an der Rolle „{ $role }“.
+refused-modifier_needs_ability = „{ $modified }“ geht nicht: Die Rolle hat keine eigene Fähigkeit, die sich aufbrauchen ließe.
+refused-modifier_needs_night_ability = „{ $modified }“ geht nicht: Die Rolle hat keine eigene Nachtfähigkeit.
+refused-modifier_conflict = „{ $modified }“ geht nicht: Das widerspricht sich.
+refused-modifier_redundant = „{ $modified }“ ist dasselbe wie „{ $role }“. Lass den Zusatz weg.
 refused-old_control = Dieser Button ist zu alt. Nimm einen an einer neueren Nachricht.
 refused-no_claims = In diesem Spiel gibt es keine Rollen, die man behaupten könnte.
 refused-claim_not_now = Behaupten kannst du nur etwas, solange alle reden können.

@@ -42,13 +42,21 @@ game-numbered = { $game }, Spiel { $number }
 pitch-mafia = Einige von euch gehören heimlich zur <b>Mafia</b>. Jede Nacht schaltet sie jemanden aus. Jeden Tag diskutieren alle und wählen dann eine Person raus. Die Bürger gewinnen, wenn die Mafia erledigt ist. Die Mafia gewinnt, sobald sie den halben Tisch stellt.
 pitch-pirate = Ihr habt einen Schatz gefunden, doch unter euch versteckt sich ein <b>Pirat</b>. Diskutiert und stimmt dann geheim ab. Erwischt ihr ihn, teilen sich die Dorfbewohner die Münzen. Liegt ihr daneben, bekommt er alle.
 
-setup-classic = Klassisch: nur { -mafia } und { -bystanders }
-setup-sleuth = Spürnase: { -a_detective }, an größeren Tischen auch ein { role-doctor }
-setup-intrigue = Intrige: Informationen und Rollen, die sie verfälschen
-setup-mayhem = Gemetzel: ein Rächer, an größeren Tischen auch ein Serienmörder
-setup-chaos = Chaos: Jede Rolle kann im Spiel sein
-setup-basic = Einfach: Fangt den Piraten
-setup-informer = Spitzel: Der Pirat muss auch einen bestimmten Dorfbewohner in Verruf bringen
+setup_name-classic = Klassisch
+setup_name-sleuth = Spürnase
+setup_name-intrigue = Intrige
+setup_name-mayhem = Gemetzel
+setup_name-chaos = Chaos
+setup_name-basic = Einfach
+setup_name-informer = Spitzel
+
+setup-classic = { setup_name-classic }: nur { -mafia } und { -bystanders }
+setup-sleuth = { setup_name-sleuth }: { -a_detective }, an größeren Tischen auch ein { role-doctor }
+setup-intrigue = { setup_name-intrigue }: Informationen und Rollen, die sie verfälschen
+setup-mayhem = { setup_name-mayhem }: ein Rächer, an größeren Tischen auch ein Serienmörder
+setup-chaos = { setup_name-chaos }: Jede Rolle kann im Spiel sein
+setup-basic = { setup_name-basic }: Fangt den Piraten
+setup-informer = { setup_name-informer }: Der Pirat muss auch einen bestimmten Dorfbewohner in Verruf bringen
 
 setting-agents = Agenten füllen freie Plätze
 setting-hints = Hinweise sind erlaubt

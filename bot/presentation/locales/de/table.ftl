@@ -64,6 +64,8 @@ event-unmasked = 👁️ Ein Moderator, der nicht mitspielt, hat nachgesehen, we
 event-hint = Hinweis für { $player }: { $suspects }
 event-guess = { $player } vermutet als Agenten: { $agents }
 event-mark = { $player } markiert als Lügen: { $lies }
+event-mark_none = { $player } markiert keine Nachricht als Lüge.
+event-quoted = „{ $text }“
 event-agents = Agenten: { $agents }
 event-nobody = niemand
 event-agent = { $player } 🤖
@@ -153,7 +155,3 @@ menu-no = Nein
 menu-action = Was tust du?
 menu-settings_tie = Bei Gleichstand
 menu-settings_opening = Die erste Phase
-
-rank-heading = { $file }: Zufall wären je { $chance }
-rank-certain = { $player } (sicher)
-rank-thin = { $heading }; es gibt kaum Indizien

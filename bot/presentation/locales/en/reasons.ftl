@@ -6,12 +6,6 @@ reason-deceiver_mafia = { -guilty }
 reason-honest_mafia = a { role-bystander }
 reason-deceiver_pirate = the pirate
 reason-honest_pirate = a villager
-reason-times =
-    { $count ->
-        [one] once
-        [2] twice
-       *[other] { $count } times
-    }
 
 ## The rules
 
@@ -38,7 +32,6 @@ reason-found_pursue = { $target } is your target, who is always with the { -byst
 
 reason-claim_uncontested = Claims to be { with_article }, and no claim stands against it.
 reason-claim_made = Claims to be { with_article }.
-reason-late_claim = Claimed to be { with_article } only after { $others } had.
 reason-claim_contested = Claims to be { with_article }, in conflict with { $others }.
 reason-claim_not_in_play = Claims to be { with_article }, but none is in play.
 reason-claim_is_taken = Claims to be { with_article }, but that role was dealt to { $others }.

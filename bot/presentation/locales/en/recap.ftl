@@ -33,8 +33,6 @@ replay-share = { $player } { $p }
 replay-count = { $phase }: the final count
 # A word, on the button that leads to it.
 replay-count_button = Votes
-replay-no_vote = No vote: { $players }
-replay-no_votes = Nobody voted.
 replay-weighs = counts as { $count }
 replay-lie = marked as a lie
 replay-hint = 🔎 Hint for <b>{ $player }</b>: { $suspects }

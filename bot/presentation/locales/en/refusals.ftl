@@ -98,12 +98,16 @@ refused-target_count =
 refused-target_needed = Choose a player.
 refused-role_unknown = There is no role called “{ $word }”. The roles are { $roles }.
 refused-role_misspelt = There is no role called “{ $word }”. Did you mean { $close }?
-refused-role_wrong_side = There is no { $role } on the side “{ $side }”.
+refused-role_wrong_side =
+    { $deceives ->
+        [1] There is no { $role } among the { -mafia }.
+       *[0] There is no { $role } among the { -bystanders }.
+    }
 refused-modifier_count = A role can have 1 to { $most } shots.
-refused-modifier_needs_ability = “{ $modifier }” does not fit { $role }, which has no ability of its own to use up.
-refused-modifier_needs_night_ability = “{ $modifier }” does not fit { $role }, which has no night ability of its own.
-refused-modifier_conflict = “{ $modifier }” contradicts { $role }.
-refused-modifier_redundant = “{ $modifier }” adds nothing to { $role }.
+refused-modifier_needs_ability = There is no “{ $modified }”: that role has no ability of its own to use up.
+refused-modifier_needs_night_ability = There is no “{ $modified }”: that role has no night ability of its own.
+refused-modifier_conflict = There is no “{ $modified }”: its parts contradict each other.
+refused-modifier_redundant = “{ $modified }” is no different from “{ $role }”. Leave the modifier out.
 refused-old_control = That button is too old. Use one on a newer message.
 refused-no_claims = This game has no roles to claim.
 refused-claim_not_now = You can claim only while everyone can talk.

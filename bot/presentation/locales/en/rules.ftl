@@ -28,13 +28,21 @@ game-numbered = { $game } game { $number }
 pitch-mafia = A few of you are secretly <b>{ -mafia }</b>. Each night they eliminate someone. Each day everyone talks, then votes one player out. The { -bystanders } win when the { -mafia } are gone; the { -mafia } win once they are half the table.
 pitch-pirate = You have found a treasure, but one of you is secretly a <b>pirate</b>. Talk, then vote in secret. Catch the pirate and the villagers share the coins; miss, and the pirate takes them all.
 
-setup-classic = Classic: { -mafia } and { -bystanders } only
-setup-sleuth = Sleuth: a { role-detective }, and a doctor at larger tables
-setup-intrigue = Intrigue: information, and roles that falsify it
-setup-mayhem = Mayhem: a vigilante, and a serial killer at larger tables
-setup-chaos = Chaos: any role may be in play
-setup-basic = Basic: catch the pirate
-setup-informer = Informer: the pirate must also discredit one secret villager
+setup_name-classic = Classic
+setup_name-sleuth = Sleuth
+setup_name-intrigue = Intrigue
+setup_name-mayhem = Mayhem
+setup_name-chaos = Chaos
+setup_name-basic = Basic
+setup_name-informer = Informer
+
+setup-classic = { setup_name-classic }: { -mafia } and { -bystanders } only
+setup-sleuth = { setup_name-sleuth }: a { role-detective }, and a doctor at larger tables
+setup-intrigue = { setup_name-intrigue }: information, and roles that falsify it
+setup-mayhem = { setup_name-mayhem }: a vigilante, and a serial killer at larger tables
+setup-chaos = { setup_name-chaos }: any role may be in play
+setup-basic = { setup_name-basic }: catch the pirate
+setup-informer = { setup_name-informer }: the pirate must also discredit one secret villager
 
 setting-agents = Agents fill empty seats
 setting-hints = Hints are allowed
@@ -134,7 +142,7 @@ ability-block = At night, stop one player from using their ability.
 ability-clean = At night, pick a player. If they are killed that night, only you learn their role, and their will is lost.
 ability-confirm = Everyone is told your role at the start.
 ability-control = At night, make one player use their ability on another of your choice.
-ability-find_gun = At night, learn whether one player has a gun. Most mafia do, and so do cops, vigilantes and hunters.
+ability-find_gun = At night, learn whether one player has a gun. Most mafia do, and so do detectives, role cops, vigilantes and hunters.
 ability-frame = At night, make one player look like { -guilty } to a { role-detective }.
 ability-guard = At night, guard one player. If they are attacked, you die in their place.
 ability-investigate = At night, learn whether one player looks like { -guilty }.

@@ -60,6 +60,8 @@ event-unmasked = 👁️ A moderator who is not playing has looked up who <b>{ $
 event-hint = Hint for { $player }: { $suspects }
 event-guess = { $player } takes these for agents: { $agents }
 event-mark = { $player } marks as lies: { $lies }
+event-mark_none = { $player } marks no line as a lie.
+event-quoted = “{ $text }”
 event-agents = Agents: { $agents }
 event-nobody = nobody
 event-agent = { $player } 🤖
@@ -149,7 +151,3 @@ menu-no = No
 menu-action = What do you do?
 menu-settings_tie = A tie
 menu-settings_opening = The first phase
-
-rank-heading = { $file }: chance is { $chance } each
-rank-certain = { $player } (for certain)
-rank-thin = { $heading }; the evidence is thin

@@ -26,7 +26,7 @@ button-export = Repetición
 button-lies = Marcar mis mentiras
 button-recap = Resumen
 button-more = Más mensajes
-button-none = Ninguna
+button-none = Ninguno
 button-will = Testamento
 button-erase = Borrar mis datos
 

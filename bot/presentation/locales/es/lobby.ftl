@@ -17,7 +17,7 @@ lobby-agents_open =
        *[other] entran { $count } agentes.
     }
 lobby-agents_honest = En esta partida, los agentes nunca son impostores.
-lobby-agents_english = 🤖 Los agentes hablan en inglés, y solo entienden el inglés y las frases preparadas.
+lobby-agents_english = 🤖 Los agentes hablan en inglés y solo entienden ese idioma y las frases preparadas.
 lobby-least = Hacen falta { $least } jugadores.
 lobby-lengths = ⏱️ { $lengths }
 lobby-setup = 🃏 { $setup }

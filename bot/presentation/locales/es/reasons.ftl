@@ -8,11 +8,6 @@ reason-deceiver_mafia = { -guilty }
 reason-honest_mafia = un { role-bystander }
 reason-deceiver_pirate = el pirata
 reason-honest_pirate = un aldeano
-reason-times =
-    { $count ->
-        [one] una vez
-       *[other] { $count } veces
-    }
 
 ## The rules
 
@@ -38,7 +33,6 @@ reason-found_pursue = { $target } es tu objetivo, que siempre está con { -bysta
 
 reason-claim_uncontested = Dice ser { with_article }, y ninguna declaración lo contradice.
 reason-claim_made = Dice ser { with_article }.
-reason-late_claim = Dijo ser { with_article } solo después de oírselo decir a { $others }.
 reason-claim_contested = Dice ser { with_article }, lo que choca con lo declarado por { $others }.
 reason-claim_not_in_play = Dice ser { with_article }, pero ese rol no está en juego.
 reason-claim_is_taken = Dice ser { with_article }, pero ese rol se repartió a { $others }.

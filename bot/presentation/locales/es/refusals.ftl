@@ -56,7 +56,7 @@ refused-no_wills = Esta partida no tiene testamentos. El anfitrión puede activa
 refused-not_paused = La partida no está en pausa.
 refused-paused = La partida está en pausa.
 refused-post_refused = Discord rechazó mi mensaje (código { $code }), así que la sala <b>no</b> está abierta. Quien gestiona este bot puede ver el motivo.
-refused-pirate_setup = Los repartos de Pirata son Básico e Informante, no “{ $word }”.
+refused-pirate_setup = Los repartos de Pirata son { setup_name-basic } e { setup_name-informer }, no “{ $word }”.
 refused-runoff_only = Esta votación es solo entre quienes empataron.
 refused-duration = “{ $text }” no es una duración. Escríbela así: 90s, 5m u 8h.
 refused-phase_length = Una fase dura entre { $least } y { $most }.
@@ -74,7 +74,7 @@ refused-self_question = Pregúntale a otra persona.
 refused-self_vote = No puedes votar por ti.
 refused-slow_mode = El canal está en modo lento, así que eso no se envió. Podrás volver a hablar en { $seconds } s.
 refused-stopping = Me estoy apagando, así que eso no contó. Las partidas seguirán cuando vuelva.
-refused-table_size = Este juego es para entre { $least } y { $most } jugadores, no para { $count }.
+refused-table_size = Este juego admite entre { $least } y { $most } jugadores, no { $count }.
 refused-timed_out = Tienes un aislamiento temporal en ese servidor, así que no puedo transmitir eso. Termina { $when }.
 refused-target_gone = Ese jugador ya no está en la partida.
 refused-teammate_vote = No puedes elegir a alguien de tu propio equipo.
@@ -98,12 +98,16 @@ refused-target_count =
 refused-target_needed = Elige a un jugador.
 refused-role_unknown = No hay ningún rol llamado “{ $word }”. Los roles son: { $roles }.
 refused-role_misspelt = No hay ningún rol llamado “{ $word }”. ¿Quisiste decir { $close }?
-refused-role_wrong_side = El rol de { $role } no existe en el bando “{ $side }”.
+refused-role_wrong_side =
+    { $deceives ->
+        [1] El rol de { $role } no puede estar con { -mafia }.
+       *[0] El rol de { $role } no puede estar con { -bystanders }.
+    }
 refused-modifier_count = Un rol puede tener de 1 a { $most } usos.
-refused-modifier_needs_ability = “{ $modifier }” no sirve para el rol de { $role }, que no tiene una habilidad propia que gastar.
-refused-modifier_needs_night_ability = “{ $modifier }” no sirve para el rol de { $role }, que no tiene una habilidad nocturna propia.
-refused-modifier_conflict = “{ $modifier }” es incompatible con el rol de { $role }.
-refused-modifier_redundant = “{ $modifier }” no añade nada al rol de { $role }.
+refused-modifier_needs_ability = No existe “{ $modified }”: ese rol no tiene una habilidad propia que gastar.
+refused-modifier_needs_night_ability = No existe “{ $modified }”: ese rol no tiene una habilidad nocturna propia.
+refused-modifier_conflict = No existe “{ $modified }”: sus partes se contradicen.
+refused-modifier_redundant = “{ $modified }” es lo mismo que “{ $role }”. Quita el modificador.
 refused-old_control = Ese botón es demasiado antiguo. Usa el de un mensaje más reciente.
 refused-no_claims = En este juego no hay roles que declarar.
 refused-claim_not_now = Solo puedes declarar cuando todos pueden hablar.

@@ -12,7 +12,7 @@ with_article =
             }
     }
 
-# What a theme renames. XXr "parecer".
+# What a theme renames. -guilty follows "ser" or "parecer".
 -mafia = la mafia
 -guilty = de la mafia
 -bystanders = los ciudadanos
@@ -28,13 +28,21 @@ game-numbered = { $game }, partida { $number }
 pitch-mafia = Algunos jugadores son, en secreto, <b>la mafia</b>. Cada noche eliminan a alguien. Cada día todos debaten y votan para expulsar a un jugador. Los ciudadanos ganan si acaban con la mafia; la mafia gana cuando es la mitad de la mesa.
 pitch-pirate = La aldea ha encontrado un tesoro, pero en la mesa se esconde un <b>pirata</b>. Primero se debate y luego se vota en secreto. Si los aldeanos lo atrapan, se reparten las monedas; si fallan, el pirata se las lleva todas.
 
-setup-classic = Clásico: solo { -mafia } y { -bystanders }
-setup-sleuth = Sabueso: { -detective } y, en mesas grandes, un doctor
-setup-intrigue = Intriga: información, y roles que la falsean
-setup-mayhem = Masacre: un justiciero y, en mesas grandes, un asesino en serie
-setup-chaos = Caos: puede salir cualquier rol
-setup-basic = Básico: atrapa al pirata
-setup-informer = Informante: el pirata también debe desacreditar a un aldeano secreto
+setup_name-classic = Clásico
+setup_name-sleuth = Sabueso
+setup_name-intrigue = Intriga
+setup_name-mayhem = Masacre
+setup_name-chaos = Caos
+setup_name-basic = Básico
+setup_name-informer = Informante
+
+setup-classic = { setup_name-classic }: solo { -mafia } y { -bystanders }
+setup-sleuth = { setup_name-sleuth }: { -detective } y, en mesas grandes, un doctor
+setup-intrigue = { setup_name-intrigue }: información, y roles que la falsean
+setup-mayhem = { setup_name-mayhem }: un justiciero y, en mesas grandes, un asesino en serie
+setup-chaos = { setup_name-chaos }: puede salir cualquier rol
+setup-basic = { setup_name-basic }: atrapa al pirata
+setup-informer = { setup_name-informer }: el pirata también debe desacreditar a un aldeano secreto
 
 setting-agents = Los agentes ocupan los puestos libres
 setting-hints = Se permiten pistas

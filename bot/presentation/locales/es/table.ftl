@@ -64,6 +64,8 @@ event-unmasked = 👁️ Un moderador que no juega consultó quién es <b>{ $pla
 event-hint = Pista para { $player }: { $suspects }
 event-guess = Agentes, según { $player }: { $agents }
 event-mark = { $player } marca como mentiras: { $lies }
+event-mark_none = { $player } no marca ningún mensaje como mentira.
+event-quoted = “{ $text }”
 event-agents = Agentes: { $agents }
 event-nobody = nadie
 event-agent = { $player } 🤖
@@ -161,7 +163,3 @@ menu-no = No
 menu-action = ¿Qué haces?
 menu-settings_tie = Empates
 menu-settings_opening = Primera fase
-
-rank-heading = { $file }: por azar, { $chance } cada uno
-rank-certain = { $player } (con certeza)
-rank-thin = { $heading }; hay pocos indicios

@@ -19,14 +19,14 @@ button-whisper = Sussurrar ao time
 button-answer = Responder ({ $player })
 button-ready = Quero avançar
 button-alerts = Alertas sim/não
-button-skip = Pular adiante
+button-skip = Pular a fase
 button-skip_end = Pular para o fim
 button-guess = Adivinhar agentes
 button-export = Replay
 button-lies = Marcar mentiras
 button-recap = Resumo
 button-more = Mais falas
-button-none = Nenhuma
+button-none = Nenhuma opção
 button-will = Testamento
 button-erase = Apagar meus dados
 
@@ -49,7 +49,7 @@ reply-whispered = Sussurrado.
 reply-stopped = Partida encerrada.
 reply-haunted = Enviado aos outros eliminados.
 reply-will = Seu testamento está escrito. Ele será lido se eliminarem você.
-reply-skipped = Pulando adiante.
+reply-skipped = Avançando.
 reply-guessed = Palpite registrado.
 reply-marked =
     Salvo. Você marcou { $count ->

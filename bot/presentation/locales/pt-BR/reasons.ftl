@@ -7,12 +7,6 @@ reason-deceiver_mafia = { -guilty }
 reason-honest_mafia = um { role-bystander }
 reason-deceiver_pirate = o pirata
 reason-honest_pirate = um aldeão
-reason-times =
-    { $count ->
-        [1] uma vez
-        [2] duas vezes
-       *[other] { $count } vezes
-    }
 
 ## The rules
 
@@ -38,7 +32,6 @@ reason-found_pursue = { $target } é seu alvo, que está sempre do lado dos { -b
 
 reason-claim_uncontested = Diz ser { with_article }, e nenhuma declaração contradiz isso.
 reason-claim_made = Diz ser { with_article }.
-reason-late_claim = Só disse ser { with_article } depois de { $others }.
 reason-claim_contested = Diz ser { with_article }, em conflito com { $others }.
 reason-claim_not_in_play = Diz ser { with_article }, mas esse papel não está em jogo.
 reason-claim_is_taken = Diz ser { with_article }, mas esse papel saiu para { $others }.

@@ -56,7 +56,7 @@ refused-no_wills = Esta partida não tem testamentos. O anfitrião pode ativá-l
 refused-not_paused = A partida não está pausada.
 refused-paused = A partida está pausada.
 refused-post_refused = O Discord recusou minha mensagem (código { $code }), então a sala <b>não</b> abriu. Quem mantém este bot pode ver o motivo.
-refused-pirate_setup = Pirata tem os modos Básico e Informante, não “{ $word }”.
+refused-pirate_setup = Pirata tem os modos { setup_name-basic } e { setup_name-informer }, não “{ $word }”.
 refused-runoff_only = Esta votação é só entre quem empatou.
 refused-duration = “{ $text }” não é uma duração. Escreva assim: 90s, 5m ou 8h.
 refused-phase_length = Uma fase dura de { $least } a { $most }.
@@ -98,12 +98,16 @@ refused-target_count =
 refused-target_needed = Escolha um jogador.
 refused-role_unknown = Não existe papel chamado “{ $word }”. Os papéis são: { $roles }.
 refused-role_misspelt = Não existe papel chamado “{ $word }”. Você quis dizer { $close }?
-refused-role_wrong_side = Não existe { $role } do lado “{ $side }”.
+refused-role_wrong_side =
+    { $deceives ->
+        [1] Não existe { $role } do lado { -of_mafia }.
+       *[0] Não existe { $role } do lado dos { -bystanders }.
+    }
 refused-modifier_count = Um papel pode ter de 1 a { $most } usos.
-refused-modifier_needs_ability = “{ $modifier }” não serve para { $role }, que não tem habilidade própria para gastar.
-refused-modifier_needs_night_ability = “{ $modifier }” não serve para { $role }, que não tem habilidade noturna própria.
-refused-modifier_conflict = “{ $modifier }” é incompatível com { $role }.
-refused-modifier_redundant = “{ $modifier }” não acrescenta nada ao papel de { $role }.
+refused-modifier_needs_ability = Não existe “{ $modified }”: esse papel não tem habilidade própria para gastar.
+refused-modifier_needs_night_ability = Não existe “{ $modified }”: esse papel não tem habilidade noturna própria.
+refused-modifier_conflict = Não existe “{ $modified }”: as partes se contradizem.
+refused-modifier_redundant = “{ $modified }” dá no mesmo que “{ $role }”. Tire o modificador.
 refused-old_control = Esse botão é antigo demais. Use o de uma mensagem mais recente.
 refused-no_claims = Este jogo não tem papéis para declarar.
 refused-claim_not_now = Você só pode declarar algo quando todos podem falar.

@@ -29,13 +29,21 @@ game-numbered = { $game }, partida { $number }
 pitch-mafia = Alguns de vocês são, em segredo, da <b>máfia</b>. Toda noite, ela elimina alguém. Todo dia, a mesa conversa e elimina um jogador no voto. Os cidadãos vencem quando a máfia acaba; a máfia vence quando chega à metade da mesa.
 pitch-pirate = Vocês acharam um tesouro, mas um de vocês é, em segredo, um <b>pirata</b>. Conversem e depois votem em segredo. Se pegarem o pirata, os aldeões dividem as moedas; se errarem, ele leva tudo.
 
-setup-classic = Clássico: só { -mafia } e os { -bystanders }
-setup-sleuth = Investigação: um { role-detective } e, em mesas maiores, um médico
-setup-intrigue = Intriga: informações, e papéis que as falsificam
-setup-mayhem = Massacre: um vigilante e, em mesas maiores, um assassino em série
-setup-chaos = Caos: qualquer papel pode estar em jogo
-setup-basic = Básico: peguem o pirata
-setup-informer = Informante: o pirata também precisa queimar um aldeão secreto
+setup_name-classic = Clássico
+setup_name-sleuth = Investigação
+setup_name-intrigue = Intriga
+setup_name-mayhem = Massacre
+setup_name-chaos = Caos
+setup_name-basic = Básico
+setup_name-informer = Informante
+
+setup-classic = { setup_name-classic }: só { -mafia } e os { -bystanders }
+setup-sleuth = { setup_name-sleuth }: um { role-detective } e, em mesas maiores, um médico
+setup-intrigue = { setup_name-intrigue }: informações, e papéis que as falsificam
+setup-mayhem = { setup_name-mayhem }: um vigilante e, em mesas maiores, um assassino em série
+setup-chaos = { setup_name-chaos }: qualquer papel pode estar em jogo
+setup-basic = { setup_name-basic }: peguem o pirata
+setup-informer = { setup_name-informer }: o pirata também precisa queimar um aldeão secreto
 
 setting-agents = Agentes ocupam os lugares vazios
 setting-hints = Dicas liberadas

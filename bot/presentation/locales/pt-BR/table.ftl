@@ -60,6 +60,8 @@ event-unmasked = 👁️ Um moderador que não está jogando consultou quem é <
 event-hint = Dica para { $player }: { $suspects }
 event-guess = { $player } aponta como agentes: { $agents }
 event-mark = { $player } marca como mentiras: { $lies }
+event-mark_none = { $player } não marca nenhuma fala como mentira.
+event-quoted = “{ $text }”
 event-agents = Agentes: { $agents }
 event-nobody = ninguém
 event-agent = { $player } 🤖
@@ -153,7 +155,3 @@ menu-no = Não
 menu-action = O que você faz?
 menu-settings_tie = Em caso de empate
 menu-settings_opening = A primeira fase
-
-rank-heading = { $file }: ao acaso, { $chance } para cada um
-rank-certain = { $player } (com certeza)
-rank-thin = { $heading }; há poucas pistas

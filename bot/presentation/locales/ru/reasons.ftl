@@ -15,14 +15,6 @@ reason-deceiver_mafia = { -guilty }
 reason-honest_mafia = { role-bystander }
 reason-deceiver_pirate = пират
 reason-honest_pirate = селянин
-reason-times =
-    { $count ->
-        [1] один раз
-        [2] дважды
-        [one] { $count } раз
-        [few] { $count } раза
-       *[many] { $count } раз
-    }
 
 ## The rules
 
@@ -49,7 +41,6 @@ reason-found_pursue = { $target } — ваша цель, а цель всегд�
 
 reason-claim_uncontested = Заявляет роль «{ $role }», и никто этого не оспаривает.
 reason-claim_made = Заявляет роль «{ $role }».
-reason-late_claim = Заявляет роль «{ $role }» лишь вслед за другими: { $others }.
 reason-claim_contested = Заявляет роль «{ $role }», а это расходится с заявлениями других: { $others }.
 reason-claim_not_in_play = Заявляет роль «{ $role }», но такой в игре нет.
 reason-claim_is_taken = Заявляет роль «{ $role }», но она уже занята: { $others }.

@@ -33,8 +33,6 @@ replay-share = { $player } { $p }
 replay-count = { $phase }: итоги голосования
 # A word, on the button that leads to it.
 replay-count_button = Голоса
-replay-no_vote = Не голосовали: { $players }
-replay-no_votes = Никто не голосовал.
 replay-weighs = считается за { $count }
 replay-lie = отмечено как ложь
 replay-hint = 🔎 <b>{ $player }</b> получает подсказку: { $suspects }

@@ -64,7 +64,7 @@ refused-no_wills = В этой игре нет завещаний. Органи�
 refused-not_paused = Игра не на паузе.
 refused-paused = Игра на паузе.
 refused-post_refused = Discord отклонил моё сообщение (код { $code }), поэтому лобби <b>не</b> открыто. Причину может узнать владелец бота.
-refused-pirate_setup = В «Пирате» есть расклады «Обычный» и «Доносчик», а расклада «{ $word }» нет.
+refused-pirate_setup = В «Пирате» есть расклады «{ setup_name-basic }» и «{ setup_name-informer }», а расклада «{ $word }» нет.
 refused-runoff_only = Сейчас выбирают только из тех, у кого голосов поровну.
 refused-duration = Не могу понять длительность «{ $text }». Напишите так: 90с, 5м или 8ч.
 refused-phase_length = Фаза может длиться от { $least } до { $most }.
@@ -108,12 +108,16 @@ refused-target_count =
 refused-target_needed = Выберите игрока.
 refused-role_unknown = Роли «{ $word }» нет. Есть такие: { $roles }.
 refused-role_misspelt = Роли «{ $word }» нет. Может быть, { $close }?
-refused-role_wrong_side = На стороне «{ $side }» нет роли «{ $role }».
+refused-role_wrong_side =
+    { $deceives ->
+        [1] На стороне { -mafia(case: "genitive") } нет роли «{ $role }».
+       *[0] На стороне { -bystanders(case: "genitive") } нет роли «{ $role }».
+    }
 refused-modifier_count = Ходов у роли может быть от 1 до { $most }.
-refused-modifier_needs_ability = «{ $modifier }» не подходит роли «{ $role }»: у неё нет своей способности, которую можно израсходовать.
-refused-modifier_needs_night_ability = «{ $modifier }» не подходит роли «{ $role }»: у неё нет своей ночной способности.
-refused-modifier_conflict = «{ $modifier }» противоречит роли «{ $role }».
-refused-modifier_redundant = «{ $modifier }» ничего не добавляет роли «{ $role }».
+refused-modifier_needs_ability = «{ $modified }» — так нельзя: у этой роли нет своей способности, которую можно израсходовать.
+refused-modifier_needs_night_ability = «{ $modified }» — так нельзя: у этой роли нет своей ночной способности.
+refused-modifier_conflict = «{ $modified }» — так нельзя: одно противоречит другому.
+refused-modifier_redundant = «{ $modified }» ничем не отличается от роли «{ $role }». Уберите модификатор.
 refused-old_control = Эта кнопка устарела. Нажмите такую же в более новом сообщении.
 refused-no_claims = В этой игре нет ролей, которые можно заявить.
 refused-claim_not_now = Делать заявления можно только во время общего обсуждения.

@@ -27,13 +27,21 @@ game-numbered = { $game }, игра { $number }
 pitch-mafia = Среди вас скрывается <b>мафия</b>. Каждую ночь она кого-то убивает. Каждый день все обсуждают, кто виноват, и голосованием выгоняют одного игрока. Мирные жители побеждают, когда мафии не осталось, а мафия — когда занимает половину стола.
 pitch-pirate = Вы нашли клад, но среди вас скрывается <b>пират</b>. Сначала обсуждение, потом тайное голосование. Поймаете пирата — селяне поделят монеты, промахнётесь — он заберёт всё.
 
-setup-classic = Классика: только { -mafia } и { -bystanders }
-setup-sleuth = Расследование: { role-detective }, а за большим столом ещё и доктор
-setup-intrigue = Интрига: проверки и роли, которые их путают
-setup-mayhem = Бойня: мститель, а за большим столом ещё и маньяк
-setup-chaos = Хаос: в игре может быть любая роль
-setup-basic = Обычный: поймайте пирата
-setup-informer = Доносчик: пирату нужно ещё и очернить одного из селян
+setup_name-classic = Классика
+setup_name-sleuth = Расследование
+setup_name-intrigue = Интрига
+setup_name-mayhem = Бойня
+setup_name-chaos = Хаос
+setup_name-basic = Обычный
+setup_name-informer = Доносчик
+
+setup-classic = { setup_name-classic }: только { -mafia } и { -bystanders }
+setup-sleuth = { setup_name-sleuth }: { role-detective }, а за большим столом ещё и доктор
+setup-intrigue = { setup_name-intrigue }: проверки и роли, которые их путают
+setup-mayhem = { setup_name-mayhem }: мститель, а за большим столом ещё и маньяк
+setup-chaos = { setup_name-chaos }: в игре может быть любая роль
+setup-basic = { setup_name-basic }: поймайте пирата
+setup-informer = { setup_name-informer }: пирату нужно ещё и очернить одного из селян
 
 setting-agents = Свободные места занимают ИИ-агенты
 setting-hints = Подсказки разрешены

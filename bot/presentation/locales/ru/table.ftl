@@ -65,6 +65,8 @@ event-unmasked = 👁️ Модератор, который не участву�
 event-hint = { $player } получает подсказку: { $suspects }
 event-guess = { $player } думает, что агенты — это: { $agents }
 event-mark = { $player } отмечает как ложь: { $lies }
+event-mark_none = { $player } ничего не отмечает как ложь.
+event-quoted = «{ $text }»
 event-agents = Агенты: { $agents }
 event-nobody = никто
 event-agent = { $player } 🤖
@@ -155,7 +157,3 @@ menu-no = Нет
 menu-action = Что делаете?
 menu-settings_tie = Ничья
 menu-settings_opening = Первая фаза
-
-rank-heading = { $file }: без улик у каждого { $chance }
-rank-certain = { $player } (точно)
-rank-thin = { $heading }; улик мало

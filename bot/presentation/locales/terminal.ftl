@@ -1,4 +1,4 @@
-### What only the terminal says.
+### What only the terminal game and the command line say. They speak English, so this is not translated.
 
 terminal-name = Tipoff
 terminal-tagline = Somebody at this table is lying.
@@ -7,6 +7,7 @@ terminal-chat = Chat
 terminal-table = Alive · { $alive } of { $players }
 terminal-you = (you)
 terminal-informer = informer
+terminal-claims = claims { $role }
 terminal-guilty = looks guilty
 terminal-innocent = looks innocent
 terminal-about = <b>{ $setup }.</b>
@@ -59,4 +60,6 @@ terminal_key-quit = Quit
 terminal_end-won = You win!
 terminal_end-lost = You lose.
 
-terminal-claims = claims { $role }
+rank-heading = { $file }: chance is { $chance } each
+rank-certain = { $player } (for certain)
+rank-thin = { $heading }; the evidence is thin
