@@ -14,7 +14,7 @@ from games.engine.phrases import Phrase, phrase
 from ..errors import UserError
 from ..host.host import Host
 from ..presentation.words import Words
-from .game_screen import GameScreen
+from .game_screen import GameScreen, shown_key
 from .menu import Choice
 from .offers import Offer
 from .seat import Seat
@@ -28,7 +28,7 @@ class Terminal(App[Exception]):
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+q", "quit", "terminal_key.quit", priority=True),
+        shown_key("ctrl+q", "quit"),
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]
 

@@ -45,7 +45,7 @@ class Chat(RichLog, can_focus=False):
         if not isinstance(event, ev.End) and (count := count_before(narrator, index)):
             self.add(seat.palette(count))
         if told := narrator.tell(index):
-            self.add(self._dressed(told, event))
+            self.add(self._styled(told, event))
         if isinstance(event, ev.Phase):
             self.add(Rule(styled(narrator.phase(index), "bold"), style=LINE))
             if event.t == seat.game.began and event.phase == seat.game.phase and seat.playing:
@@ -71,6 +71,9 @@ class Chat(RichLog, can_focus=False):
         self.following = True
         self.frame(page, history.title(narrator, day, player), BLUE)
 
+    def complain(self, markup: str) -> None:
+        self.add(styled(markup, f"italic {RED}"))
+
     def frame(self, markup: str, title: str = "", colour: str = GOLD) -> None:
         heading = styled(title, "bold") if title else None
         self.add(Panel(self._seat.palette(markup), box.ROUNDED, title=heading, border_style=colour))
@@ -94,7 +97,7 @@ class Chat(RichLog, can_focus=False):
         if self.following:
             self.scroll_end(animate=False)
 
-    def _dressed(self, told: str, event: ev.AnyEvent) -> Text:
+    def _styled(self, told: str, event: ev.AnyEvent) -> Text:
         palette = self._seat.palette
         if event.audience is not None:
             return palette(told, f"italic {BLUE}")

@@ -11,6 +11,7 @@ from rich.text import Text
 from detectors.speech.claims.board import claims_board
 from games.engine import events as ev
 
+from ..presentation import probabilities
 from ..presentation.narrator import SUSPECTS_IN_FULL
 from .seat import Seat
 from .styling import BLUE, GOLD, GREY, LINE, RED, styled
@@ -72,7 +73,8 @@ def suspects(seat: Seat, hint: ev.Hint, height: int) -> RenderableType:
     rows = Table.grid(_name_column(ratio=1), Column(), Column(justify="right", width=4), expand=True)
     rows.padding = (0, 1, 0, 0)
     for suspect in hint.suspects[: max(SUSPECTS_IN_FULL, height - REASON_ROWS)]:
-        rows.add_row(seat.palette.name(suspect.player), _bar(suspect.p, hint.chance), f"{suspect.p:.0%}")
+        p = probabilities.shown(suspect.p, suspect.player in hint.certain)
+        rows.add_row(seat.palette.name(suspect.player), _bar(p, hint.chance), seat.words.percent(p))
     notes = [seat.words("terminal_hint.thin")] if hint.thin else []
     for suspect in hint.suspects[:SUSPECTS_IN_FULL]:
         notes += [

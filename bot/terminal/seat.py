@@ -22,11 +22,9 @@ class Seat:
         self.table = table
         self.game = table.dealt
         self.player = table.member(USER).player
-        self.hints = table.member(USER).hints
         self.services = host.services(table)
-        self.narrator = Narrator(
-            self.game, table.record, STYLE, shows_holders=False
-        )  # all the rest are agents
+        # Everyone else is an agent, so there is no need to mark them.
+        self.narrator = Narrator(self.game, table.record, STYLE, shows_holders=False)
         self.words = self.narrator.words
         self.palette = Palette(self.game.players, self.player)
 
@@ -40,6 +38,10 @@ class Seat:
     @property
     def playing(self) -> bool:
         return self.table.occupies(USER)
+
+    @property
+    def gets_hints(self) -> bool:
+        return self.playing and self.table.member(USER).hints and self.game.phase_spec.hints
 
     @property
     def talking(self) -> bool:

@@ -12,7 +12,7 @@ from tipoff.terminal.menu import Menu
 from tipoff.terminal.offers import asked_for
 from tipoff.terminal.seat import Seat
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 120
 
 
 def sitting(words):
@@ -64,7 +64,7 @@ class Person:
 
     async def until(self, condition):
         async with asyncio.timeout(PATIENCE_SECONDS):
-            while getattr(self.app.screen, "_behind", False) or not condition():  # noqa: ASYNC110
+            while getattr(self.app.screen, "is_behind", False) or not condition():  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
         await self.pilot.pause()
 

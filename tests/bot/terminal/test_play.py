@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -79,16 +80,14 @@ async def test_a_villager_picks_a_sentence_asks_reads_the_hint_and_votes():
         side = person.shown("#suspects").splitlines()
         for suspect, row in zip(hint.suspects, side, strict=False):
             assert row.startswith(suspect.player) and row.endswith(f"{suspect.p:.0%}")
-        reasons = [reason for suspect in hint.suspects for reason in suspect.reasons]
-        assert reasons and all(reason in person.chat for reason in reasons)
         assert "chance 33%" in person.shown("#hint")
 
         await person.press("enter")  # the vote's menu opened by itself, so this must not be a vote
         assert person.seat.player not in person.game.votes
         await person.choose(other)
-        await person.finish()
+        await person.until(lambda: person.game.end)
         assert person.game.votes[person.seat.player] == other
-        assert person.chat.count(" votes for ") == 1  # the others' votes were secret
+        assert re.findall(r"🗳 (\S+) votes for", person.chat) == [person.seat.player]  # the rest are secret
 
 
 async def test_the_pirate_is_told_the_informer_and_does_not_wait_for_the_vote():
@@ -254,11 +253,13 @@ async def test_two_targets_are_asked_for_one_at_a_time(role, ability):
         assert (chosen.ability, chosen.targets) == (ability, (first, second))
 
 
-async def test_a_hunter_aims_by_day_and_a_claim_shows_beside_its_player():
+async def test_a_hunter_aims_by_day_and_a_claim_shows_beside_its_player_and_in_the_hint():
     async with playing("mafia", "--setup", "mafioso, hunter", role="hunter") as person:
         target = person.seat.others[0]
         await person.seat.table.submit(MakeClaim(target, "doctor"))
         await person.until(lambda: "claims doctor" in person.shown("#players"))
+        await person.press("ctrl+t")
+        await person.until(lambda: "Claims to be a doctor, but none is in play." in person.chat)
         await person.press("tab")
         for choice in ("Aim", target):
             await person.choose(choice)

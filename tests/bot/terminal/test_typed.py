@@ -51,3 +51,5 @@ async def test_the_agents_skill_and_a_theme_are_options():
     async with playing("mafia", "--skill", "beginner", "--theme", "werewolf") as person:
         await person.seated()
         assert (person.game.settings.skill, "werewol" in person.chat) == ("beginner", True)
+        await person.press("ctrl+a", "enter")
+        assert f"{person.seat.others[0]}, are you a werewolf?" in person.choices
