@@ -1,31 +1,27 @@
-"""The base of every game: what a game must declare, and the rules that all games share.
+"""The base of every game, and the rules that all games share for what a command causes.
 
 `decide` turns a command into events and changes nothing; `apply` folds each event into the state.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable
 from random import Random
-from typing import ClassVar, Self
+from typing import Self
 
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
 from . import commands as cmd
 from . import events as ev
-from .actions import VOTE, Action, Purpose, checked_targets
-from .claims import ClaimableResult, check_claim
+from .actions import VOTE, checked_targets
+from .claims import check_claim
 from .commands import Refused
+from .declaration import GameDeclaration
 from .events import AnyEvent
 from .narration import Narration
-from .phases import PhaseSpec, Speech
-from .phrases import Phrase, phrase
-from .roles import RoleSpec
-from .settings import MAX_PHASE_SECONDS, Settings
-from .state import GameState
+from .phases import PhaseSpec
+from .settings import MAX_PHASE_SECONDS
 from .text import clean_line
-from .transcript import Transcript, winning_seats
-from .views import SeatFilter
 
 MAX_LINE_CHARACTERS = 4000  # the longest message that Discord lets anyone send
 MAX_LINES_A_PHASE = 200  # for each player, and as many again for each half hour of the phase
@@ -37,28 +33,8 @@ LAST_CALL_SECONDS = 15  # what is left of a phase that the table agrees to end
 PAUSE_SECONDS = 3600  # or one phase, if that is longer; then the game goes on by itself
 
 
-class Game(GameState, ABC):
-    # What a game declares.
-
-    name: ClassVar[str]
-    sizes: ClassVar[range]
-    usual_size: ClassVar[int]  # agents fill a table up to this
-    takes_substitutes: ClassVar[bool]
-    phases: ClassVar[Mapping[str, PhaseSpec]]  # by id
-    talk_phase: ClassVar[str]  # the one in which everyone speaks
-    all_roles: ClassVar[Mapping[str, RoleSpec]]  # by id
-    has_claims: ClassVar[bool]  # whether it means anything to claim a role or a result
-    claimable_results: ClassVar[Mapping[str, ClaimableResult]] = {}  # by id
-    setups: ClassVar[tuple[str, ...]]  # the named ones, the usual one first
-    custom_setups: ClassVar[bool]  # whether a setup may also be a list of roles
-    settings_type: ClassVar[type[Settings]]
-    lobby_switches: ClassVar[tuple[str, ...]]  # the settings that a lobby turns on or off
-    lobby_choices: ClassVar[Mapping[str, tuple[str | None, ...]]]  # those it offers a list for
-
-    @classmethod
-    @abstractmethod
-    def role(cls, name: str) -> RoleSpec:
-        """The role that an event or a person calls `name`, or `Refused`."""
+class Game(GameDeclaration):
+    # What each game decides for itself.
 
     @abstractmethod
     def deal(self, rng: Random, honest: Container[str] = ()) -> list[AnyEvent]:
@@ -67,17 +43,6 @@ class Game(GameState, ABC):
     @property
     @abstractmethod
     def narration(self) -> Narration: ...
-
-    @abstractmethod
-    def _lineup(self) -> list[str] | None:
-        """The roles in play, unless that is a secret."""
-
-    @abstractmethod
-    def _deceivers(self) -> int: ...
-
-    @abstractmethod
-    def _actions(self, player: str) -> list[Action]:
-        """Those of a living player, in a running game."""
 
     @abstractmethod
     def _close_phase(self, t: float, rng: Random) -> list[AnyEvent]: ...
@@ -96,103 +61,7 @@ class Game(GameState, ABC):
         """Who sees a choice of `player` that is not public."""
         return (player,)
 
-    # What follows from the declarations.
-
-    @classmethod
-    def phase_seconds(cls, settings: Settings | None = None) -> dict[str, int]:
-        """The length of each phase under `settings`, or the usual ones."""
-        chosen = settings.seconds if settings else {}
-        return {phase.id: chosen.get(phase.id, phase.seconds) for phase in cls.phases.values()}
-
-    @classmethod
-    def smallest_table(cls, settings: Settings) -> int:
-        return max(cls.sizes[0], settings.seats_needed)
-
-    @classmethod
-    def unusual_rules(cls, settings: Settings) -> list[Phrase]:
-        """Each of the game's own lobby settings that is not at its default."""
-        defaults = {field.name: field.default for field in fields(settings)}
-        values = {name: getattr(settings, name) for name in (*cls.lobby_switches, *cls.lobby_choices)}
-        return [
-            phrase(f"setting.{name}" if value is True else f"setting.{name}_{value}".lower())
-            for name, value in values.items()
-            if value != defaults[name]
-        ]
-
-    def __init__(self, players: Sequence[str], settings: Settings, log: Iterable[AnyEvent] = ()) -> None:
-        if not isinstance(settings, self.settings_type):
-            raise TypeError(f"{self.name} takes {self.settings_type.__name__}, not {type(settings).__name__}")
-        if len(players) not in self.sizes:
-            raise Refused("table_size", least=self.sizes[0], most=self.sizes[-1], count=len(players))
-        super().__init__(players)
-        self.settings = settings
-        self.lineup = self._lineup()
-        self.deceivers = self._deceivers()
-        self._filters: dict[str | None, SeatFilter] = {}
-        for event in log:
-            self.apply(event)
-
-    @property
-    def phase_spec(self) -> PhaseSpec:
-        """The declaration of the current phase, or of the last one if the game is over."""
-        return self.phases[self.phase]
-
-    @property
-    def winners(self) -> frozenset[str]:
-        return winning_seats(self.end, {player: self.role_of(player) for player in self.roles}, self.outs)
-
-    @property
-    def marks(self) -> dict[str, tuple[ev.LineId, ...]]:
-        return self.record().marks
-
-    def seconds(self, phase: str) -> int:
-        return self.settings.seconds.get(phase, self.phases[phase].seconds)
-
-    def role_of(self, player: str) -> RoleSpec:
-        return self.role(self.roles[player])
-
-    def living_deceivers(self) -> tuple[str, ...]:
-        return tuple(player for player in self.alive if self.role_of(player).deceives)
-
-    def team(self, player: str) -> tuple[str, ...]:
-        """The living with whom `player` talks in private, `player` among them."""
-        if (team := self.role_of(player).team) is None:
-            return (player,)
-        return tuple(other for other in self.alive if self.role_of(other).team == team)
-
-    def audience(self, player: str) -> tuple[str, ...] | None:
-        """Whom a `Speak` by `player` would reach now: `None` is everyone, and empty is nobody."""
-        if self.end or player not in self.alive:
-            return ()
-        speech = self.phase_spec.speech
-        if speech is Speech.EVERYONE:
-            return None
-        return self.team(player) if speech is Speech.TEAMS and self.role_of(player).team else ()
-
-    def may_speak(self, player: str) -> bool:
-        """Whether the phase lets `player` speak, muted or not."""
-        return self.audience(player) != ()
-
-    def actions(self, player: str) -> list[Action]:
-        """All that `player` may choose now, the plain vote first."""
-        return self._actions(player) if not self.end and player in self.alive else []
-
-    def record(self) -> Transcript:
-        return Transcript(
-            game=self.name,
-            players=self.players,
-            deceivers=self.deceivers,
-            lineup=tuple(self.lineup) if self.lineup else None,
-            settings=self.settings,
-            roles={player: self.roles[player] for player in self.players},
-            events=tuple(self.log),
-        )
-
-    def view(self, player: str | None) -> Transcript:
-        """The `seat_view` of the game so far. It reads only the events since the last call."""
-        if player not in self._filters:
-            self._filters[player] = SeatFilter(self.record(), player)
-        return self._filters[player].view(self.log)
+    # What all games share.
 
     def block(self, index: int) -> None:
         """Take the words at `index` out of the record, as nobody was shown them."""
@@ -200,45 +69,6 @@ class Game(GameState, ABC):
         self.log[index] = blocking(event)
         self.lines = [line for line in self.lines if line is not event]
         self._filters.clear()
-
-    def require_alive(self, player: str) -> None:
-        if self.end:
-            raise Refused("game_over")
-        if player not in self.alive:
-            raise Refused("you_are_out")
-
-    def require_speaker(self, player: str) -> None:
-        self.require_alive(player)
-        if player in self.muted:
-            raise Refused("muted")
-        if not self.may_speak(player):
-            raise Refused(f"no_talk_{self.phase}")
-
-    def require_claimant(self, player: str) -> None:
-        """Raises `Refused` unless `player` may claim now, which takes the whole table as an audience."""
-        if not self.has_claims:
-            raise Refused("no_claims")
-        self.require_alive(player)
-        if self.audience(player) is not None:
-            raise Refused("claim_not_now")
-        self.require_speaker(player)
-
-    def require_actions(self, player: str) -> list[Action]:
-        """The actions of `player`, or `Refused` with the reason why there are none."""
-        self.require_alive(player)
-        if actions := self.actions(player):
-            return actions
-        raise Refused(f"no_vote_{self.phase}")
-
-    def require_action(self, player: str, ability: str) -> Action:
-        for action in self.require_actions(player):
-            if action.ability == ability:
-                return action
-        if ability != VOTE:
-            raise Refused("ability_changed")
-        raise Refused(f"no_vote_{self.phase}" if self.phase_spec.vote_command else "vote_closed")
-
-    # From commands to events.
 
     def decide(self, command: cmd.Command, t: float, rng: Random) -> list[AnyEvent]:
         """The events that `command` causes at time `t`, or `Refused`. Changes nothing."""
@@ -274,26 +104,16 @@ class Game(GameState, ABC):
             case cmd.SetReady(player, ready):
                 self._require_turn(command, MAX_VOTES_A_PHASE)
                 return [ev.Ready(t=t, player=player, ready=ready, audience=(player,))]
-            case cmd.EndEarly(phase_number):
-                ends = round(t + LAST_CALL_SECONDS, 3)
-                running = phase_number == self.phase_number and self.paused_with is None
-                return (
-                    [ev.Deadline(t=t, ends=ends, agreed=True)]
-                    if running and ends < (self.deadline or 0)
-                    else []
-                )
             case cmd.SetPause(paused):
                 return [self._pause(t) if paused else self._resume(t)]
-            case cmd.Expire(phase_number) | cmd.Extend(_, phase_number) if phase_number != self.phase_number:
+            case cmd.Expire() | cmd.Extend() | cmd.EndEarly() if command.phase_number != self.phase_number:
                 return []
             case cmd.Expire():
                 return self._close_phase(t, rng) if self.paused_with is None else [self._resume(t)]
-            case cmd.Extend(ends, _, by_host):
-                ends = round(min(ends, t + MAX_PHASE_SECONDS), 3)
-                if by_host and self.paused_with is not None:
-                    raise Refused("paused")
-                later = self.paused_with is None and ends > (self.deadline or 0)
-                return [ev.Deadline(t=t, ends=ends, by_host=by_host)] if later else []
+            case cmd.Extend():
+                return self._extend(command, t)
+            case cmd.EndEarly():
+                return self._end_early(t)
             case cmd.Abandon(reason):
                 return [ev.End(t=t, winner=ev.ABANDONED, reason=reason)]
         raise Refused("not_over")
@@ -411,6 +231,18 @@ class Game(GameState, ABC):
             return ev.Narrate(t=t, watcher=command.watcher, text=text)
         return ev.SpectatorSay(t=t, watcher=command.watcher, text=text, audience=self.dead)
 
+    def _extend(self, command: cmd.Extend, t: float) -> list[AnyEvent]:
+        if command.by_host and self.paused_with is not None:
+            raise Refused("paused")
+        ends = round(min(command.ends, t + MAX_PHASE_SECONDS), 3)
+        is_later = self.paused_with is None and ends > (self.deadline or 0)
+        return [ev.Deadline(t=t, ends=ends, by_host=command.by_host)] if is_later else []
+
+    def _end_early(self, t: float) -> list[AnyEvent]:
+        ends = round(t + LAST_CALL_SECONDS, 3)
+        is_sooner = self.paused_with is None and ends < (self.deadline or 0)
+        return [ev.Deadline(t=t, ends=ends, agreed=True)] if is_sooner else []
+
     def _pause(self, t: float) -> ev.Pause:
         if self.paused_with is not None:
             raise Refused("paused")
@@ -444,18 +276,6 @@ class Game(GameState, ABC):
     def _after(self, events: Iterable[AnyEvent]) -> Self:
         """A copy of the game in which `events` have happened. It replays the log, so it is for rare moves."""
         return type(self)(self.players, self.settings, [*self.log, *events])
-
-    def _vote_actions(self, player: str) -> list[Action]:
-        """The plain vote, if there is anyone to vote for."""
-        candidates = [other for other in self.runoff if other in self.alive] if self.runoff else self.alive
-        targets = tuple(other for other in candidates if other != player)
-        public, chosen = self.phase_spec.public_votes, self._chosen(player, None)
-        return [Action(VOTE, Purpose.VOTE, targets, public=public, chosen=chosen)] if targets else []
-
-    def _chosen(self, player: str, ability: str | None) -> tuple[str, ...] | None:
-        """A choice counts only for the ability that it was made with."""
-        vote = self.choices.get(player)
-        return vote.targets if vote and vote.ability == ability else None
 
     def _draw_deceivers(self, rng: Random, honest: Container[str]) -> tuple[str, ...]:
         count = self.deceivers

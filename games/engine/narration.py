@@ -120,10 +120,10 @@ class Narration:
 
     def _claim(self, claim: ev.Claim) -> Iterator[Phrase]:
         player = names(claim.player)
-        if claim.withdrawn and claim.target is None:
-            yield phrase("claim.withdrawn", player=player)
-        elif claim.withdrawn and claim.target is not None:
+        if claim.withdrawn and claim.target is not None:
             yield phrase("claim.report_withdrawn", player=player, target=names(claim.target))
+        elif claim.withdrawn:
+            yield phrase("claim.withdrawn", player=player)
         if claim.role is not None:
             yield phrase("claim.role", player=player, role=self._title(claim.role))
         if claim.result is not None and claim.target is not None:

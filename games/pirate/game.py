@@ -43,7 +43,7 @@ class Pirate(Game):
     def role(cls, name: str) -> RoleSpec:
         if role := ROLES.get(name.strip().lower()):
             return role
-        raise Refused("role_unknown", word=name, roles=", ".join(ROLES))
+        raise Refused("role_unknown", word=name, roles=tuple(role.title() for role in ROLES.values()))
 
     @property
     def narration(self) -> PirateNarration:
