@@ -3,13 +3,14 @@
 import os
 import re
 from collections import ChainMap
+from collections.abc import Iterator
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
-from dotenv.parser import Binding, parse_stream
+from dotenv.parser import parse_stream
 from dotenv.variables import parse_variables
 from platformdirs import user_data_path
 
@@ -54,8 +55,13 @@ KEYS = list(_FIELDS)
 
 
 def load_config() -> Config:
-    """The environment wins over the file. `os.environ` is left alone, since a host bot shares it."""
-    found = [*_env_file(Path(".env")).items(), *os.environ.items()]
+    """The last value that is not empty counts, so the environment wins over the file.
+
+    `os.environ` is left alone, since a host bot shares it.
+    """
+    found = [*_env_file(Path(".env")), *os.environ.items()]
+    for key in os.environ:  # systemd and Docker pass the file in this way, and add names of their own
+        _refuse_misspelt(key.upper(), "the environment", likeness=0.85)
     typed = {key.upper(): value.strip() for key, value in found if value.strip() and key.upper() in KEYS}
     values = {_FIELDS[key].name: _converted(key, text) for key, text in typed.items()}
     home = values.setdefault("home", user_data_path("tipoff", appauthor=False))
@@ -65,6 +71,8 @@ def load_config() -> Config:
 
 
 def _converted(key: str, text: str) -> Any:
+    if re.search("[\x01-\x1f]", text):  # as in "C:\new"
+        raise UserError(f"{key}: write the value on one line, and a path in single quotes")
     kind = _FIELDS[key].type
     if kind is Path:
         return Path(os.path.expanduser(text))  # noqa: PTH111  (it never raises)
@@ -76,9 +84,17 @@ def _converted(key: str, text: str) -> Any:
         raise UserError(f"{key} is {expected}, not {text!r}") from None
 
 
-def _env_file(path: Path) -> dict[str, str]:
+def _refuse_misspelt(key: str, where: str, likeness: float) -> None:
+    """A setting that is silently skipped could expire games early."""
+    is_unknown = key.startswith("TIPOFF_") and key not in KEYS
+    if is_unknown and (close := get_close_matches(key, KEYS, n=1, cutoff=likeness)):
+        raise UserError(f"{where}: there is no setting {key}. Did you mean {close[0]}?")
+
+
+def _env_file(path: Path) -> Iterator[tuple[str, str]]:
+    """Each name with its value, in the order of the lines. A host bot's own faulty lines are passed over."""
     if not path.is_file():
-        return {}
+        return
     if path.stat().st_size > MAX_ENV_BYTES:
         raise UserError(f"{path} is larger than 1 MiB, so it cannot be a settings file")
     try:
@@ -87,33 +103,20 @@ def _env_file(path: Path) -> dict[str, str]:
         raise UserError(f"{path} is not UTF-8 text; save it as UTF-8") from error
     if "\0" in text:  # UTF-16 without its mark passes for UTF-8, and no setting would be seen
         raise UserError(f"{path} is not plain text; save it as UTF-8")
-    # A setting that is silently skipped could expire games early. A host bot's own lines are not our affair.
-    lines = list(parse_stream(StringIO(text)))
-    for line in lines:
-        key, where = (line.key or "").upper(), f"{path}, line {line.original.line}"
-        if line.error and any(known in line.original.string.upper() for known in KEYS):
-            raise UserError(f"{where}: write it as NAME=value")
-        if key in KEYS and re.search("[\x01-\x1f]", (line.value or "").strip()):  # as in "C:\new"
-            raise UserError(f"{where}: write the value on one line, and a path in single quotes")
-        if key.startswith("TIPOFF_") and key not in KEYS:
-            [close] = get_close_matches(key, KEYS, n=1, cutoff=0)
-            raise UserError(f"{where}: there is no setting {key}. Did you mean {close}?")
-    return _expanded(lines, path)
-
-
-def _expanded(lines: list[Binding], path: Path) -> dict[str, str]:
-    """The values with each ${NAME} filled in. dotenv's own way has no limit, and values can double."""
     values: dict[str, str] = {}
     known, size = ChainMap(values, os.environ), 0
-    for line in lines:
+    for line in parse_stream(StringIO(text)):
+        where = f"{path}, line {line.original.line}"
+        if line.error and any(key in line.original.string.upper() for key in KEYS):
+            raise UserError(f"{where}: write it as NAME=value")
         if line.key is None:
             continue
+        _refuse_misspelt(line.key.upper(), where, likeness=0)
         parts = []
-        for part in parse_variables(line.value or ""):
+        for part in parse_variables(line.value or ""):  # dotenv's own way has no limit, and values can double
             parts.append(part.resolve(known))
             size += len(parts[-1])
             if size > MAX_ENV_BYTES:
-                where = f"{path}, line {line.original.line}"
                 raise UserError(f"{where}: with each ${{NAME}} filled in, the values are larger than 1 MiB")
         values[line.key] = "".join(parts)
-    return values
+        yield line.key, values[line.key]

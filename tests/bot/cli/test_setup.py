@@ -32,6 +32,7 @@ def test_the_example_settings_are_the_defaults_and_name_every_setting(tipoff):
         "\ufeffDISCORD_TOKEN=abc.d\r\n",
         "\n# mine\nexport discord_token = 'abc.d'  ",
         'DISCORD_TOKEN=" abc.d"',
+        "DISCORD_TOKEN=abc.d\n# pasted above the example's own line\nDISCORD_TOKEN=\n",
     ],
 )
 def test_a_settings_file_as_people_save_it(saved):
@@ -55,7 +56,7 @@ def test_a_setting_may_use_an_earlier_line_the_environment_and_a_default(monkeyp
         (b"A=1\nDISCORD_TOKEN: abc.d", "line 2"),
         ("DISCORD_TOKEN=abc".encode("utf-16"), "save it as UTF-8"),
         ("DISCORD_TOKEN=abc".encode("utf-16-le"), "save it as UTF-8"),
-        (rb'TIPOFF_HOME="C:\new\tipoff"', "a path in single quotes"),
+        (rb'TIPOFF_WEIGHTS="C:\new\tipoff"', "a path in single quotes"),
     ],
 )
 def test_a_faulty_settings_file_is_explained(tipoff, saved, cause):
@@ -64,6 +65,20 @@ def test_a_faulty_settings_file_is_explained(tipoff, saved, cause):
     assert (code, err.count("\n")) == (1, 1)
     assert cause in err
     assert "abc" not in err
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("TIPOFF_RETENTON_DAYS", "365", "Did you mean TIPOFF_RETENTION_DAYS"),
+        ("TIPOFF_VOICE_KEY", "abc\ndef", "TIPOFF_VOICE_KEY: write the value on one line"),
+        ("TIPOFF_SERVICE_HOST", "10.0.0.1", "needs a Discord bot token"),  # Kubernetes sets it
+    ],
+)
+def test_the_environment_is_checked_as_the_file_is(tipoff, monkeypatch, name, value, cause):
+    monkeypatch.setenv(name, value)
+    code, _, err = tipoff()
+    assert (code, cause in err, value in err) == (1, True, False)
 
 
 def test_the_bots_process_imports_no_heavy_library():
