@@ -22,7 +22,7 @@ from .engine.transcript import FORMAT_VERSION, Transcript
 MAX_BYTES = 32 * 2**20
 MAX_PLAYERS = 40
 MAX_NAME_CHARACTERS = 200
-MAX_TEAMS = 250_000  # ways to choose the deceivers; the largest hosted table has 4,845
+MAX_TEAMS = 250_000  # ways to choose the deceivers; the largest hosted table has 15,504
 MAX_SECONDS = 1e12
 MAX_ROW_CHARACTERS = 4_000_000
 MAX_CHAT_CHARACTERS = 4_000_000
@@ -99,17 +99,17 @@ def _row(line: str) -> dict[str, Any]:
         found = msgspec.json.decode(line.strip(), type=dict[str, Any])
     except (msgspec.MsgspecError, RecursionError) as error:
         raise ValueError(f"expected one whole JSON object on each line ({error})") from error
-    row = {key.strip().lower(): value for key, value in found.items()}
+    row = {_folded(key): value for key, value in found.items()}
     for field in _KEYWORD_FIELDS:
         if isinstance(row.get(field), str):
-            row[field] = row[field].strip().lower()
+            row[field] = _folded(row[field]).rstrip(".")  # a "type" that is nearly right would be skipped
     if not isinstance(row.get("type"), str):
         raise ValueError('the object has no "type"')
     return row
 
 
 def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).strip().casefold()
+    return unicodedata.normalize("NFKC", name).replace("\u2019", "'").strip().casefold()
 
 
 class _Reader:

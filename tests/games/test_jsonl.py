@@ -94,3 +94,51 @@ def test_roles_are_read_by_any_of_their_names(game, written, role):
 def test_an_unknown_role_is_named_with_its_line():
     with pytest.raises(jsonl.TranscriptError, match="line 2: unknown role 'plumber'"):
         read("mafia", {"type": "out", "t": 1, "player": "A", "by": "vote", "role": "plumber"})
+
+
+CLEAN = """\
+{"type": "game", "game": "mafia", "players": ["Zoë", "O'Neil", "Cy", "Di"], "deceivers": 1}
+{"type": "phase", "t": 0, "phase": "day"}
+{"type": "say", "t": 1.5, "player": "Zoë", "text": "hello"}
+{"type": "vote", "t": 2, "player": "O'Neil", "target": "Cy"}
+"""
+
+
+@pytest.mark.parametrize(
+    ("clean", "saved"),
+    [
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", " \n\n"),
+        ('"say"', '" Say"'),
+        ('"say"', '"say."'),
+        ('"say"', '"\uff53\uff41\uff59"'),
+        ('"text"', '"Text "'),
+        ("1.5", '"1.5"'),
+        ('"player": "Zoë"', '"player": "zoe\u0308"'),
+        ('"player": "O\'Neil"', '"player": "O\u2019Neil"'),
+    ],
+)
+def test_a_file_as_people_save_it_reads_as_the_clean_one(clean, saved):
+    assert clean in CLEAN
+    assert jsonl.loads(CLEAN.replace(clean, saved)).events[1:] == (
+        Say(t=1.5, player="Zoë", text="hello"),
+        Vote(t=2, player="O'Neil", target="Cy"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        ("[12:00] Zoë: hello\n", "line 1: expected one whole JSON object on each line"),
+        (f"[{','.join(CLEAN.splitlines())}]", "line 1: expected one whole JSON object on each line"),
+        (CLEAN[:-10], "line 4: expected one whole JSON object on each line"),
+        (CLEAN * 2, "line 5: a second game starts here"),
+        (CLEAN.replace("1.5", '"1,5"'), r"line 3: Expected `float`, got `str` - at `\$.t`"),
+        (CLEAN.replace('"target": "Cy"', '"target": "Sy"'), "line 4: 'Sy' is not one of the players"),
+    ],
+    ids=["chat log", "array", "cut off", "two games", "decimal comma", "misspelt name"],
+)
+def test_any_other_file_is_refused_with_the_line_and_the_cause(saved, cause):
+    with pytest.raises(jsonl.TranscriptError, match=cause):
+        jsonl.loads(saved)
