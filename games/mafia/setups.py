@@ -9,6 +9,7 @@ from random import Random
 
 from ..engine.actions import Purpose
 from ..engine.commands import Refused
+from ..engine.phrases import phrase
 from ..engine.roles import Alignment
 from .roles import PLAIN_MAFIA, PLAIN_TOWN, ROLES, MafiaRole, plain_words, read_role
 from .roles.modifiers import with_random_modifier
@@ -152,9 +153,10 @@ def _role(words: str) -> MafiaRole:
             raise Refused("setup_misspelt", **refused.details) from refused
         if refused.reason != "role_unknown":
             raise
+        titles = {name: phrase(f"setup_name.{name}") for name in NAMES}
         if close := get_close_matches(words, NAMES, n=1):
-            raise Refused("setup_misspelt", word=words, close=close[0]) from refused
-        raise Refused("setup_unknown", setups=", ".join(NAMES), **refused.details) from refused
+            raise Refused("setup_misspelt", word=words, close=titles[close[0]]) from refused
+        raise Refused("setup_unknown", setups=tuple(titles.values()), **refused.details) from refused
 
 
 def _count_mafia(roles: Iterable[MafiaRole]) -> int:

@@ -116,10 +116,7 @@ def with_modifiers(role: MafiaRole, modifiers: Iterable[tuple[Modifier, int | No
                 raise _Unfit("modifier_conflict")
             role = replace(modifier.change(role, count), modifiers=(*role.modifiers, applied))
         except _Unfit as unfit:
-            title = role.title()
-            raise Refused(
-                str(unfit), role=title, modified=applied.title(title), modifier=applied.spelling
-            ) from None
+            raise Refused(str(unfit), role=role.title(), modified=applied.title(role.title())) from None
     return role
 
 

@@ -80,7 +80,7 @@ def _named(name: str) -> MafiaRole | None:
         for other in (role, *ROLES.values()):
             if other.side == side and other.appears_as == role.appears_as:
                 return other
-        raise Refused("role_wrong_side", role=role.title(), deceives=int(side == MAFIA), side=first)
+        raise Refused("role_wrong_side", role=role.title(), deceives=int(side == MAFIA))
     return None
 
 

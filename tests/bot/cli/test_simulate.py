@@ -58,14 +58,20 @@ def test_a_seed_gives_the_same_full_exports(tipoff, tmp_path, game, setup):
     assert "exists and holds something else" in err
 
 
+def test_the_agents_play_at_the_skill_asked_for(tipoff, tmp_path):
+    assert tipoff("simulate", "pirate", "--games", 1, "--skill", "Beginner", "--out", "a")[0] == 0
+    assert jsonl.loads((tmp_path / "a" / "pirate-1.jsonl").read_text()).settings.skill == "beginner"
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
         (["mafia", "--players", 3], "4 to 20 players, not 3"),
         (["pirate", "--players", 9], "4 to 8 players"),
         (["mafia", "--games", 0], "--games"),
-        (["mafia", "--setup", "sluth"], "Did you mean sleuth"),
+        (["mafia", "--setup", "sluth"], "Did you mean Sleuth"),
         (["mafia", "--setup", "3 mafiosi", "--players", 5], "at least 7 players"),
+        (["mafia", "--setup", "goon, 2-shot mayor"], "2-shot mayor"),
         (["pirate", "--setup", "chaos"], "basic and informer"),
         (["chess"], "invalid choice"),
     ],
