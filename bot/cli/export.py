@@ -11,14 +11,14 @@ import msgspec
 
 from games.catalog import GAMES
 
-from ..config import load_config
+from ..config import Config, load_config
 from ..errors import UserError
 from ..presentation.exports import FORMATS, export
 from ..store.archive import MAX_ID, Archive
 from ..store.database import Database
 from .options import add_json, add_replace, whole_number
+from .private_files import write_new
 from .problems import print_problem
-from .transcript_files import write_new
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,17 +26,20 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "numbers", nargs="*", type=number, metavar="NUMBER", help="default: every finished game"
     )
-    parser.add_argument("--format", type=str.lower, choices=FORMATS, default="jsonl")
+    parser.add_argument("--format", type=str.lower, choices=FORMATS, default="jsonl", help="default: jsonl")
     parser.add_argument("--out", type=Path, default=Path("exports"), metavar="DIR", help="default: exports")
-    parser.add_argument("--game", type=str.lower, choices=GAMES, help="only this game")
-    parser.add_argument("--server", type=number, metavar="ID", help="only this Discord server")
+    parser.add_argument("--game", type=str.lower, choices=GAMES, help="with no NUMBER: only this game")
+    parser.add_argument(
+        "--server", type=number, metavar="ID", help="with no NUMBER: only this Discord server"
+    )
     add_replace(parser)
     add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """A game that cannot be written is reported, and the others still are."""
-    written, skipped = asyncio.run(_export(args))
+    config = load_config()
+    written, skipped = asyncio.run(_export(args, config))
     if args.json:
         print(json.dumps({"games": written, "out": str(args.out), "skipped": skipped}))
     elif skipped:
@@ -44,15 +47,17 @@ def run(args: argparse.Namespace) -> int:
     elif written:
         print(f"Games written to {args.out}: {written:,}")
     else:
-        print("There are no finished games to export.")
+        print(f"There are no finished games to export in {config.database}.")
     return int(bool(skipped))
 
 
-async def _export(args: argparse.Namespace) -> tuple[int, list[int]]:
+async def _export(args: argparse.Namespace, config: Config) -> tuple[int, list[int]]:
     """How many games were written, and the numbers of those that were not."""
-    config, written = load_config(), 0
+    written = 0
     skipped: list[int] = []
-    if not (args.numbers or config.database.exists()):
+    if not config.database.exists():  # opening it would make one
+        if args.numbers:
+            raise UserError(f"there is no database at {config.database}; is TIPOFF_HOME the bot's?")
         return written, skipped
     async with aclosing(await Database.open(config.database)) as database:
         archive = Archive(database)

@@ -3,11 +3,28 @@
 import argparse
 import math
 from collections.abc import Callable
+from typing import get_args
 
 from games.catalog import GAMES
+from games.engine.settings import Skill, TableSettings
 
-_NAMED = ". ".join(f"{name.title()}: {', '.join(rules.setups)}" for name, rules in GAMES.items())
-SETUP_HELP = f'{_NAMED}. Mafia also takes roles, such as "2 mafiosi, 1-shot vigilante"'
+USUAL_SKILL = TableSettings().skill
+
+
+def add_table(parser: argparse.ArgumentParser) -> None:
+    """Each is `None` unless it is given."""
+    sizes = ", ".join(f"{rules.usual_size} for {name.title()}" for name, rules in GAMES.items())
+    named = ". ".join(f"{name.title()}: {', '.join(rules.setups)}" for name, rules in GAMES.items())
+    parser.add_argument("--players", type=int, metavar="N", help=f"default: {sizes}")
+    parser.add_argument(
+        "--setup",
+        type=str.lower,
+        metavar="NAME",
+        help=f'{named}. Mafia also takes roles, such as "2 mafiosi, 1-shot vigilante"',
+    )
+    parser.add_argument(
+        "--skill", type=str.lower, choices=get_args(Skill), help=f"the agents'; default: {USUAL_SKILL}"
+    )
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

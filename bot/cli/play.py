@@ -10,11 +10,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from logging.handlers import MemoryHandler
 from random import Random, SystemRandom
-from typing import get_args
 
 from games.aliases import ALIASES
 from games.catalog import GAMES
-from games.engine.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS, Skill, TableSettings
+from games.engine.settings import MAX_PHASE_SECONDS, MIN_PHASE_SECONDS
 
 from ..config import load_config
 from ..errors import UserError
@@ -24,25 +23,18 @@ from ..presentation.words import Words
 from ..terminal import orphans
 from ..terminal.app import Terminal, clear_tables
 from ..terminal.offers import Offer, Wishes, asked_for, on_the_menu
-from .options import SETUP_HELP, whole_number
+from .options import add_table, whole_number
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", type=str.lower, choices=GAMES, help="default: choose from a menu")
-    parser.add_argument("--players", type=int, metavar="N", help="default: 7 for Mafia, 4 for Pirate")
-    parser.add_argument("--setup", type=str.lower, metavar="NAME", help=SETUP_HELP)
+    add_table(parser)
     parser.add_argument("--name", help="your name at the table; default: a made-up one")
     parser.add_argument(
         "--seconds",
         type=whole_number(MIN_PHASE_SECONDS, MAX_PHASE_SECONDS),
         metavar="S",
         help="the length of a day or of the talk; default: 150 for Mafia, 240 for Pirate",
-    )
-    parser.add_argument(
-        "--skill",
-        type=str.lower,
-        choices=get_args(Skill),
-        help=f"the agents'; default: {TableSettings().skill}",
     )
     parser.add_argument("--theme", type=str.lower, choices=themes(), help="other words for Mafia")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed deals the same names and roles")

@@ -5,7 +5,6 @@ import json
 from collections import Counter
 from pathlib import Path
 from random import Random
-from typing import get_args
 
 from tqdm import tqdm
 
@@ -15,34 +14,28 @@ from games.catalog import GAMES
 from games.engine.commands import Refused
 from games.engine.events import ABANDONED
 from games.engine.game import Game
-from games.engine.settings import Settings, Skill
+from games.engine.settings import Settings
 from games.seats import RandomSeat, Seat
 from games.simulation import play_out
 
 from ..presentation.exports import export
 from ..store.records import Holder, StoredGame, TableRecord
-from .options import SETUP_HELP, add_json, add_replace, whole_number
-from .transcript_files import write_new
+from .options import USUAL_SKILL, add_json, add_replace, add_table, whole_number
+from .private_files import write_new
 
 MAX_GAMES = 10_000_000
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", type=str.lower, choices=GAMES)
-    parser.add_argument("--players", type=int, metavar="N", help="default: 7 for Mafia, 4 for Pirate")
+    add_table(parser)
     parser.add_argument(
         "--games", type=whole_number(1, MAX_GAMES), default=100, metavar="N", help="default: 100"
     )
-    parser.add_argument("--seats", type=str.lower, choices=("random", "agents"), default="agents")
     parser.add_argument(
-        "--skill",
-        type=str.lower,
-        choices=get_args(Skill),
-        default="expert",
-        help="the agents'; default: expert",
+        "--seats", type=str.lower, choices=("random", "agents"), default="agents", help="default: agents"
     )
-    parser.add_argument("--seed", type=int, default=0, metavar="S")
-    parser.add_argument("--setup", type=str.lower, metavar="NAME", help=SETUP_HELP)
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed plays the same games")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write each game's full export here")
     add_replace(parser)
     add_json(parser)
@@ -50,7 +43,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules = GAMES[args.game]
-    settings = rules.settings_type(agents=True, skill=args.skill).with_setup(args.setup or rules.setups[0])
+    settings = rules.settings_type(agents=True, skill=args.skill or USUAL_SKILL)
+    settings = settings.with_setup(args.setup or rules.setups[0])
     size = max(rules.usual_size, rules.smallest_table(settings)) if args.players is None else args.players
     if size not in rules.sizes:
         raise Refused("table_size", least=rules.sizes[0], most=rules.sizes[-1], count=size)
@@ -65,7 +59,8 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps({"games": args.games, "honest_win_rate": rate, "winners": winners}))
     else:
-        print(f"{args.games:,} simulated games of {size} {args.seats} seats: the honest side won {rate:.1%}.")
+        seats = f"{size} agents" if args.seats == "agents" else f"{size} random seats"
+        print(f"Simulated games of {seats}: {args.games:,}. The honest side won {rate:.1%}.")
 
 
 def play(rules: type[Game], size: int, settings: Settings, seats: str, rng: Random) -> Game:

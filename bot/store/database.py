@@ -172,7 +172,8 @@ class Database:
                 raise self._failure(error) from error
 
     def _failure(self, error: Exception) -> StoreError:
-        return StoreError(f"{self.path}: {error}")
+        is_damaged = getattr(error, "sqlite_errorcode", 0) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        return StoreError(f"{self.path}: {error}{'; restore a backup' if is_damaged else ''}")
 
 
 def _create_private(path: Path) -> None:
@@ -180,4 +181,5 @@ def _create_private(path: Path) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with suppress(FileExistsError):  # closing an open database's file would drop SQLite's locks on it
         path.touch(mode=0o600, exist_ok=False)
-    path.chmod(0o600)
+    if path.is_file():  # Docker mounts a folder in the place of a missing file
+        path.chmod(0o600)

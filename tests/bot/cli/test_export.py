@@ -68,6 +68,21 @@ def test_a_write_that_fails_leaves_the_earlier_file_whole(tipoff, monkeypatch):
     assert (FIRST.read_bytes(), sorted(FIRST.parent.iterdir())) == (whole, [FIRST, SECOND])
 
 
+@pytest.mark.parametrize("command", ["export", "simulate mafia --seats random"])
+def test_a_folder_that_cannot_be_written_in_is_named_once(tipoff, command):
+    Path("notes").touch()
+    assert tipoff(*command.split(), "--out", "notes") == (1, "", "tipoff: notes is a file, not a folder\n")
+    code, _, err = tipoff(*command.split(), "--out", Path("notes/deeper"))
+    assert (code, err) == (1, f"tipoff: cannot write in {Path('notes/deeper')}: Not a directory\n")
+
+
+def test_a_wrong_data_folder_is_named_and_gets_no_database(tipoff, home):
+    (home / "tipoff.db").unlink()
+    assert str(home) in tipoff("export")[1]
+    assert f"there is no database at {home}" in tipoff("export", 1)[2]
+    assert list(home.iterdir()) == []
+
+
 def test_simulate_mixes_no_two_runs_in_a_folder_unless_told_to_replace(tipoff):
     simulate = ("simulate", "mafia", "--seats", "random", "--out", "exports", "--games")
     tipoff(*simulate, 1)
