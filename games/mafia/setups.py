@@ -43,6 +43,9 @@ NAMED: dict[str, tuple[tuple[str, int], ...]] = {
     ),
 }
 NAMES = (*NAMED, CHAOS)
+_SEPARATOR = re.compile(r"[,;+&/\r\n\t\uff0c]| and ")
+# What a pasted list brings along: numbering, which is no count, bullets, quotes, markdown and full stops.
+_DECORATION = re.compile(r'^\s*\d+[.)](?!\d)|[*\u2022`"\u201c\u201d\[\].]')
 # A count stands before or after the role, but the number in "2 shot" is not one.
 _COUNTED = re.compile(r"(?:(\d{1,3})(?!\d| ?shot) ?[x\u00d7]? ?)?(.*?)(?: ?[x\u00d7:] ?(\d{1,3}))?")
 
@@ -53,7 +56,7 @@ def usual_mafia(size: int) -> int:
 
 def normalise(text: str) -> str:
     """A setup's name, or a custom list of roles in one spelling. Refuses what no table could play."""
-    if (name := text.strip().lower()) in NAMES:
+    if (name := _undecorated(text)) in NAMES:
         return name
     counts = Counter(in_order(_custom(text)))
     spelt = ", ".join(role if count == 1 else f"{count} {role}" for role, count in counts.items())
@@ -124,8 +127,8 @@ def _room_for_alone(size: int) -> int:
 def _custom(text: str) -> tuple[MafiaRole, ...]:
     _require_short(text)
     roles: list[MafiaRole] = []
-    for part in re.split(r"[,;+/\n\t]| and ", text.lower()):
-        if found := (words := plain_words(part)) and _COUNTED.fullmatch(words):
+    for part in _SEPARATOR.split(text.lower()):
+        if found := (words := _undecorated(part)) and _COUNTED.fullmatch(words):
             roles += [_role(found[2])] * int(found[1] or found[3] or 1)
     if not any(role.deceives and not role.unknown_to_mafia for role in roles):
         raise Refused("setup_no_mafia")
@@ -137,6 +140,10 @@ def _custom(text: str) -> tuple[MafiaRole, ...]:
         if count > 1:
             raise Refused("setup_only_one", role=ROLES[role].title())
     return tuple(roles)
+
+
+def _undecorated(text: str) -> str:
+    return plain_words(_DECORATION.sub(" ", text))
 
 
 def _require_short(text: str) -> None:

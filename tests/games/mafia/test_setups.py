@@ -31,6 +31,11 @@ def test_named_setups_fit_every_table(name):
         "Serial-Killer;MAFIOSO x2;",
         " mafia + mafioso\r\n\r\nserial_killer",
         "2x mafioso and 1 serial killer",
+        "1) goon, 2) goon, 3) sk",
+        "1. goon x2\n2. sk\n",
+        "* 2 **goons**\n\u2022 sk",
+        '"2 goons & sk."',
+        "`2 goons\uff0csk`",
     ],
 )
 def test_a_custom_setup_as_people_type_it(typed):
