@@ -25,7 +25,7 @@ from detectors.evidence.role_classifiers.generative import Generative
 from detectors.interface import DetectorError, LineScores, Unread
 from detectors.language import dense, hub, runtimes
 from detectors.language.batching import padded_arrays
-from detectors.language.encoder import MAX_TOKENS, SMALL, SMALL_FOR_ONNX, encoder
+from detectors.language.encoder import MAX_TOKENS, SMALL, SMALL_FOR_ONNX, encoder, of_length_one
 from detectors.research.corpora import mafia, mafiascum
 from detectors.research.role_classifiers.presets import MODELS, PRESETS
 from games.engine.events import Say
@@ -147,8 +147,7 @@ def encoder_runtimes(texts: Sequence[str]) -> dict[str, dict[str, float]]:
     inputs = [padded_arrays([tokenizer.encode(text).ids]) for text in texts]
 
     def embed(run: runtimes.Runtime) -> Any:
-        means = np.array([run(*one)[0].mean(0) for one in inputs])
-        return means / np.linalg.norm(means, axis=1, keepdims=True)
+        return of_length_one(np.array([run(*one)[0].mean(0) for one in inputs]))
 
     runs = {
         "torch": timed(embed, runtimes.in_torch(SMALL)),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from uuid import uuid4
 
 import msgspec
 
@@ -10,7 +11,7 @@ import msgspec
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a place to write to, which takes the name `path` once the block has ended well."""
-    arriving = path.with_name(f"{path.name}.part")
+    arriving = path.with_name(f"{path.name}.{uuid4().hex}.part")  # folds may fill one cache side by side
     try:
         yield arriving
         arriving.replace(path)

@@ -20,7 +20,7 @@ from .speech.claims.board import ClaimBoard, SeatClaims
 from .speech.tagger import ConversationTagger, Tag
 
 # People type some 25 characters a line in a live game, and some 250 a post on a forum.
-FORUM_LEAST_LINES, FORUM_LEAST_CHARACTERS = 20, 80
+_FORUM_LEAST_LINES, _FORUM_LEAST_CHARACTERS = 20, 80
 
 
 class TaggedLine(NamedTuple):
@@ -51,6 +51,11 @@ class Day:
 
     def by(self, player: str) -> list[TaggedLine]:
         return self._by.get(player, [])
+
+
+def is_forum(lines: int, characters: int) -> bool:
+    """Whether so many lines, of so many characters in all, are long posts and not fast chat."""
+    return lines >= _FORUM_LEAST_LINES and characters >= _FORUM_LEAST_CHARACTERS * lines
 
 
 def seating(players: Iterable[str]) -> dict[str, int]:
@@ -102,9 +107,7 @@ class History:
 
     @property
     def is_forum(self) -> bool:
-        """Whether the lines are long posts, and not fast chat."""
-        count = len(self.lines)
-        return count >= FORUM_LEAST_LINES and self._characters >= FORUM_LEAST_CHARACTERS * count
+        return is_forum(len(self.lines), self._characters)
 
     @property
     def runoff(self) -> tuple[str, ...]:

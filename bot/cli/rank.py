@@ -44,7 +44,8 @@ def run(args: argparse.Namespace) -> int:
         try:
             record = read_transcript(Path(file))
             if args.viewer not in (None, *record.players):
-                raise UserError(f"{file}: {args.viewer!r} is not one of the players")
+                players = clean_line(", ".join(record.players))
+                raise UserError(f"{file}: {args.viewer!r} is not one of the players ({players})")
         except UserError as error:
             print_problem(error)
             failed = True

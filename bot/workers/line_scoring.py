@@ -20,7 +20,7 @@ LINES_A_CALL = 200  # but a game's lines stay together
 FIRST_REST_SECONDS = 5  # after a failure
 LAST_REST_SECONDS = 300
 Scores = list[LineScores] | None
-Order = tuple[Unread, asyncio.Future[Scores]]
+Request = tuple[Unread, asyncio.Future[Scores]]
 log = logging.getLogger(__name__)
 
 
@@ -39,12 +39,12 @@ class LineScorers:
         self.process = WorkerProcess(cluster)
         self._weights = weights
         self._scheduler = scheduler
-        self._workers: dict[str, LineScorer] = {}
+        self._scorers: dict[str, LineScorer] = {}
 
     def get(self, name: str) -> "LineScorer | None":
-        if name not in self._workers and catalog.load(name, self._weights).reads_lines:
-            self._workers[name] = LineScorer(name, self._weights, self.process, self._scheduler)
-        return self._workers.get(name)
+        if name not in self._scorers and catalog.load(name, self._weights).reads_lines:
+            self._scorers[name] = LineScorer(name, self._weights, self.process, self._scheduler)
+        return self._scorers.get(name)
 
 
 class LineScorer:
@@ -56,7 +56,7 @@ class LineScorer:
         self._name = name
         self._weights = weights
         self._process = process
-        self._waiting: list[Order] = []
+        self._waiting: list[Request] = []
         self._rest = FIRST_REST_SECONDS
         self._rested = 0.0
         self._load_seconds = LOAD_SECONDS

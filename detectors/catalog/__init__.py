@@ -19,10 +19,17 @@ def names() -> list[str]:
     return sorted(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__))
 
 
+def require_weights(folder: Path) -> None:
+    """Files that a folder lacks come from the shipped ones, so a mistyped name would go unnoticed."""
+    if not any((folder / shipped.name).exists() for shipped in WEIGHTS.iterdir()):
+        raise DetectorError(f"{folder} is not a folder of weights; `tipoff train --out DIR` writes one")
+
+
 @cache
 def load(name: str = DEFAULT, weights: Path = WEIGHTS) -> Detector:
     if name not in names():
         raise DetectorError(f"unknown detector {name!r}; the detectors are {', '.join(names())}")
+    require_weights(weights)
     detector: Detector = import_module(f".{name.replace('-', '_')}", __name__).load(weights)
     return detector
 

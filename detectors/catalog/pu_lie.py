@@ -1,4 +1,4 @@
-"""PU-Lie: how much each line reads like a lie, learned from players of Diplomacy."""
+"""PU-Lie: how much each line reads like a lie, learned from the mafia's false claims."""
 
 from pathlib import Path
 

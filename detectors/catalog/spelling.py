@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from ..evidence.role_classifiers.source import Spelling
+from ..evidence.role_classifiers.source import SpellingClassifier
 from ..evidence.usual import with_rules_claims_and_votes
 from ..interface import Detector
 
 
 def load(weights: Path) -> Detector:
-    return with_rules_claims_and_votes(weights, Spelling(weights))
+    return with_rules_claims_and_votes(weights, SpellingClassifier(weights))

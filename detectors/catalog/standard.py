@@ -1,4 +1,4 @@
-"""Standard classification: an encoder reads all that one player has said."""
+"""Standard classification: an encoder reads a player's own lines, and nothing of the others'."""
 
 from pathlib import Path
 

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Self
 
-import msgspec
 import numpy as np
 
 from games.engine.events import Out
@@ -19,16 +18,17 @@ from ..inference.posterior import Posterior
 from ..inference.role_chances import RoleChances
 from ..inference.source import Evidence, Seen, Source
 from ..inference.teams import Floats
-from ..interface import DetectorError
+from ..weight_files import own_or_shipped, read_json
 from .claim_reasons import claim_reasons
 from .rules import Rules
 
 NAME = "claim-rates"
+FILE = f"{NAME}.json"
 _FITTED = [name for name in ClaimRates.__struct_fields__ if name != "by_command"]  # no corpus has commands
 _PENALTY = 1.0  # on the squared log of each rate against its default, in units of one game
 
 
-class Moment(NamedTuple):
+class _Moment(NamedTuple):
     """The claims of a recorded game just before an elimination by vote, as a spectator saw them."""
 
     told: list[Story]
@@ -49,20 +49,13 @@ class Claims(Source):
 
     @classmethod
     def load(cls, weights: Path) -> Self:
-        path = weights / f"{NAME}.json"
-        try:
-            rates = msgspec.json.decode(path.read_bytes(), type=ClaimRates)
-            if min(msgspec.structs.astuple(rates)) <= 0:
-                raise ValueError("every rate must be above 0")
-        except (OSError, ValueError, msgspec.MsgspecError) as error:
-            raise DetectorError(f"cannot read {path} ({error}); `tipoff train {NAME}` rebuilds it") from error
-        return cls(rates)
+        return cls(read_json(own_or_shipped(weights, FILE), ClaimRates, NAME))
 
     def fit(self, games: Sequence[Transcript]) -> Self:
         """The rates under which the true teams are likeliest. Each game counts once, however long it is."""
         from scipy.optimize import minimize  # slow to import, and not needed to serve a game
 
-        by_game = [found for game in games if (found := list(moments(game)))]
+        by_game = [found for game in games if (found := list(_moments(game)))]
         defaults = np.array([getattr(ClaimRates(), name) for name in _FITTED])
 
         def rates_at(shift: Floats) -> ClaimRates:
@@ -79,7 +72,7 @@ class Claims(Source):
     def score(self, seen: Seen) -> Evidence:
         if not seen.history.claims:
             return Evidence(np.zeros(len(seen.teams)))
-        return seen.remembered(self, _moment(seen.history), partial(self._weigh, seen))
+        return seen.remembered(self, _state(seen.history), partial(self._weigh, seen))
 
     def role_chances(self, posterior: Posterior) -> RoleChances:
         """For a game of Mafia."""
@@ -91,7 +84,7 @@ class Claims(Source):
         return Evidence(log_weights, partial(claim_reasons, told, facts, log_weights))
 
 
-def _moment(history: History) -> object:
+def _state(history: History) -> object:
     return len(history.outs), len(history.announced), history.is_forum, dict(history.claims)
 
 
@@ -100,10 +93,10 @@ def _read(seen: Seen) -> tuple[Facts, list[Story]]:
         facts = Facts(seen, unlisted_disguises=True)
         return facts, stories(seen.history, facts)
 
-    return seen.remembered(_read, _moment(seen.history), read)
+    return seen.remembered(_read, _state(seen.history), read)
 
 
-def moments(record: Transcript) -> Iterator[Moment]:
+def _moments(record: Transcript) -> Iterator[_Moment]:
     """Those with a claim on the board."""
     view = public_view(record)
     history = History(view)
@@ -113,10 +106,10 @@ def moments(record: Transcript) -> Iterator[Moment]:
             seen = Seen(history)
             facts, by_rules = Facts(seen, unlisted_disguises=True), Rules().score(seen).log_weights
             for row in np.flatnonzero((seen.teams == true_team).all(axis=1) & np.isfinite(by_rules)):
-                yield Moment(stories(history, facts), facts, facts.log_weights(), by_rules, int(row))
+                yield _Moment(stories(history, facts), facts, facts.log_weights(), by_rules, int(row))
         history.add(event)
 
 
-def _surprise(moment: Moment, rates: ClaimRates) -> float:
+def _surprise(moment: _Moment, rates: ClaimRates) -> float:
     log_weights = moment.log_weights(rates)
     return float(np.logaddexp.reduce(log_weights) - log_weights[moment.true_row])

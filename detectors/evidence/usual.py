@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from ..catalog import WEIGHTS
 from ..inference.detector import Combined
 from ..inference.source import Source
-from .claims import NAME as CLAIM_RATES
 from .claims import Claims
 from .learned.votes import Votes
 from .learned.weights import read_weights
@@ -14,22 +12,13 @@ from .rules import Rules
 
 def with_rules_and_claims(weights: Path, *own: Source) -> Combined:
     """A detector whose own sources weigh the votes."""
-    return Combined(weights, Rules(), [_claims(weights)], own)
+    return Combined(weights, Rules(), [Claims.load(weights)], own)
 
 
 def with_rules_claims_and_votes(weights: Path, *own: Source) -> Combined:
-    return Combined(weights, Rules(), [_claims(weights), votes_alone(weights)], own)
+    return Combined(weights, Rules(), [Claims.load(weights), votes_alone(weights)], own)
 
 
 def votes_alone(weights: Path) -> Votes:
     """The votes, as they weigh where the talk is not weighed beside them."""
     return Votes(read_weights(weights, "team", words=False))
-
-
-def _claims(weights: Path) -> Claims:
-    return Claims.load(_holding(weights, CLAIM_RATES))
-
-
-def _holding(weights: Path, name: str) -> Path:
-    """A folder that holds only a detector's own weights takes the rest from the shipped ones."""
-    return weights if (weights / f"{name}.json").is_file() else WEIGHTS

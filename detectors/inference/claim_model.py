@@ -39,6 +39,10 @@ class ClaimRates(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     forum: float = 3.0  # its posts are full of jokes, what-ifs and talk of other games
     by_command: float = 0.25
 
+    def __post_init__(self) -> None:
+        if min(msgspec.structs.astuple(self)) <= 0:
+            raise ValueError("every rate must be above 0")
+
     def noise(self, story: "Story", source: Source) -> float:
         return self.by_command if source.by_command else self.forum if story.on_forum else 1.0
 

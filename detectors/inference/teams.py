@@ -11,20 +11,12 @@ Flags = NDArray[np.bool_]
 
 
 @lru_cache(maxsize=32)
-def every_team(players: int, deceivers: int) -> Flags:
-    """A row for each team, and a column for each player."""
+def team_matrix(players: int, deceivers: int) -> Floats:
+    """A row of 0 and 1 for each team, and a column for each player."""
     chosen = np.fromiter(chain.from_iterable(combinations(range(players), deceivers)), np.intp)
     chosen = chosen.reshape(-1, deceivers)
-    teams = np.zeros((len(chosen), players), bool)
-    np.put_along_axis(teams, chosen, True, axis=1)
-    teams.flags.writeable = False
-    return teams
-
-
-@lru_cache(maxsize=32)
-def team_matrix(players: int, deceivers: int) -> Floats:
-    """`every_team` in numbers, for products with it."""
-    teams = every_team(players, deceivers).astype(float)
+    teams = np.zeros((len(chosen), players))
+    np.put_along_axis(teams, chosen, 1, axis=1)
     teams.flags.writeable = False
     return teams
 

@@ -7,8 +7,7 @@ import platform
 
 import torch
 from torch import Tensor, nn
-from transformers.activations import NewGELUActivation
-from transformers.pytorch_utils import Conv1D
+from transformers import Conv1D
 
 
 class _OneDnnLinear(nn.Module):
@@ -22,9 +21,6 @@ class _OneDnnLinear(nn.Module):
 
 def speed_up(backbone: nn.Module) -> None:
     """For reading only: after this it can be neither trained, saved nor moved."""
-    for name, layer in list(backbone.named_modules()):
-        if isinstance(layer, NewGELUActivation):  # GPT-2's, written out in six steps
-            backbone.set_submodule(name, nn.GELU("tanh"))
     is_x86 = platform.machine().lower() in ("x86_64", "amd64")
     if not (is_x86 and torch.backends.mkldnn.is_available() and next(backbone.parameters()).is_cpu):  # type: ignore[no-untyped-call]
         return

@@ -25,7 +25,6 @@ class Encoder:
     """The mean of a model's last layer over a text's first `MAX_TOKENS` tokens. Recent texts are cached."""
 
     def __init__(self, name: str = SMALL, cache_bytes: int = CACHE_BYTES) -> None:
-        self.name = name
         self._run = runtimes.in_onnx(SMALL_FOR_ONNX) if name == SMALL else runtimes.in_torch(name)
         self._tokenizer = hub.tokenizer(name)
         self._tokenizer.enable_truncation(MAX_TOKENS)
@@ -39,7 +38,7 @@ class Encoder:
         found.update(self._encode([key for key in dict.fromkeys(keys) if key not in found]))
         self._cache.update((key, found[key]) for key in keys)
         rows = np.array([found[key] for key in keys], np.float32).reshape(-1, self.width)
-        return rows / np.linalg.norm(rows, axis=1, keepdims=True) if unit else rows
+        return of_length_one(rows) if unit else rows
 
     def forget(self) -> None:
         self._cache.clear()
@@ -50,6 +49,10 @@ class Encoder:
             states = self._run(*padded_arrays([tokens[index] for index in batch]))
             for index, row in zip(batch, states, strict=True):
                 yield texts[index], row[: len(tokens[index])].mean(0)
+
+
+def of_length_one(vectors: Vectors) -> Vectors:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
 
 
 def encoder(name: str = SMALL) -> Encoder:

@@ -41,6 +41,11 @@ def folder(name: str) -> Path:
     return [file(name, part) for part in _FILES][-1].parent
 
 
+def absolute(name: str) -> str:
+    """A folder by its whole path, since weights name their model and are used from other folders."""
+    return str(Path(name).resolve()) if Path(name).is_dir() else name
+
+
 def version(name: str) -> object:
     """Changes when the model does: one in a folder may be replaced under the same name."""
     weights = Path(name) / "model.safetensors"
@@ -80,6 +85,8 @@ def backbone(name: str, kind: str = "AutoModel", layers: int | None = None) -> A
         config = transformers.AutoConfig.from_pretrained(where)
         if layers:
             config.num_hidden_layers = min(layers, config.num_hidden_layers)
+        if getattr(config, "activation_function", None) == "gelu_new":  # GPT-2's, written out in six steps
+            config.activation_function = "gelu_pytorch_tanh"  # the same in one
         return getattr(transformers, kind).from_pretrained(where, config=config, dtype=torch.float32).eval()
     except (OSError, ValueError, SafetensorError) as error:
         raise DetectorError(f"cannot load the model in {where}: {cause(error)}") from error

@@ -10,11 +10,11 @@ FOLDS = 5
 Split = tuple[list[int], list[int]]
 
 
-def by_game(count: int, folds: int = FOLDS) -> list[Split]:
-    """Game i is scored in fold i mod `folds`."""
-    if count < folds:
-        raise DetectorError(f"cross-validation needs at least {folds} games, not {count}")
-    return _leave_out([position % folds for position in range(count)])
+def by_game(count: int) -> list[Split]:
+    """Game i is scored in fold i mod `FOLDS`."""
+    if count < FOLDS:
+        raise DetectorError(f"cross-validation needs at least {FOLDS} games, not {count}")
+    return _leave_out([position % FOLDS for position in range(count)])
 
 
 def by_source(games: Sequence[Transcript]) -> list[Split]:
@@ -24,8 +24,10 @@ def by_source(games: Sequence[Transcript]) -> list[Split]:
 
 def _leave_out(groups: Sequence[object]) -> list[Split]:
     """Each group in turn, in order of first appearance."""
-    from sklearn.model_selection import PredefinedSplit
-
-    order = list(dict.fromkeys(groups))
-    splits = PredefinedSplit([order.index(group) for group in groups]).split()
-    return [(train.tolist(), test.tolist()) for train, test in splits]
+    return [
+        (
+            [at for at, its in enumerate(groups) if its != group],
+            [at for at, its in enumerate(groups) if its == group],
+        )
+        for group in dict.fromkeys(groups)
+    ]

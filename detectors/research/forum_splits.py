@@ -1,4 +1,4 @@
-"""Which forum games a model of language is trained on, and which it is scored on."""
+"""Which forum games a model is trained on, and which it is scored on."""
 
 from argparse import ArgumentParser
 from typing import NamedTuple
@@ -33,14 +33,18 @@ def arguments(parser: ArgumentParser, usual: str) -> None:
 
 
 def chosen(job: Job) -> ForumSplit | None:
-    """What those options ask for, or None for the usual corpus. Irregular games are only trained on."""
+    """What those options ask for, or None for the usual corpus."""
     if job.options.corpus != mafiascum.SOURCE:
         if job.options.split or job.options.first or job.options.score:
             raise DetectorError(f"--split, --first and --score need --corpus {mafiascum.SOURCE}")
         return None
+    return make(job, job.options.split or "folds", job.options.first, job.options.score)
+
+
+def make(job: Job, split: str, first: int | None = None, score: int | None = None) -> ForumSplit:
+    """Irregular games are only trained on."""
     if job.exports is not None:
         raise DetectorError("give --games or --corpus, not both")
-    split, first, score = job.options.split or "folds", job.options.first, job.options.score
     plain = mafiascum.load(job.corpora, job.cache)
     games = (plain + mafiascum.load_irregular(job.corpora, job.cache))[:first]
     if split == "folds":

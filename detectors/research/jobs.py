@@ -14,7 +14,6 @@ A module with no `run` is a helper. Modules are imported to print help, so they 
 """
 
 import dataclasses
-import hashlib
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
@@ -91,15 +90,11 @@ class Job:
         return self.cache if all(it.source in PUBLIC_SOURCES for it in self.exports or ()) else self.work
 
     def caching(self, folder: str) -> "Job":
-        """A job whose steps are kept there. Name them by `digest`."""
+        """A job whose steps are kept there. Name them by `caching.digest`."""
         return dataclasses.replace(self, work=self.cache_folder / folder)
 
     def _saved(self, name: str) -> Path:
         return self.work / f"{name}.json"
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256(to_json(parts)).hexdigest()[:24]
 
 
 def to_json(value: object) -> bytes:

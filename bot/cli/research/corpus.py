@@ -4,7 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from detectors.interface import DetectorError
-from detectors.research.corpora.fetch import GITHUB, Source, fetch, sources
+from detectors.research.corpora.fetch import GITHUB, fetch
+from detectors.research.corpora.pinned import PinnedCorpus, sources
 
 from ...config import load_config
 from ...errors import UserError
@@ -58,5 +59,5 @@ def run(args: Namespace) -> int:
     return int(bool(failed))
 
 
-def _megabytes(source: Source) -> str:
+def _megabytes(source: PinnedCorpus) -> str:
     return f"{source.size / 1e6:.1f} MB"

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from detectors import catalog
 from detectors.research import evaluation
 from detectors.research.jobs import to_json
 
@@ -19,6 +20,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     module = running.jobs_in(evaluation)[args.name]
     weights = args.weights or load_config().weights
+    catalog.require_weights(weights)
     with running.resumable(module.__name__, args, weights, running.read_exports(args.games)) as job:
         report = module.run(job)
     if args.json:

@@ -1,6 +1,5 @@
 """What `tipoff train` and `tipoff eval` share: finding jobs, their options, resuming and reporting."""
 
-import hashlib
 import pkgutil
 import shutil
 import sys
@@ -11,11 +10,11 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-import msgspec
 from rich import box
 from rich.console import Console
 from rich.table import Table as Grid
 
+from detectors.research.caching import digest
 from detectors.research.jobs import Job, Report, Table, progress
 from games.engine.commands import Refused
 from games.engine.transcript import Transcript
@@ -100,8 +99,8 @@ def resumable(
     """A job whose work folder is named after all that was asked for, and is removed on success."""
     config = load_config()
     choices = {key: value for key, value in vars(args).items() if key not in ("run", "fresh", "json")}
-    asked = repr((name, config.corpora, weights, sorted(choices.items()))).encode()
-    work = config.home / "work" / hashlib.sha256(asked + msgspec.json.encode(exports)).hexdigest()[:16]
+    asked = repr((name, config.corpora, weights, sorted(choices.items())))
+    work = config.home / "work" / digest(asked, exports)
     if args.fresh:
         shutil.rmtree(work, ignore_errors=True)
     elif work.exists():

@@ -36,6 +36,8 @@ def run(args: Namespace) -> None:
     out = args.out or load_config().weights
     if args.games and out == WEIGHTS and not args.out:
         raise UserError("--games needs --out DIR, so that the shipped weights are not lost")
+    if out.exists() and not out.is_dir():
+        raise UserError(f"{out} is not a folder")
     exports = running.read_exports(args.games)
     if exports and (on_discord := sum(record.source == "discord" for record in exports)):
         print(f"Games played on Discord: {on_discord}. Their text is left out.", file=sys.stderr)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...interface import LineScores, Unread
 from ...language.encoder import encoder
-from ..lies.files import LieModelCard, read_network, reading
+from ..lies.files import LieModelCard, read_network
 from . import pairing
 
 NAME = "csn"
@@ -24,8 +24,7 @@ class AnswerReader:
         self._card = card
         self._encoder = encoder(card.encoder)
         self._network = Csn(self._encoder.width)
-        with reading(weights, NAME):
-            arrays = read_network(weights, NAME)
+        with read_network(weights, NAME) as arrays:
             self._network.load_state_dict({name: torch.tensor(array) for name, array in arrays.items()})
 
     def read(self, batch: Sequence[Unread]) -> list[list[LineScores]]:

@@ -4,13 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import msgspec
-from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
-from ...catalog import WEIGHTS
 from ...files import write_json, write_whole
-from ...interface import DetectorError
+from ...weight_files import own_or_shipped, read_json, reading
 from .word_model import WordModel
 
 STYLES = ("chat", "forum")
@@ -33,18 +30,12 @@ def write_weights(folder: Path, detector: str, weights: Weights) -> None:
 
 
 def read_weights(folder: Path, detector: str, *, words: bool) -> Weights:
-    """A folder that holds only another detector's weights takes these from the shipped ones."""
-    if not (folder / f"{detector}-signals.json").is_file():
-        folder = WEIGHTS
-    path = folder / f"{detector}-signals.json"
-    try:
-        signals = msgspec.json.decode(path.read_bytes(), type=dict[str, tuple[float, float]])
-        if not words:
-            return Weights(signals)
-        path = folder / f"{detector}-words.safetensors"
+    path = own_or_shipped(folder, f"{detector}-signals.json")
+    signals = read_json(path, dict[str, tuple[float, float]], detector)
+    if not words:
+        return Weights(signals)
+    path = path.with_name(f"{detector}-words.safetensors")
+    with reading(path, detector):
         arrays = load_file(path)
-        return Weights(
-            signals, {it: WordModel(*(arrays[f"{it}.{part}"] for part in _PARTS)) for it in STYLES}
-        )
-    except (OSError, msgspec.MsgspecError, SafetensorError, KeyError) as error:
-        raise DetectorError(f"cannot read {path} ({error}); `tipoff train {detector}` rebuilds it") from error
+        models = {style: WordModel(*(arrays[f"{style}.{part}"] for part in _PARTS)) for style in STYLES}
+    return Weights(signals, models)

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
-from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
 from ...files import write_json, write_whole
-from ...interface import DetectorError, LineScores
+from ...interface import LineScores
 from ...language.encoder import Vectors
+from ...weight_files import read_json, reading
 from .inputs import without_names
 
 
@@ -33,31 +33,20 @@ class LieModelCard(msgspec.Struct, frozen=True):
 
 
 def read_card(weights: Path, name: str) -> LieModelCard:
-    with reading(weights, name):
-        return msgspec.json.decode((weights / f"{name}.json").read_bytes(), type=LieModelCard)
+    return read_json(weights / f"{name}.json", LieModelCard, name)
 
 
 def write_card(weights: Path, name: str, card: LieModelCard) -> None:
     write_json(weights / f"{name}.json", card, readable=True)
 
 
-def read_network(weights: Path, name: str) -> dict[str, Vectors]:
-    with reading(weights, name):
-        return load_file(weights / f"{name}.safetensors")
+@contextmanager
+def read_network(weights: Path, name: str) -> Iterator[dict[str, Vectors]]:
+    """Its arrays. If the block fails to build a network of them, the file is called damaged."""
+    path = weights / f"{name}.safetensors"
+    with reading(path, name):
+        yield load_file(path)
 
 
 def write_network(weights: Path, name: str, arrays: Mapping[str, Vectors]) -> None:
-    save_arrays(weights / f"{name}.safetensors", arrays)
-
-
-def save_arrays(path: Path, arrays: Mapping[str, Vectors]) -> None:
-    write_whole(path, save(dict(arrays)))
-
-
-@contextmanager
-def reading(weights: Path, name: str) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, KeyError, ValueError, RuntimeError, SafetensorError, msgspec.MsgspecError) as error:
-        problem = f"the weights of {name} in {weights} are missing or damaged"
-        raise DetectorError(f"{problem}; `tipoff train {name}` rebuilds them") from error
+    write_whole(weights / f"{name}.safetensors", save(dict(arrays)))

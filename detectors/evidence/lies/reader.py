@@ -8,7 +8,7 @@ import numpy as np
 from ...interface import LineScores, Unread
 from ...language.encoder import Vectors, encoder
 from . import features, inputs
-from .files import LieModelCard, read_network, reading
+from .files import LieModelCard, read_network
 from .network import Network
 
 NAME = "pu-lie"
@@ -21,8 +21,7 @@ class LieReader:
         self._card = card
         self._embed = embed or encoder(card.encoder).embed
         self._features = inputs.IN_MAFIA if card.in_mafia else features.AT_A_TABLE
-        with reading(weights, NAME):
-            arrays = read_network(weights, NAME)
+        with read_network(weights, NAME) as arrays:
             self._network = Network(arrays["parameters"], arrays["centre"], arrays["spread"])
             self._network(self._embed([""])[:0], features.matrix([], self._features))  # do they fit?
 

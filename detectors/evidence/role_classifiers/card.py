@@ -1,11 +1,12 @@
 """The header of a role classifier's weights file: how to rebuild the model and weigh its scores."""
 
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import msgspec
-from safetensors import SafetensorError, safe_open
+from safetensors import safe_open
 
-from ...interface import DetectorError
+from ... import weight_files
 from .scoring import Scale
 from .spec import ClassifierSpec
 
@@ -27,12 +28,13 @@ def path(weights: Path, name: str) -> Path:
     return weights / f"{name}.safetensors"
 
 
+def reading(weights: Path, name: str) -> AbstractContextManager[None]:
+    return weight_files.reading(path(weights, name), job=name.removesuffix(for_forums("")))
+
+
 def read(weights: Path, name: str) -> ClassifierCard:
-    try:
-        with safe_open(path(weights, name), "numpy") as file:
-            return msgspec.json.decode((file.metadata() or {}).get(KEY, ""), type=ClassifierCard)
-    except (OSError, SafetensorError, msgspec.DecodeError) as error:
-        raise unusable(path(weights, name)) from error
+    with reading(weights, name), safe_open(path(weights, name), "numpy") as file:
+        return msgspec.json.decode((file.metadata() or {})[KEY], type=ClassifierCard)
 
 
 def read_for_forums(weights: Path, name: str, spec: ClassifierSpec) -> ClassifierCard | None:
@@ -41,8 +43,3 @@ def read_for_forums(weights: Path, name: str, spec: ClassifierSpec) -> Classifie
         return None
     found = read(weights, for_forums(name))
     return found if found.spec.reads_like(spec) else None
-
-
-def unusable(file: Path) -> DetectorError:
-    name = file.stem.removesuffix(for_forums(""))
-    return DetectorError(f"{file} is missing or damaged; `tipoff train {name}` rebuilds it")

@@ -79,7 +79,7 @@ class RoleClassifier(Source):
         return _evidence(seen, of_lines, about.scale, about.silence)
 
 
-class Spelling(Source):
+class SpellingClassifier(Source):
     def __init__(self, weights: Path) -> None:
         self._model = spelling.load(weights)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from .card import unusable
+from ...weight_files import read_json
 from .dialog import ALIAS
 from .scoring import Scale
 
@@ -31,10 +31,7 @@ class Spelling(msgspec.Struct, frozen=True):
 
 
 def load(weights: Path) -> Spelling:
-    try:
-        return msgspec.json.decode((weights / FILE).read_bytes(), type=Spelling)
-    except (OSError, msgspec.DecodeError) as error:
-        raise unusable(weights / FILE) from error
+    return read_json(weights / FILE, Spelling, "spelling")
 
 
 def tf_idf(counts: Counter[str], rarities: dict[str, float]) -> dict[str, float]:

@@ -33,7 +33,7 @@ def save(weights: Path, name: str, learned: nn.Module, about: card.ClassifierCar
 
 def load(weights: Path, name: str) -> RoleModel:
     model = untrained(name, card.read(weights, name).spec)
-    _fill(model.learned, card.path(weights, name))
+    _fill(model.learned, weights, name)
     model.forum = load_forum_head(weights, name, model)
     return model
 
@@ -43,14 +43,12 @@ def load_forum_head(weights: Path, name: str, model: RoleModel) -> nn.Module | N
     if card.read_for_forums(weights, name, model.spec) is None:
         return None
     head = model.new_forum_head()
-    _fill(head, card.path(weights, card.for_forums(name)))
+    _fill(head, weights, card.for_forums(name))
     return head
 
 
-def _fill(learned: nn.Module, file: Path) -> None:
-    try:
-        missing, unknown = load_model(learned, file, strict=False)
-    except RuntimeError as error:
-        raise card.unusable(file) from error
-    if unknown or set(missing) - _NOT_IN_RELEASED_WEIGHTS:
-        raise card.unusable(file)
+def _fill(learned: nn.Module, weights: Path, name: str) -> None:
+    with card.reading(weights, name):
+        missing, unknown = load_model(learned, card.path(weights, name), strict=False)
+        if unknown or set(missing) - _NOT_IN_RELEASED_WEIGHTS:
+            raise ValueError("its tensors are not this model's")

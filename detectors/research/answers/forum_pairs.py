@@ -1,12 +1,9 @@
 """Questions and their answers in a forum game. An answer counts as a lie if its writer was mafia."""
 
-import lzma
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-
-import msgspec
 
 from games.engine.events import Phase, Say
 from games.engine.transcript import Transcript
@@ -14,7 +11,7 @@ from games.engine.transcript import Transcript
 from ...evidence.answers.reader import WINDOW
 from ...evidence.lies.inputs import without_names
 from ...speech.names import named
-from ..corpora import mafiascum, require
+from ..corpora import mafiascum
 from ..corpora.mafiascum.posts import read_post
 from .dialogues import Dialogue, Pair
 
@@ -23,19 +20,12 @@ _CITE = re.compile(r"<cite>(.*?)</cite>", re.DOTALL)
 _SENTENCE = re.compile(r"[^.!?]+[.!?]*")
 
 
-class _Post(msgspec.Struct):
-    number: int
-    user: str
-    content: str
-
-
 def dialogues(game: mafiascum.ForumGame, corpora: Path) -> list[Dialogue]:
     """Each player's is one window long at most, with pairs from all over the game."""
     record = game.record
     said: dict[str, list[tuple[str, str]]] = defaultdict(list)
-    packed = require(corpora / mafiascum.SOURCE / "data" / "posts" / f"{game.thread}.jsonl.xz").read_bytes()
-    decoded = msgspec.json.Decoder(_Post, strict=False).decode_lines(lzma.decompress(packed))
-    posts, by_name = {post.number: post for post in decoded}, _asked_by_name(record)
+    posts = {post.number: post for post in mafiascum.raw_posts(corpora, game.thread)}
+    by_name = _asked_by_name(record)
     for line in record.lines:  # so only what the living wrote while a day was open
         assert isinstance(line.id, int)
         pairs = list(quoted_questions(posts[line.id].content, posts[line.id].user))

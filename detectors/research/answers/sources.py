@@ -12,9 +12,10 @@ import numpy as np
 from ...interface import DetectorError
 from ...language.encoder import SMALL, Vectors, encoder
 from .. import folds
+from ..caching import digest
 from ..corpora import diplomacy
 from ..corpora.mafiascum import ForumGame
-from ..jobs import Job, digest, progress
+from ..jobs import Job, progress
 from ..lies import embeddings
 from . import forum_pairs, own_data
 from .dialogues import Dialogue, of_diplomacy
@@ -71,7 +72,7 @@ def of_forum(job: Job, games: Sequence[ForumGame]) -> list[Dialogue]:
 def embed(job: Job, texts: list[str]) -> Vectors:
     """Only the public corpus is cached on disk."""
     if job.options.data is None:
-        return embeddings.unit(embeddings.cached(texts, job.options.encoder, job.cache))
+        return embeddings.cached(texts, job.options.encoder, job.cache)
     model, starts = encoder(job.options.encoder), range(0, len(texts), _CHUNK)
     return np.concatenate([model.embed(texts[at : at + _CHUNK]) for at in progress(starts, "embedding")])
 

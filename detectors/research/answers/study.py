@@ -115,7 +115,8 @@ def _epochs(setting: Setting, pairs: Pairs, windows: Windows, seed: int) -> Iter
     network = Csn(pairs.vectors.shape[-1], setting.gamma or 0.0)
     lies = torch.from_numpy(pairs.lies).long()
     # Starting from the classes' shares saves the epochs that it would take to learn that lies are rare.
-    network.classifier.bias.data = lies[np.concatenate(windows)].bincount(minlength=2).float().log1p()
+    counts = lies[np.concatenate(windows)].bincount(minlength=2)
+    network.classifier.bias = torch.nn.Parameter(counts.float().log1p())
     optimiser = torch.optim.Adam(network.parameters(), setting.rate, fused=True)
     passes = -(-_FEWEST_STEPS // -(-len(windows) // _BATCH))
     for _ in range(MOST_EPOCHS):

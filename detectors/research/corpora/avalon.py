@@ -5,8 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from ...interface import DetectorError
-from . import require
+from . import reading, visible
 
 PLAYERS = tuple(f"player-{seat}" for seat in range(1, 7))
 
@@ -36,18 +35,15 @@ class _Game(msgspec.Struct):
 
 def load(corpora: Path) -> list[list[Message]]:
     """The labelled messages of each game. Where a message was labelled twice, the later label stands."""
-    games = []
-    for path in sorted(require(corpora / "avalon" / "dataset").glob("*.json")):
-        try:
-            game = msgspec.json.decode(path.read_bytes(), type=_Game)
-        except msgspec.MsgspecError as error:
-            raise DetectorError(f"{path} is damaged ({error}): run `tipoff corpus fetch`") from error
-        labels = {label.mid: label.persuasion for label in game.persuasion.values()}
-        games.append(
-            [
-                Message(said.player, said.msg, label)
-                for said in game.messages.values()
-                if said.player in PLAYERS and (label := labels.get(said.mid))
-            ]
-        )
-    return games
+    with reading(corpora, "avalon", "dataset") as folder:
+        return [_labelled(path) for path in visible(folder) if path.suffix == ".json"]
+
+
+def _labelled(path: Path) -> list[Message]:
+    game = msgspec.json.decode(path.read_bytes(), type=_Game)
+    labels = {label.mid: label.persuasion for label in game.persuasion.values()}
+    return [
+        Message(said.player, said.msg, label)
+        for said in game.messages.values()
+        if said.player in PLAYERS and (label := labels.get(said.mid))
+    ]

@@ -7,8 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from ...interface import DetectorError
-from . import require
+from . import reading
 
 Split = Literal["train", "validation", "test"]
 COUNTRIES = ("austria", "england", "france", "germany", "italy", "russia", "turkey")
@@ -60,11 +59,8 @@ def load(corpora: Path, *splits: Split) -> list[list[Message]]:
     """The games of the published splits, each with its messages in the order they were sent."""
     games: dict[int, list[tuple[int, Message]]] = defaultdict(list)
     for split in splits:
-        path = require(corpora / "diplomacy" / "data" / f"{split}.jsonl")
-        try:
+        with reading(corpora, "diplomacy", f"data/{split}.jsonl") as path:
             for dialogue in msgspec.json.Decoder(_Dialogue, strict=False).decode_lines(path.read_bytes()):
                 for i, sent in enumerate(dialogue.absolute_message_index):
                     games[dialogue.game_id].append((sent, dialogue.message(i)))
-        except (msgspec.MsgspecError, IndexError) as error:
-            raise DetectorError(f"{path} is damaged ({error}); run `tipoff corpus fetch`") from error
     return [[message for _, message in sorted(games[key], key=lambda row: row[0])] for key in sorted(games)]

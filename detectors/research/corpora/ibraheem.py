@@ -7,12 +7,12 @@ from pathlib import Path
 
 from games.engine.transcript import Transcript
 
-from . import require
+from . import reading
 from .recording import Recording
 
 
 def load(corpora: Path) -> list[Transcript]:
-    with zipfile.ZipFile(require(corpora / "ibraheem" / "mafia_dataset.zip")) as archive:
+    with reading(corpora, "ibraheem", "mafia_dataset.zip") as path, zipfile.ZipFile(path) as archive:
         folders = zipfile.Path(archive, "mafia_dataset/").iterdir()
         return [_game(folder) for folder in sorted(folders, key=lambda path: path.name) if folder.is_dir()]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from games.engine.transcript import Transcript
 
-from . import require
+from . import reading, visible
 from .recording import Recording
 
 _LINE = re.compile(r"\[(\d\d):(\d\d):(\d\d)\] ([^:]+): ?(.*)")
@@ -17,8 +17,8 @@ _WINNERS = {"Mafia wins!": "mafia", "Bystanders win!": "bystanders"}
 
 
 def load(corpora: Path) -> list[Transcript]:
-    folders = require(corpora / "llmafia" / "games").iterdir()
-    return [_game(folder) for folder in sorted(folders) if folder.is_dir()]
+    with reading(corpora, "llmafia", "games") as games:
+        return [_game(folder) for folder in visible(games) if folder.is_dir()]
 
 
 def _game(folder: Path) -> Transcript:

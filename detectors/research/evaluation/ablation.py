@@ -1,7 +1,7 @@
 """What each source of evidence adds to the default detector, and what another detector's would add."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -51,9 +51,7 @@ def run(job: Job) -> Report:
     )
 
 
-def _scorer(
-    added: Sequence[str], weights: Path
-) -> Callable[[held_out.ScoredGame, int], dict[str, list[Case]]]:
+def _scorer(added: Sequence[str], weights: Path) -> held_out.ScoreGame:
     default = _combined(catalog.DEFAULT, weights)
     sources = [*default.usual, *default.own]
 

@@ -30,6 +30,8 @@ def run(job: Job) -> Report:
         raise DetectorError(
             "to score against players' marks, use `tipoff eval lies --detector csn --games DIR`"
         )
+    if job.options.weights:
+        raise DetectorError("--weights does not apply: every network is trained afresh")
     if split := forum_splits.chosen(job):
         # Tuning cross-validates within the training games, so of the folds only the first is scored.
         train, held = (sources.of_forum(job, [split.games[at] for at in side]) for side in split.parts[0])

@@ -14,23 +14,16 @@ from games.seats import Seat
 
 from ...agents.dig import features
 from ...agents.dig.agent import DigAgent
-from ...agents.dig.model import Dig, Svm, score
+from ...agents.dig.model import Dig, score
 from ...agents.memory import Memory
+from ...evidence.learned.fitting.cuts import honest_people
 from ...history import History
 from ...interface import DetectorError
 from .. import folds, intervals
 from ..agents import pirate_table
+from ..auc import auc
 from ..jobs import Job, Report, Table, progress, trainable
-from ..training.dig import (
-    EVERYTHING,
-    TALK,
-    Candidates,
-    TrainingData,
-    fit,
-    fit_svm,
-    honest_people,
-    training_data,
-)
+from ..training.dig import EVERYTHING, TALK, Candidates, TrainingData, fit, fit_svm, training_data
 
 # A game's number, one moment of it, and the SVM's scores.
 Scored = list[tuple[int, Candidates, dict[str, float]]]
@@ -99,7 +92,7 @@ def _held_out(
 ) -> Scored:
     scored = []
     for train, test in splits:
-        svm: Svm = fit_svm([case for number in train for case in cases[number]], names)
+        svm = fit_svm([case for number in train for case in cases[number]], names)
         scored += [
             (number, case, {player: score(svm, vector) for player, vector in case.vectors.items()})
             for number in test
@@ -117,15 +110,13 @@ def _hits(scored: Scored) -> list[float]:
 
 
 def _figures(scored: Scored, seed: int) -> dict[str, Any]:
-    from sklearn.metrics import roc_auc_score
-
     games = [number for number, _, _ in scored]
     hits = _hits(scored)
     wanted = [[player in case.wanted for player in scores] for _, case, scores in scored]
     margins = [np.array(list(scores.values())) - np.mean(list(scores.values())) for _, _, scores in scored]
     figures = {
         "cases": len(scored),
-        "auc": float(roc_auc_score(np.concatenate(wanted), np.concatenate(margins))),
+        "auc": auc(np.concatenate(wanted), np.concatenate(margins)),
         "hit": float(np.mean(hits)),
         "interval": intervals.mean(hits, games, seed),
         "chance": float(np.mean([np.mean(its) for its in wanted])),

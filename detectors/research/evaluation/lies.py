@@ -45,7 +45,6 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--models",
         nargs="+",
-        default=list(MODELS),
         choices=MODELS,
         metavar="MODEL",
         help=f"some of {', '.join(MODELS)}; only published, cross-entropy and ensemble need BERT",
@@ -63,23 +62,31 @@ def arguments(parser: ArgumentParser) -> None:
 def run(job: Job) -> Report:
     if job.exports is None and job.options.detector != "pu-lie":
         raise DetectorError("--detector csn needs --games; `tipoff eval answers` scores it on the corpora")
+    if job.exports is None and job.options.weights:
+        raise DetectorError("--weights needs --games: on the corpora every model is trained afresh")
+    if job.options.models and (job.exports is not None or job.options.corpus != "diplomacy"):
+        raise DetectorError("--models chooses among Diplomacy's: leave out --games and --corpus")
     if split := forum_splits.chosen(job):
         return claims_report.run(job, split)
     if job.exports is not None:
         return _against_marks(job, job.exports)
+    return _on_diplomacy(job, list(dict.fromkeys(job.options.models or MODELS)))
+
+
+def _on_diplomacy(job: Job, names: Sequence[str]) -> Report:
     known = study.Lines(diplomacy.load(job.corpora, "train", "validation"), job.cache)
     test = study.Lines(diplomacy.load(job.corpora, "test"), job.cache)
 
     checks = {"people": _people(known)}
     runs = {"people": [_people(test)]}
-    for name in progress(dict.fromkeys(job.options.models), "models"):
+    for name in progress(names, "models"):
         check = partial(study.cross_validate, MODELS[name], known, job.seed)
         checks[name] = job.step(name, check, Verdicts)
         score = partial(study.score, MODELS[name], known, test, checks[name].threshold)
         seeds = range(job.seed, job.seed + (1 if name == "tf-idf" else metrics.SEEDS))
         runs[name] = [job.step(f"{name}-{seed}", partial(score, seed), Verdicts) for seed in seeds]
 
-    headline = HEADLINE if HEADLINE in runs else job.options.models[-1]
+    headline = HEADLINE if HEADLINE in runs else names[-1]
     models: dict[str, dict[str, Any]] = {
         name: metrics.figures(its, test.lies, test.conversations)
         | {

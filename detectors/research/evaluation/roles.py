@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,12 +10,12 @@ from games.engine.transcript import Transcript
 
 from ...inference.teams import softmax, team_matrix
 from ...interface import DetectorError
-from .. import folds, forum_splits
+from .. import folds, forum_splits, plots
+from ..auc import Cases
 from ..jobs import Job, Report, Table
 from ..role_classifiers import held_out, learners, metrics
 from ..role_classifiers.forum import report as on_forums
 from ..role_classifiers.labelled_chat import Scores, labelled
-from ..role_classifiers.metrics import Cases
 from ..role_classifiers.presets import MODELS
 
 HEADLINE = "spelling"
@@ -31,14 +30,16 @@ _CLEARED = -30.0  # log odds
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--detector", choices=learners.NAMES, help="only this one, beside the word count")
+    parser.add_argument(
+        "--detector", type=str.lower, choices=learners.NAMES, help="only this one, beside the word count"
+    )
     parser.add_argument(
         "--trained", action="store_true", help="score the weights as they are, on --games that they never saw"
     )
     learners.spec_arguments(parser)
     forum_splits.arguments(parser, usual="live")
     parser.add_argument(
-        "--plot", type=Path, metavar="FILE", help="on forum games: AUC against games trained on"
+        "--plot", type=plots.image_file, metavar="FILE", help="on forum games: AUC against games trained on"
     )
 
 
@@ -69,7 +70,7 @@ def run(job: Job) -> Report:
         figures[name] = games.figures(validation.scores(job, "fold", folds.by_game(len(records))))
         if games.on_corpora and options.preset == "small":
             across = validation.scores(job, "corpus", folds.by_source(records))
-            figures[name]["auc_across_corpora"] = metrics.auc(games.cases(across))
+            figures[name]["auc_across_corpora"] = games.cases(across).auc
 
     extra: dict[str, Any] = {}
     notes = [
@@ -84,7 +85,7 @@ def run(job: Job) -> Report:
     if games.on_corpora and headline == HEADLINE:
         leaky = held_out.Validation(job, HEADLINE, records, with_night=True)
         scores = leaky.scores(job, "night", folds.by_game(len(records)))
-        extra["auc_with_night_chat"] = leak = metrics.auc(games.cases(scores))
+        extra["auc_with_night_chat"] = leak = games.cases(scores).auc
         notes.append(
             f"Leak check, not a result: with the mafia's night chat, {HEADLINE} has an AUC of {leak:.3f}."
         )
@@ -100,9 +101,8 @@ class _Games:
         self._records, self._seed = records, seed
         self._labelled = [labelled(record) for record in records]
         self._main = np.array([not on_corpora or record.source == PAPERS_CORPUS for record in records])
-        if np.isnan(
-            metrics.auc(self.cases([{line.player: 0.0 for line in g.lines} for g in self._labelled]))
-        ):
+        tied = [{line.player: 0.0 for line in game.lines} for game in self._labelled]
+        if np.isnan(self.cases(tied).auc):
             raise DetectorError("these games need public chat from both deceivers and honest players")
 
     def cases(self, scores: Sequence[Scores], main: bool = True, with_silent: bool = False) -> Cases:
@@ -126,13 +126,13 @@ class _Games:
             **dict(zip(metrics.FIVE, groups.mean(0).tolist(), strict=True)),
             "avg_rank_range": np.percentile(groups[:, 0], [2.5, 97.5]).tolist(),
             "speakers": len(cases.score),
-            "auc": metrics.auc(cases),
-            "auc_interval": metrics.auc_interval(cases, self._seed),
-            "auc_in_game": metrics.auc(self.cases(in_game)),
-            "auc_with_silent": metrics.auc(self.cases(scores, with_silent=True)),
+            "auc": cases.auc,
+            "auc_interval": cases.interval(self._seed),
+            "auc_in_game": self.cases(in_game).auc,
+            "auc_with_silent": self.cases(scores, with_silent=True).auc,
         }
         if self.on_corpora:
-            figures["auc_llmafia"] = metrics.auc(self.cases(scores, main=False))
+            figures["auc_llmafia"] = self.cases(scores, main=False).auc
         return figures
 
 

@@ -31,6 +31,9 @@ def run(job: Job) -> Report:
     if count > MOST_SAMPLES:
         raise DetectorError(f"--count is at most {MOST_SAMPLES}")
 
+    if job.exports is not None:
+        raise DetectorError("samples come from the weights alone, so --games does not apply")
+
     import torch
 
     from ...evidence.role_classifiers import store

@@ -21,7 +21,7 @@ from ...speech import acts, tagger
 from .. import folds, intervals
 from ..corpora import avalon, voting_posts
 from ..corpora.mafiascum import ForumGame
-from ..jobs import Job, Report, Table, progress
+from ..jobs import Job, Report, Table, positive, progress
 from ..training import tagger as training
 
 GROUPS = {
@@ -58,7 +58,9 @@ class AvalonCase(NamedTuple):
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--forum-games", type=int, metavar="N", help="read only the first N of each kind")
+    parser.add_argument(
+        "--forum-games", type=positive, metavar="N", help="read only the first N of each kind"
+    )
 
 
 def run(job: Job) -> Report:
@@ -111,12 +113,12 @@ def run(job: Job) -> Report:
 
 
 def next_votes(games: Sequence[Transcript], weights: Path, seed: int) -> dict[str, Any]:
-    claims = [claim for number, game in enumerate(games) for claim in _claims(number, game, weights)]
-    reading = np.array([claim.reading for claim in claims])
+    readings = [it for number, game in enumerate(games) for it in _readings(number, game, weights)]
+    reading = np.array([it.reading for it in readings])
     if not {"against", "named"} <= set(reading):
         raise DetectorError("in these games nobody accuses a player by name and then votes in the open")
-    voted = np.array([claim.voted for claim in claims])
-    game = np.array([claim.game for claim in claims])
+    voted = np.array([it.voted for it in readings])
+    game = np.array([it.game for it in readings])
 
     def edge(cases: Any) -> float:
         against, named = (voted[cases][reading[cases] == name] for name in ("against", "named"))
@@ -132,12 +134,12 @@ def next_votes(games: Sequence[Transcript], weights: Path, seed: int) -> dict[st
             for name in READINGS
             if (its := reading == name).any()
         },
-        "chance": float(np.mean([claim.chance for claim in claims if claim.reading == "named"])),
+        "chance": float(np.mean([it.chance for it in readings if it.reading == "named"])),
         "edge_interval": intervals.bootstrap(edge, game.tolist(), seed),
     }
 
 
-def _claims(number: int, record: Transcript, weights: Path) -> Iterator[Reading]:
+def _readings(number: int, record: Transcript, weights: Path) -> Iterator[Reading]:
     history = History(record, weights)
     waiting: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     for event in public_view(record).events:

@@ -1,6 +1,5 @@
 """How hints fare when the mafia replace all their talk by a cheap trick."""
 
-from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,7 @@ from games.engine.events import AnyEvent, Phase, Say
 from games.engine.transcript import Transcript
 
 from ... import catalog
-from ..hints.held_out import ScoredGame, held_out_cases, split_games
+from ..hints.held_out import ScoredGame, ScoreGame, add_detector_option, held_out_cases, split_games
 from ..hints.scoring import Case, figures, score_game
 from ..jobs import Job, Report, Table
 
@@ -58,8 +57,7 @@ TRICKS: dict[str, Callable[[Transcript], Transcript]] = {
 }
 
 
-def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--detector", default=catalog.DEFAULT, type=str.lower, choices=catalog.names())
+arguments = add_detector_option
 
 
 def run(job: Job) -> Report:
@@ -84,9 +82,7 @@ def run(job: Job) -> Report:
     )
 
 
-def _scorer(
-    name: str, only_ibraheem: bool, weights: Path
-) -> Callable[[ScoredGame, int], dict[str, list[Case]]]:
+def _scorer(name: str, only_ibraheem: bool, weights: Path) -> ScoreGame:
     detector = catalog.load(name, weights)
     reader = detector.reader() if detector.reads_lines else None
 

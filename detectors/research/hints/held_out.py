@@ -14,7 +14,7 @@ from games.engine.transcript import Transcript
 from ... import catalog
 from ...evidence.learned.fitting.cuts import Cut, cuts
 from ...interface import DetectorError
-from .. import folds, training
+from .. import folds, forum_splits, training
 from ..corpora import mafia, mafiascum
 from ..jobs import Job, default_options, fill_weights, progress, trainable
 from .scoring import Case
@@ -45,8 +45,20 @@ class Study:
     forum: bool = False
 
 
-Scorer = Callable[[Path], Callable[[ScoredGame, int], dict[str, list[Case]]]]
-"""Given a folder of weights, what scores a game and its number: the cases of each variant, by its label."""
+ScoreGame = Callable[[ScoredGame, int], dict[str, list[Case]]]
+"""From a game and its number, the cases of each variant by its label."""
+Scorer = Callable[[Path], ScoreGame]
+"""From a folder of weights."""
+
+
+def add_detector_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--detector",
+        default=catalog.DEFAULT,
+        type=str.lower,
+        choices=catalog.names(),
+        help=f"default: {catalog.DEFAULT}",
+    )
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -71,14 +83,11 @@ def study_of(job: Job) -> Study:
         if split == "set-aside":
             raise DetectorError("only forum games are set aside: add --corpus mafiascum")
         return split_games([ScoredGame(record) for record in job.games()], split)
-    if job.exports is not None:
-        raise DetectorError("give --games or --corpus, not both")
-    games = [ScoredGame(it.record, it.powerless) for it in mafiascum.load(job.corpora, job.cache)]
-    if split != "set-aside":
-        return replace(split_games(games, split), forum=True)
-    aside = [ScoredGame(it.record, it.powerless) for it in mafiascum.load_set_aside(job.corpora, job.cache)]
-    positions = list(range(len(games) + len(aside)))
-    return Study([*games, *aside], split, [(positions[: len(games)], positions[len(games) :])], forum=True)
+    if split == "corpus":
+        raise DetectorError("the forum games are of one corpus: leave out --corpus or --split")
+    forum = forum_splits.make(job, "set-aside" if split == "set-aside" else "folds")
+    parts = [([], test) for _, test in forum.parts] if split == "none" else forum.parts
+    return Study([ScoredGame(it.record, it.powerless) for it in forum.games], split, parts, forum=True)
 
 
 def split_games(games: list[ScoredGame], split: str) -> Study:
@@ -92,7 +101,10 @@ def split_games(games: list[ScoredGame], split: str) -> Study:
 
 
 def held_out_cases(job: Job, study: Study, names: Sequence[str], scorer: Scorer) -> dict[str, list[Case]]:
-    """Each part's cases, after the detectors of `names` have been trained without its games."""
+    """Each part's cases, after the detectors of `names` have been trained without its games.
+
+    The tagger and the claims' rates stay as they are. Neither has seen the games set aside.
+    """
     portable = replace(job, executor=None)
     steps = {
         f"part-{number}": partial(_score_part, portable, study, names, scorer, number)
@@ -112,13 +124,12 @@ def _score_part(
     if train:
         records = [trainable(study.games[at].record) for at in train]
         if study.forum:
-            records += [game.record for game in mafiascum.load_irregular(job.corpora, job.cache)]
             records += mafia.load(job.corpora)
         weights = job.work / f"part-{number}" / "weights"
         fill_weights(weights, job.weights)
         fill_weights(weights, catalog.WEIGHTS)
         # A detector chosen by name adds to the votes of `team`.
-        for name in dict.fromkeys([*("team" for it in names if it != "fused"), *names]):
+        for name in dict.fromkeys([*("team" for it in names if it != catalog.DEFAULT), *names]):
             _retrain(
                 name, replace(job, weights=weights, work=weights.parent / name, exports=records), study.forum
             )

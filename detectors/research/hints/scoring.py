@@ -1,11 +1,9 @@
 """Scores rankings against the truth, at the vote and at dusk."""
 
 from collections.abc import Collection, Mapping, Sequence
-from pathlib import Path
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
 from msgspec import Struct
 
 from games.engine.events import Phase
@@ -14,18 +12,14 @@ from games.engine.views import public_view
 
 from ...evidence.learned.fitting.cuts import Cut
 from ...interface import Detector, DetectorError, LineReader, Ranking, Unread
-from .. import intervals, plots
-
-_BIN_EDGES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
+from .. import intervals
 
 
 class Case(Struct, frozen=True):
     game: int
-    cut: int  # how many public events came before
     first_day: bool
     viewer: str | None
-    players: list[str]  # likeliest first
-    p: list[float]
+    p: list[float]  # of each suspect, likeliest first
     truth: list[bool]
     people_hit: bool
     chance: float
@@ -33,19 +27,13 @@ class Case(Struct, frozen=True):
 
     @classmethod
     def of(cls, game: int, view: Transcript, chosen: str, ranking: Ranking, team: Collection[str]) -> "Case":
-        players = [suspect.player for suspect in ranking.suspects]
+        phases = [it.phase for it in view.events if isinstance(it, Phase) and not it.runoff]
         return cls(
             game=game,
-            cut=len(view.events),
-            first_day=sum(
-                isinstance(it, Phase) and it.phase == view.rules.talk_phase and not it.runoff
-                for it in view.events
-            )
-            <= 1,
+            first_day=phases.count(view.rules.talk_phase) <= 1,
             viewer=view.viewer,
-            players=players,
             p=[suspect.p for suspect in ranking.suspects],
-            truth=[player in team for player in players],
+            truth=[suspect.player in team for suspect in ranking.suspects],
             people_hit=chosen in team,
             chance=ranking.chance,
             thin=ranking.thin,
@@ -67,13 +55,6 @@ class Case(Struct, frozen=True):
     @property
     def chance_brier(self) -> float:
         return fmean((self.chance - truth) ** 2 for truth in self.truth)
-
-
-class Bin(NamedTuple):
-    said: float
-    suspects: int
-    deceivers: float
-    interval: intervals.Interval
 
 
 def score_game(
@@ -142,52 +123,3 @@ def _hits(cases: Sequence[Case], seed: int) -> dict[str, Any]:
         "hint": fmean(hits),
         "interval": intervals.mean(hits, [case.game for case in cases], seed),
     }
-
-
-def calibration(cases: Sequence[Case], seed: int) -> list[Bin]:
-    """Every suspect of every hint at the vote, grouped by the probability shown."""
-    rows = [
-        (p, truth, it.game) for it in cases if not it.dusk for p, truth in zip(it.p, it.truth, strict=True)
-    ]
-    said, truth, games = np.array(rows).T
-    bins = np.digitize(said, _BIN_EDGES)
-    return [
-        Bin(
-            fmean(said[it]),
-            int(it.sum()),
-            fmean(truth[it]),
-            intervals.mean(truth[it], games[it].tolist(), seed),
-        )
-        for it in (bins == number for number in np.unique(bins))
-    ]
-
-
-def plot_calibration(cases: Sequence[Case], path: Path, seed: int) -> None:
-    with plots.saved_to(path, inches=(5.4, 5)) as axes:
-        _draw_calibration(axes, cases, seed)
-
-
-def _draw_calibration(axes: Any, cases: Sequence[Case], seed: int) -> None:
-    from matplotlib.ticker import PercentFormatter
-
-    axes.plot([0, 1], [0, 1], color="0.6", linestyle="--", linewidth=1, label="perfect calibration")
-    bins = calibration(cases, seed)
-    said, were = [it.said for it in bins], np.array([it.deceivers for it in bins])
-    spread = np.abs(np.array([it.interval for it in bins]).T - were)
-    axes.errorbar(
-        said, were, spread, marker="o", capsize=3, label="hints, with 95% interval and suspects counted"
-    )
-    for it in bins:
-        axes.annotate(
-            f"{it.suspects:,}",
-            (it.said, it.interval[1]),
-            (-6, 6),
-            textcoords="offset points",
-            ha="center",
-            size=8,
-        )
-    axes.set(xlim=(0, 1), ylim=(0, 1), xlabel="Probability in the hint", ylabel="Share who were deceivers")
-    axes.set_title("Calibration at the vote")
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter(PercentFormatter(1))
-    axes.legend(loc="upper left", frameon=False, fontsize=9)

@@ -1,6 +1,5 @@
 """Trains the votes and the talk. What is slow for the forum games is kept in the cache."""
 
-import hashlib
 import pickle
 import shutil
 from collections.abc import Callable, Sequence
@@ -8,22 +7,20 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
-
 import games
 from games.engine.transcript import Transcript
 
 from ...catalog import WEIGHTS
-from ...evidence.claims import NAME as CLAIM_RATES
+from ...evidence import claims
 from ...evidence.learned import fitting
 from ...evidence.learned.fitting.measuring import MeasuredGame, measure
 from ...evidence.learned.signals import Signal
 from ...evidence.learned.talk import Talk
 from ...evidence.learned.weights import read_weights, write_weights
-from ...files import write_whole
 from ...speech.names import EVERYDAY_FILE
 from ...speech.tagger import TAGGER_FILE
 from .. import forum_splits
+from ..caching import code_digest, digest, kept
 from ..corpora import mafiascum
 from ..jobs import Job, Report, Table, progress
 
@@ -53,39 +50,31 @@ class _Cache:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._folder = job.cache / "hints" / _version(job)
-        self._keys: dict[int, bytes] = {}  # by the id of a measured game
+        self._keys: dict[int, str] = {}  # by the id of a measured game
 
     def measure(self, record: Transcript) -> MeasuredGame:
         compute = partial(measure, record, self._job.weights, self._job.seed)
         if record.source != mafiascum.SOURCE:
             return compute()
-        key = hashlib.sha256(msgspec.json.encode(record)).digest()
-        game = self._kept(b"game" + key, compute)
+        key = digest(record)
+        game = self._kept(f"game-{key}", compute)
         self._keys[id(game)] = key
         return game
 
     def fit_words(self, measured: Sequence[MeasuredGame]) -> fitting.FittedWords:
         compute = partial(fitting.fit_words, measured)
-        if any(id(game) not in self._keys for game in measured):
-            return compute()
-        return self._kept(b"words" + b"".join(self._keys[id(game)] for game in measured), compute)
+        keys = [self._keys.get(id(game)) for game in measured]
+        return self._kept(f"words-{digest(keys)}", compute) if all(keys) else compute()
 
-    def _kept(self, key: bytes, compute: Callable[[], T]) -> T:
-        path = self._folder / f"{hashlib.sha256(key).hexdigest()[:24]}.pickle"
-        if not self._folder.exists():
-            shutil.rmtree(self._folder.parent, ignore_errors=True)
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not path.exists():
-            write_whole(path, pickle.dumps(compute()))
-        kept: T = pickle.loads(path.read_bytes())
-        return kept
+    def _kept(self, name: str, compute: Callable[[], T]) -> T:
+        for outdated in set(self._folder.parent.glob("*")) - {self._folder}:
+            shutil.rmtree(outdated, ignore_errors=True)
+        found: T = pickle.loads(kept(self._folder / f"{name}.pickle", lambda: pickle.dumps(compute())))
+        return found
 
 
 def _version(job: Job) -> str:
     """A digest of all that a measurement depends on, besides its game."""
-    detectors = WEIGHTS.parent
-    folders = (Path(games.__file__).parent, *(detectors / it for it in ("evidence", "inference", "speech")))
-    code = [path for folder in folders for path in folder.rglob("*") if path.suffix in (".py", ".toml")]
-    read_with = [job.weights / TAGGER_FILE, job.weights / f"{CLAIM_RATES}.json", WEIGHTS / EVERYDAY_FILE]
-    paths = (*sorted(code), detectors / "history.py", *filter(Path.is_file, read_with))
-    return hashlib.sha256(b"".join([b"%d" % job.seed, *map(Path.read_bytes, paths)])).hexdigest()[:16]
+    code = [WEIGHTS.parent / part for part in ("evidence", "inference", "speech", "history.py")]
+    read_with = [job.weights / TAGGER_FILE, job.weights / claims.FILE, WEIGHTS / EVERYDAY_FILE]
+    return digest(job.seed, code_digest(Path(games.__file__).parent, *code, *read_with))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from msgspec.structs import asdict, replace
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from games.engine.transcript import Transcript
 from games.engine.views import public_view
@@ -16,10 +16,9 @@ from ...evidence.lies.files import LieModelCard, read_card, write_card
 from ...evidence.lies.source import shares
 from ...inference.teams import Floats
 from ...interface import LineReader, LineScores, Unread
-from .. import intervals
+from ..auc import Cases
 from ..corpora import mafia, mafiascum
 from ..jobs import Job, Report, Table, progress
-from . import metrics
 from .fitting import Labels
 
 FEWEST_LINES = 100
@@ -82,8 +81,14 @@ def calibrate(
     card = replace(card, slope=_slope(means, deceivers, chances))
     write_card(job.weights, name, card)
 
-    found = {"lines": len(logits), "speakers": len(speakers), "speaker_auc": metrics.auc(means, deceivers)}
-    figures = found | {"speaker_auc_interval": _interval(means, deceivers, numbers.tolist())} | asdict(card)
+    cases = Cases(numbers, deceivers, means)
+    figures = {
+        "lines": len(logits),
+        "speakers": len(speakers),
+        "speaker_auc": cases.auc,
+        "speaker_auc_interval": cases.interval(job.seed),
+        **asdict(card),
+    }
     rows = [(key.replace("_", " ").replace("auc", "AUC"), value) for key, value in figures.items()]
     return Report(figures, [Table(f"{name} on {len(games)} games", ("", ""), rows)])
 
@@ -93,11 +98,3 @@ def _slope(means: Floats, deceivers: Labels, chances: Floats) -> float:
     logits = np.outer(_SLOPES, means) + np.log(chances / (1 - chances))
     log_posterior = (logits * deceivers - np.logaddexp(0, logits)).sum(1) - (_SLOPES / SLOPE_PRIOR) ** 2 / 2
     return float(np.average(_SLOPES, weights=np.exp(log_posterior - log_posterior.max())))
-
-
-def _interval(means: Floats, deceivers: Labels, games: Sequence[int]) -> intervals.Interval:
-    def area(at: NDArray[np.intp]) -> float:
-        found = metrics.auc(means[at], deceivers[at])
-        return np.nan if found is None else found
-
-    return intervals.bootstrap(area, games, draws=500)

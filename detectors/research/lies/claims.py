@@ -46,9 +46,7 @@ class ClaimLines:
         self.claims = np.array([line.claims for line in lines], bool)
         self.lies = np.array([line.claims and line.by_deceiver for line in lines], bool)
         self._rows = [line.features for line in lines]
-        self.vectors = embeddings.unit(
-            embeddings.cached([line.text for line in lines], SMALL, job.cache_folder)
-        )
+        self.vectors = embeddings.cached([line.text for line in lines], SMALL, job.cache_folder)
 
     def features(self, names: Sequence[str]) -> Vectors:
         return features.matrix(self._rows, names)

@@ -9,11 +9,10 @@ import numpy as np
 
 from ...evidence.lies import features
 from ...language.encoder import Vectors
+from ..auc import Cases
 from ..corpora import diplomacy, mafia
 from ..forum_splits import ForumSplit
 from ..jobs import Job, Report, Table, progress
-from ..role_classifiers import metrics
-from ..role_classifiers.metrics import Cases
 from . import claims, study
 from .claims import Chosen, ClaimLines, ClaimNetworkSpec
 
@@ -45,14 +44,14 @@ def run(job: Job, split: ForumSplit) -> Report:
 
     figures: dict[str, dict[str, Any]] = {
         name: {
-            "auc": metrics.auc(on_forum[name]),
-            "auc_interval": metrics.auc_interval(on_forum[name], job.seed),
-            "auc_live": metrics.auc(in_chat[name]),
-            "auc_live_interval": metrics.auc_interval(in_chat[name], job.seed),
+            "auc": on_forum[name].auc,
+            "auc_interval": on_forum[name].interval(job.seed),
+            "auc_live": in_chat[name].auc,
+            "auc_live_interval": in_chat[name].interval(job.seed),
         }
         for name in on_forum
     }
-    gain = metrics.gain(on_forum[HEADLINE], on_forum[ODDS], job.seed)
+    gain = on_forum[HEADLINE].gain_over(on_forum[ODDS], job.seed)
     counts = {"claims": int(scored.sum()), "lies": int(forum.lies[scored].sum())}
     counts |= {"live_claims": len(live.lies), "live_lies": int(live.lies.sum())}
     title = "AUC on {}: {claims:,} claims, {lies} false. Live games: {live_claims} claims, {live_lies} false"

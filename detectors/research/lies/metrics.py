@@ -9,6 +9,7 @@ from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
 from .. import intervals
+from ..auc import auc
 from .fitting import Labels
 
 SEEDS = 5
@@ -43,12 +44,6 @@ def macro_f1(flagged: Labels, lies: Labels) -> float:
     return float(_f1((flagged & lies).sum(), flagged.sum(), lies.sum(), len(lies)).mean())
 
 
-def auc(scores: ArrayLike, lies: Labels) -> float | None:
-    from sklearn.metrics import roc_auc_score
-
-    return float(roc_auc_score(lies, scores)) if 0 < lies.sum() < len(lies) else None
-
-
 def figures(runs: Sequence[Verdicts], lies: Labels, groups: Sequence[Hashable]) -> dict[str, Any]:
     """Means over the runs. The interval resamples whole groups of lines."""
     from sklearn.metrics import precision_recall_fscore_support as by_class
@@ -56,7 +51,6 @@ def figures(runs: Sequence[Verdicts], lies: Labels, groups: Sequence[Hashable]) 
     flags = [run.flagged for run in runs]
     found = np.array([by_class(lies, its, labels=[False, True], zero_division=0)[:3] for its in flags])
     precision, recall, f1 = found.mean(0)
-    areas = [area for run in runs if (area := auc(run.scores, lies)) is not None]
     return {
         "macro_f1": float(f1.mean()),
         "macro_f1_sd": pstdev(found[:, 2].mean(1).tolist()),
@@ -64,7 +58,7 @@ def figures(runs: Sequence[Verdicts], lies: Labels, groups: Sequence[Hashable]) 
         "macro_precision": float(precision.mean()),
         "macro_recall": float(recall.mean()),
         "lie_f1": float(f1[1]),
-        "auc": fmean(areas) if areas else None,
+        "auc": fmean(auc(lies, run.scores) for run in runs) if 0 < lies.sum() < len(lies) else None,
     }
 
 

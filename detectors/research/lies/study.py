@@ -42,9 +42,8 @@ class Lines:
 
     def inputs(self, spec: "LieNetworkSpec", at: Positions) -> tuple[Vectors, Vectors]:
         if spec not in self._inputs:
-            vectors = embeddings.cached(self.texts, spec.encoder, self._cache)
-            scaled = embeddings.unit(vectors) if spec.encoder == SMALL else vectors
-            self._inputs[spec] = scaled, features.matrix(self._rows, spec.features)
+            vectors = embeddings.cached(self.texts, spec.encoder, self._cache, unit=spec.encoder == SMALL)
+            self._inputs[spec] = vectors, features.matrix(self._rows, spec.features)
         vectors, measured = self._inputs[spec]
         return vectors[at], measured[at]
 

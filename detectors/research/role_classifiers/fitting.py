@@ -1,6 +1,5 @@
 """The training loop of the role models: seeded, and resumable from the middle of an epoch."""
 
-import hashlib
 import math
 import time
 from collections import Counter
@@ -12,6 +11,7 @@ import torch
 
 from ...evidence.role_classifiers.model import ModelInput, RoleModel
 from ...files import replacing
+from ..caching import digest
 from ..jobs import progress
 from .labelled_chat import Labelled, require_both_sides
 
@@ -31,8 +31,7 @@ def fit(model: RoleModel, games: Sequence[Labelled], seed: int = 0, work: Path |
     learned = model.learned
     optimizer = torch.optim.AdamW(learned.parameters(), spec.learning_rate)
     done = 0
-    task = hashlib.sha256(repr((type(model).__name__, spec, seed, examples, deceives.tolist())).encode())
-    checkpoint = work and work / f"{task.hexdigest()[:16]}.pt"
+    checkpoint = work and work / f"{digest(type(model).__name__, spec, seed, examples, deceives)}.pt"
     if checkpoint and checkpoint.exists():
         saved = torch.load(checkpoint, model.device, weights_only=True)
         learned.load_state_dict(saved["weights"])

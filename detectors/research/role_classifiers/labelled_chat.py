@@ -9,7 +9,7 @@ from games.engine.views import public_view
 from ...evidence.role_classifiers.dialog import DialogLine, dialog
 from ...evidence.role_classifiers.scoring import shares
 from ...evidence.role_classifiers.spec import ClassifierSpec
-from ...history import FORUM_LEAST_CHARACTERS, FORUM_LEAST_LINES
+from ...history import is_forum
 from ...interface import DetectorError
 
 Scores = dict[str, float]  # of a game's speakers; higher is more like a deceiver
@@ -22,8 +22,7 @@ class Labelled:
 
     @property
     def is_forum(self) -> bool:
-        characters = sum(len(line.text) for line in self.lines)
-        return len(self.lines) >= FORUM_LEAST_LINES and characters >= FORUM_LEAST_CHARACTERS * len(self.lines)
+        return is_forum(len(self.lines), sum(len(line.text) for line in self.lines))
 
 
 def labelled(record: Transcript, with_night: bool = False) -> Labelled:

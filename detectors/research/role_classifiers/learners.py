@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ...evidence.role_classifiers import spelling
 from ...evidence.role_classifiers.scoring import Scale
 from ...evidence.role_classifiers.spec import ClassifierSpec
+from ...language import hub
 from ..jobs import Job, positive, progress
 from . import cues, spelling_fitting
 from .labelled_chat import Labelled, Scores, by_player, player_scores
@@ -116,9 +117,5 @@ def spec_arguments(parser: ArgumentParser) -> None:
 
 def spec_from(options: Namespace, name: str) -> ClassifierSpec:
     spec = PRESETS[options.preset][name]
-    backbone = options.backbone or spec.backbone
-    if Path(backbone).is_dir():
-        backbone = str(Path(backbone).resolve())  # the weights name it, and are used from other folders
-    return replace(
-        spec, backbone=backbone, epochs=spec.epochs if spec.pooled else options.epochs or spec.epochs
-    )
+    epochs = spec.epochs if spec.pooled else options.epochs or spec.epochs
+    return replace(spec, backbone=hub.absolute(options.backbone or spec.backbone), epochs=epochs)

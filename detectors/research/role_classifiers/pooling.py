@@ -58,7 +58,7 @@ def fit(
 
     head = LinearHead(width).eval()
     head.standardise.mean, head.standardise.spread = (torch.tensor(it).float() for it in (centre, spread))
-    head.linear.weight.data = torch.tensor(directions @ found).float()[None]
+    head.linear.weight = torch.nn.Parameter(torch.tensor(directions @ found).float()[None])
     return head
 
 

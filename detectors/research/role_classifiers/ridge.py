@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.sparse.linalg import LinearOperator, lsqr
 
-from .metrics import Floats
+from ...inference.teams import Floats
 
 
 def fit(rows: Any, deceives: ArrayLike, games: ArrayLike, penalty: float) -> Floats:

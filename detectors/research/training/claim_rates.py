@@ -10,7 +10,7 @@ from games.mafia import Mafia, MafiaSettings
 from games.simulation import play_out
 
 from ...agents import make_agent
-from ...evidence.claims import NAME, Claims
+from ...evidence.claims import FILE, Claims
 from ...files import write_json
 from ...inference.claim_model import ClaimRates
 from ..corpora import mafiascum
@@ -28,7 +28,7 @@ def run(job: Job) -> Report:
         name: round(rate, 4)
         for name, rate in msgspec.structs.asdict(Claims(ClaimRates()).fit(games).rates).items()
     }
-    write_json(job.weights / f"{NAME}.json", rates, readable=True)
+    write_json(job.weights / FILE, rates, readable=True)
     return Report(
         {"games": len(games), **rates}, [Table(f"{len(games)} games", ("", "Rate"), [*rates.items()])]
     )

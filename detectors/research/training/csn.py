@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser
 from functools import partial
-from pathlib import Path
 
 from ...evidence.answers.reader import NAME, AnswerReader
 from ...evidence.lies import files
+from ...language import hub
 from .. import forum_splits
 from ..answers import sources
 from ..corpora import mafiascum
@@ -46,8 +46,7 @@ def _train(job: Job) -> dict[str, float | None]:
     tuned = study.tune("selected", pairs, sources.resuming_with(job, dialogues))
     network = study.fit(tuned, pairs, job.seed)
     logits = study.log_odds(network, tuned.setting, pairs, pairs.windows)
-    folder = Path(job.options.encoder)
-    encoder = str(folder.resolve()) if folder.is_dir() else job.options.encoder
+    encoder = hub.absolute(options.encoder)
     files.write_network(job.weights, NAME, {name: it.numpy() for name, it in network.state_dict().items()})
     files.write_card(
         job.weights, NAME, calibration.first_card(encoder, logits, tuned.threshold, tuned.share, in_mafia)

@@ -11,6 +11,7 @@ from games.engine.phases import Speech
 from games.engine.transcript import Transcript
 
 from ...agents.dig import features, model, suspector
+from ...evidence.learned.fitting.cuts import honest_people
 from ...files import write_json
 from ...history import Day, History, TaggedLine
 from ...interface import DetectorError
@@ -91,10 +92,6 @@ def _responses(days: Iterable[Day]) -> dict[str, list[model.Response]]:
         ]
         for prompt, answers in sorted(counts.items())
     }
-
-
-def honest_people(record: Transcript) -> set[str]:
-    return set(record.roles or ()) - record.true_team - set(record.agents or ())
 
 
 def training_data(record: Transcript) -> TrainingData:

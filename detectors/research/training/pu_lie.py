@@ -61,6 +61,4 @@ def _reader(job: Job, weights: Path, card: files.LieModelCard) -> LieReader:
     """The public corpora are embedded once for all runs. Nobody's own games are kept on disk."""
     if job.exports is not None:
         return LieReader(weights, card)
-    return LieReader(
-        weights, card, lambda texts: embeddings.unit(embeddings.cached(texts, card.encoder, job.cache))
-    )
+    return LieReader(weights, card, partial(embeddings.cached, name=card.encoder, cache=job.cache))

@@ -152,6 +152,17 @@ def test_one_bad_file_does_not_stop_the_others(tipoff):
     assert "the detectors are" in tipoff("rank", "good.jsonl", "--detector", "oracle")[2]
 
 
+@pytest.mark.parametrize("folder", ["mistyped", "."])
+def test_a_folder_with_no_weights_is_not_taken_for_the_shipped_ones(rank, folder):
+    assert f"{folder} is not a folder of weights" in rank(CLEAN, "--weights", folder)
+
+
+def test_weights_that_an_editor_has_saved_rank_alike(rank, tmp_path):
+    for name in ("claim-rates.json", "team-signals.json"):
+        (tmp_path / name).write_text((catalog.WEIGHTS / name).read_text(), "utf-8-sig", newline="\r\n")
+    assert rank(CLEAN, "--detector", "team", "--weights", tmp_path) == rank(CLEAN, "--detector", "team")
+
+
 JSON = st.recursive(
     st.none()
     | st.booleans()

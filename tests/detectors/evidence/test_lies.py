@@ -129,7 +129,7 @@ def test_damaged_weights_get_one_line(tmp_path, name, ending):
     for path in catalog.WEIGHTS.glob(f"{name}.*"):
         shutil.copy(path, tmp_path)
     (tmp_path / f"{name}.{ending}").write_text("{")
-    with pytest.raises(DetectorError, match=f"`tipoff train {name}` rebuilds them"):
+    with pytest.raises(DetectorError, match=f"`tipoff train {name}` rebuilds it"):
         catalog.reader(name, tmp_path)
 
 

@@ -1,5 +1,7 @@
 """The shipped models in a live game."""
 
+import shutil
+
 import pytest
 import torch
 from hypothesis import given, settings
@@ -136,6 +138,7 @@ def test_a_flood_is_cut_short_and_the_next_day_counts_again():
     ("name", "file"), [("standard", "standard.safetensors"), ("spelling", "spelling.json")]
 )
 def test_missing_or_damaged_weights_say_how_to_rebuild_them(tmp_path, name, file):
+    shutil.copy(catalog.WEIGHTS / "tagger.json", tmp_path)
     for _ in ("missing", "damaged"):
         with pytest.raises(DetectorError, match=f"tipoff train {name}"):
             catalog.load(name, tmp_path)

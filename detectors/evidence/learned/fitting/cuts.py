@@ -19,14 +19,17 @@ class Cut(NamedTuple):
         return public_view(replace(record, events=record.events[: self.position]), self.viewer)
 
 
+def honest_people(record: Transcript) -> set[str]:
+    return set(record.players) - record.true_team - set(record.agents or ())
+
+
 def cuts(record: Transcript, voters: Collection[str] | None = None, *, last_only: bool = False) -> list[Cut]:
     """Just before each day vote of `voters`, and just before each elimination by vote, in order.
 
     By default the voters are the honest people. With `last_only`, as on a forum, only a voter's last vote
     of a day counts, and the cut comes before the post that holds it.
     """
-    honest = set(record.players) - record.true_team - set(record.agents or ())
-    scored = honest if voters is None else set(voters)
+    scored = honest_people(record) if voters is None else set(voters)
     phase, phase_start = record.rules.phases[record.rules.talk_phase], 0
     found: dict[object, Cut] = {}
     for position, event in enumerate(record.events):

@@ -4,22 +4,23 @@ Threads whose number is a multiple of five are set aside: nothing is chosen on t
 `load_set_aside` reads them.
 """
 
-import hashlib
 import lzma
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
-from ....files import write_whole
-from ....interface import DetectorError
+from ....speech import names
+from ...caching import code_digest, digest, kept
 from ...jobs import progress
-from .. import require
-from ..fetch import sources
+from .. import reading
+from ..pinned import sources
 from .archive import Entry, entries
-from .thread import SOURCE, ForumGame, read_thread
+from .thread import SOURCE, ForumGame, RawPost, read_posts, read_thread
 
-__all__ = ["SOURCE", "ForumGame", "load", "load_irregular", "load_set_aside"]
+__all__ = ["SOURCE", "ForumGame", "load", "load_irregular", "load_set_aside", "raw_posts"]
 
 
 def load(corpora: Path, cache: Path, most: int | None = None) -> list[ForumGame]:
@@ -38,32 +39,30 @@ def load_set_aside(corpora: Path, cache: Path) -> list[ForumGame]:
     return _games(corpora, cache, [it for it in _entries(corpora, set_aside=True) if it.is_plain])
 
 
+def raw_posts(corpora: Path, thread: int) -> list[RawPost]:
+    with _reading_thread(corpora, thread) as path:
+        return read_posts(lzma.decompress(path.read_bytes()))
+
+
 def _entries(corpora: Path, *, set_aside: bool) -> list[Entry]:
     pinned = (int(Path(path).stem) for path in sources()[SOURCE].files if path.endswith(".jsonl"))
-    try:
-        return entries(corpora / SOURCE / "data", {it for it in pinned if (it % 5 == 0) == set_aside})
-    except (LookupError, ValueError) as error:
-        raise _damaged(corpora / SOURCE, error) from error
+    with reading(corpora, SOURCE, "data") as folder:
+        return entries(folder, {it for it in pinned if (it % 5 == 0) == set_aside})
 
 
 def _games(corpora: Path, cache: Path, wanted: Sequence[Entry]) -> list[ForumGame]:
-    reader = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    (cache / SOURCE).mkdir(parents=True, exist_ok=True)
+    reader = code_digest(Path(__file__).parent, Path(names.__file__).parent)
     games = []
     for entry in progress(wanted, "threads"):
-        path = require(corpora / SOURCE / "data" / "posts" / f"{entry.thread}.jsonl.xz")
-        packed = path.read_bytes()
-        digest = hashlib.sha256(reader + msgspec.json.encode(entry) + packed).hexdigest()
-        saved = cache / SOURCE / f"{digest[:24]}.msgpack"
-        if not saved.exists():
-            try:
-                game = read_thread(entry, lzma.decompress(packed))
-            except (lzma.LZMAError, msgspec.MsgspecError) as error:
-                raise _damaged(path, error) from error
-            write_whole(saved, msgspec.msgpack.encode(game))
-        games.append(msgspec.msgpack.decode(saved.read_bytes(), type=ForumGame))
+        with _reading_thread(corpora, entry.thread) as path:
+            saved = cache / SOURCE / f"{digest(reader, entry, path.read_bytes())}.msgpack"
+        games.append(msgspec.msgpack.decode(kept(saved, partial(_encoded, corpora, entry)), type=ForumGame))
     return games
 
 
-def _damaged(path: Path, error: Exception) -> DetectorError:
-    return DetectorError(f"{path} is damaged ({error}): run `tipoff corpus fetch {SOURCE}` to repair it")
+def _encoded(corpora: Path, entry: Entry) -> bytes:
+    return msgspec.msgpack.encode(read_thread(entry, raw_posts(corpora, entry.thread)))
+
+
+def _reading_thread(corpora: Path, thread: int) -> AbstractContextManager[Path]:
+    return reading(corpora, SOURCE, f"data/posts/{thread}.jsonl.xz")

@@ -8,8 +8,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .. import require
-
 Side = Literal["town", "mafia", "werewolf", "alone"]
 
 _SEAT = re.compile(r"(?P<handles>[^,]+),\s*(?P<role>.+),\s*(?P<fate>[^,]+)")
@@ -108,8 +106,8 @@ class Entry(Struct, frozen=True):
 
 def entries(folder: Path, threads: Collection[int]) -> list[Entry]:
     """Those of `threads`, by number. The archive lists other games too, which are not read."""
-    day_ends = _day_ends(require(folder / "transitions.tsv"))
-    archive = require(folder / "archive.txt").read_text("utf-8-sig")
+    day_ends = _day_ends(folder / "transitions.tsv")
+    archive = (folder / "archive.txt").read_text("utf-8-sig")
     found = []
     for block in re.split(r"\n(?=https?://)", archive):
         address, title, _, outcome, *rest = (line.strip() for line in block.strip().splitlines())

@@ -32,16 +32,20 @@ class ForumGame(msgspec.Struct, frozen=True):
     handles: tuple[str, ...]  # of everyone who held a seat
 
 
-class _RawPost(msgspec.Struct):
+class RawPost(msgspec.Struct):
     number: int
     user: str
     content: str
     time: str | None = None
 
 
-def read_thread(entry: Entry, jsonl: bytes) -> ForumGame:
-    posts = msgspec.json.Decoder(_RawPost, strict=False).decode_lines(jsonl)
-    posts = sorted({post.number: post for post in posts}.values(), key=lambda post: post.number)
+def read_posts(jsonl: bytes) -> list[RawPost]:
+    """In order, and each once."""
+    posts = msgspec.json.Decoder(RawPost, strict=False).decode_lines(jsonl)
+    return sorted({post.number: post for post in posts}.values(), key=lambda post: post.number)
+
+
+def read_thread(entry: Entry, posts: Sequence[RawPost]) -> ForumGame:
     replay = _Replay(entry.seats, Handles(entry.seats, [post.user for post in posts]))
     for day, (start, end) in enumerate(zip((0, *entry.day_ends), entry.day_ends, strict=False), 1):
         replay.day(day, [post for post in posts if start < post.number <= end])
@@ -73,7 +77,7 @@ class _Replay:
         self._began: datetime | None = None
         self._t = 0.0
 
-    def day(self, day: int, posts: Sequence[_RawPost]) -> None:
+    def day(self, day: int, posts: Sequence[RawPost]) -> None:
         """Add the day, and the night after it."""
         self.events.append(Phase(t=self.tick(), phase="day"))
         self._votes = {}
@@ -90,12 +94,11 @@ class _Replay:
                     break
         for seat in (*self._dying(day, "day"), *self._dying(day, "vote")):
             self._put_out(seat)
-        if victims := self._dying(day, "night"):
+        victims = self._dying(day, "night")
+        if victims or not self._is_over():
             self.events.append(Phase(t=self.tick(), phase="night"))
-            for seat in victims:
-                self._put_out(seat)
-        elif not self._is_over():
-            self.events.append(Phase(t=self.tick(), phase="night"))
+        for seat in victims:
+            self._put_out(seat)
 
     def tick(self, date: str | None = None) -> float:
         """The next moment: `date` if it is usable, and in any case later than the one before."""
@@ -108,7 +111,7 @@ class _Replay:
         self._t = max(self._t, (posted - self._began).total_seconds())
         return self._t
 
-    def _add_post(self, raw: _RawPost, player: str) -> None:
+    def _add_post(self, raw: RawPost, player: str) -> None:
         t, post = self.tick(raw.time), read_post(raw.content)
         if post.words:
             text = self._handles.with_seat_names(post.words)

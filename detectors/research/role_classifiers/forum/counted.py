@@ -13,7 +13,8 @@ from safetensors.torch import load, save
 from ....evidence.role_classifiers.dialog import DialogLine
 from ....evidence.role_classifiers.spec import ClassifierSpec
 from ....evidence.role_classifiers.token_heads import CLASSES, ForumTokenHead
-from ...jobs import Job, digest, progress
+from ...caching import digest
+from ...jobs import Job, progress
 from .. import fitting
 from ..labelled_chat import Labelled, Scores, player_scores, require_both_sides
 from . import reading

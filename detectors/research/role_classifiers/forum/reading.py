@@ -9,7 +9,8 @@ from ....evidence.role_classifiers.dialog import DialogLine
 from ....evidence.role_classifiers.model import RoleModel
 from ....evidence.role_classifiers.spec import ClassifierSpec
 from ....language import dense, hub, precision
-from ...jobs import Job, digest
+from ...caching import digest
+from ...jobs import Job
 from ..labelled_chat import Labelled
 
 T = TypeVar("T")

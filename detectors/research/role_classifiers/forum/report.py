@@ -9,11 +9,11 @@ import numpy as np
 
 from ....evidence.role_classifiers.scoring import Scale
 from ... import plots
+from ...auc import Cases
 from ...forum_splits import ForumSplit
 from ...jobs import Job, Report, Table
 from .. import metrics
 from ..labelled_chat import Scores
-from ..metrics import Cases
 from ..presets import MODELS
 from .study import TF_IDF, Study
 
@@ -46,20 +46,18 @@ def run(job: Job, split: ForumSplit) -> Report:
     figures: dict[str, dict[str, Any]] = {
         name: {
             **dict(zip(metrics.FIVE, metrics.five_by_group(its, job.seed).mean(0).tolist(), strict=True)),
-            "auc": metrics.auc(its),
-            "auc_interval": metrics.auc_interval(its, job.seed),
-            "auc_in_game": metrics.auc(cases_of(list(map(_against_the_table, scores[name][-1])))),
-            "auc_newcomers": metrics.auc(its.only(new)),
-            "auc_newcomers_interval": metrics.auc_interval(its.only(new), job.seed),
-            "curve": [metrics.auc(cases_of(found)) for found in scores[name]],
+            "auc": its.auc,
+            "auc_interval": its.interval(job.seed),
+            "auc_in_game": cases_of(list(map(_against_the_table, scores[name][-1]))).auc,
+            "auc_newcomers": its.only(new).auc,
+            "auc_newcomers_interval": its.only(new).interval(job.seed),
+            "curve": [cases_of(found).auc for found in scores[name]],
         }
         for name, its in cases.items()
     }
     compared = [(name, TF_IDF) for name in cases if name not in ("words", TF_IDF)]
     compared += [(name, "standard") for name in MODELS[1:] if name in cases and "standard" in cases]
-    gains = {
-        f"{one} minus {other}": metrics.gain(cases[one], cases[other], job.seed) for one, other in compared
-    }
+    gains = {f"{one} minus {other}": cases[one].gain_over(cases[other], job.seed) for one, other in compared}
     curves = {name: found["curve"] for name, found in figures.items() if name != "words"}
     if job.options.plot:
         _plot(curves, study.sizes, f"Roles from language, on {split.title}", job.options.plot)

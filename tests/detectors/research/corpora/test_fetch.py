@@ -8,7 +8,7 @@ from threading import Thread
 import pytest
 from msgspec.structs import replace
 
-from detectors.research.corpora.fetch import sources
+from detectors.research.corpora.pinned import sources
 
 ZIP = "/omonida/mafia-dataset/b87256a6f625f7ebaf1968e845787a902fc3570b/mafia_dataset.zip"
 

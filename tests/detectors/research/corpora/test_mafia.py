@@ -4,7 +4,7 @@ import pytest
 
 from detectors.interface import DetectorError
 from detectors.research import folds
-from detectors.research.corpora import mafia
+from detectors.research.corpora import llmafia, mafia
 from games import jsonl
 from games.engine.events import End, Out, Phase, Say, Vote
 from games.engine.views import public_view
@@ -72,3 +72,23 @@ def test_a_missing_or_damaged_corpus_says_what_to_do(corpora, tmp_path):
     shutil.copyfile(corpora / "ibraheem" / "README.md", tmp_path / "ibraheem" / "mafia_dataset.zip")
     with pytest.raises(DetectorError, match=r"damaged.*corpus fetch"):
         mafia.load(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        (lambda games: (games / ".DS_Store").touch(), None),
+        (lambda games: shutil.rmtree(games / "0003"), "0003"),
+        (lambda games: shutil.copytree(games / "0003", games / "0003 copy"), "0003 copy"),
+        (lambda games: (games / "0003" / "public_daytime_chat.txt").write_text(""), "daytime_chat.txt"),
+    ],
+)
+def test_a_corpus_that_reads_well_but_is_not_the_published_one_is_pointed_out(
+    corpora, tmp_path, caplog, change, named
+):
+    shutil.copytree(corpora / "llmafia", tmp_path / "llmafia", copy_function=shutil.copyfile)
+    for folder in tmp_path.rglob("*"):
+        folder.chmod(0o700)
+    change(tmp_path / "llmafia" / "games")
+    llmafia.load(tmp_path)
+    assert [named in message for message in caplog.messages] == [True] * bool(named)

@@ -1,4 +1,3 @@
-import json
 import lzma
 import shutil
 from collections import Counter
@@ -9,7 +8,7 @@ from detectors.interface import DetectorError
 from detectors.research.corpora import mafiascum
 from detectors.research.corpora.mafiascum.archive import Death, Entry, Seat
 from detectors.research.corpora.mafiascum.posts import read_post
-from detectors.research.corpora.mafiascum.thread import read_thread
+from detectors.research.corpora.mafiascum.thread import RawPost, read_thread
 from games.engine.events import Out, Phase, Say, Vote
 
 
@@ -68,8 +67,8 @@ def test_only_the_living_are_read_and_a_day_stops_at_its_majority():
         ("Ana", "hello"),
         ("Di", "good game"),
     ]
-    rows = [{"number": str(n), "user": user, "content": text} for n, (user, text) in enumerate(posts)]
-    game = read_thread(Entry(1, seats, (4, 6), "mafia win"), "\n".join(map(json.dumps, rows)).encode())
+    rows = [RawPost(number, *post) for number, post in enumerate(posts)]
+    game = read_thread(Entry(1, seats, (4, 6), "mafia win"), rows)
     assert [(line.player, line.text) for line in game.record.lines] == [
         ("Bo", "Ana is right"),
         ("Ana", "hello"),

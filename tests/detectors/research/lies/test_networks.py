@@ -9,7 +9,8 @@ from sklearn.metrics import f1_score
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
 from detectors.evidence.answers.network import Batch, Csn
-from detectors.research.lies import embeddings, fitting, metrics, study
+from detectors.language.encoder import of_length_one
+from detectors.research.lies import fitting, metrics, study
 
 
 def noise(seed, *shape):
@@ -55,7 +56,7 @@ def test_pu_lie_trains_as_torch_would(loss, prior, steps_back):
 def test_csn_is_two_bigrus_over_the_context_that_the_selector_keeps(gamma):
     torch.manual_seed(0)
     csn = Csn(4, gamma).eval()
-    vectors = embeddings.unit(noise(0, 24, 4)).reshape(12, 2, 4)
+    vectors = of_length_one(noise(0, 24, 4)).reshape(12, 2, 4)
     dialogues = [range(7), range(7, 8), range(8, 12)]
     expected = []
     for rows in dialogues:

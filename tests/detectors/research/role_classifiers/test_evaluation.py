@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from sklearn.metrics import accuracy_score, f1_score, roc_auc_score
 
 from detectors.evidence.role_classifiers.dialog import dialog
+from detectors.research.auc import Cases
 from detectors.research.role_classifiers import cues, metrics, silence
-from detectors.research.role_classifiers.metrics import Cases
 from tests.detectors.made_up import scripted
 
 from .conftest import PLAYERS, game_with_a_tell, write_games
@@ -29,7 +29,7 @@ def printed_json(tipoff, *words):
 def test_metrics_agree_with_scikit_learn(rows):
     deceives, scores = map(np.array, zip(*rows, strict=True))
     assume(0 < deceives.mean() < 1)
-    assert metrics.auc(cases_of(deceives, scores)) == pytest.approx(roc_auc_score(deceives, scores))
+    assert cases_of(deceives, scores).auc == pytest.approx(roc_auc_score(deceives, scores))
     untied = scores + np.arange(len(scores)) / 1000
     called = untied >= np.sort(untied)[-deceives.sum()]
     expected = accuracy_score(deceives, called), f1_score(deceives, called), f1_score(~deceives, ~called)

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 import torch
@@ -84,7 +85,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights_and_another_seed_differs
     "command", [("train", "standard"), ("train", "spelling"), ("eval", "roles", "--detector", "spelling")]
 )
 def test_nothing_learns_from_discord_text(tipoff, tmp_path, monkeypatch, command):
-    monkeypatch.setenv("TIPOFF_WEIGHTS", str(tmp_path / "out"))
+    monkeypatch.setenv("TIPOFF_WEIGHTS", str(shutil.copytree(catalog.WEIGHTS, tmp_path / "out")))
     games = write_games(
         tmp_path / "games", (replace(game_with_a_tell(seed), source="discord") for seed in range(5))
     )
