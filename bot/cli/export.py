@@ -7,14 +7,12 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing
 from pathlib import Path
 
-import msgspec
-
 from games.catalog import GAMES
 
 from ..config import Config, load_config
 from ..errors import UserError
 from ..presentation.exports import FORMATS, export
-from ..store.archive import MAX_ID, Archive
+from ..store.archive import DAMAGE, MAX_ID, Archive
 from ..store.database import Database
 from .options import add_json, add_replace, whole_number
 from .private_files import write_new
@@ -89,6 +87,6 @@ async def _file(archive: Archive, number: int, file_format: str, weights: Path) 
         if not stored.record.closed:
             raise UserError(f"game {number} is not over, so its roles are still secret")
         return export(stored, file_format, weights)
-    except (ValueError, LookupError, msgspec.MsgspecError) as error:  # its message could quote the chat
+    except DAMAGE as error:
         cause = type(error).__name__
         raise UserError(f"game {number} is damaged ({cause}); a backup may hold it whole") from error

@@ -1,5 +1,6 @@
 """Saves and finds games."""
 
+import logging
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -7,14 +8,19 @@ from datetime import datetime
 import msgspec
 
 from games.catalog import GAMES
+from games.engine.commands import Refused
 from games.engine.events import AnyEvent
 from games.engine.settings import Settings
 
+from ..failures import log_failure
 from .database import Database, Statement
 from .records import Closing, Holder, Onlooker, Part, StoredGame, TableRecord, Weekly
 
 PAGE = 500
 MAX_ID = 2**63 - 1
+# What loading or replaying a damaged game raises. Their messages can quote the chat.
+DAMAGE = (ValueError, LookupError, Refused, msgspec.MsgspecError)
+log = logging.getLogger(__name__)
 
 
 class Archive:
@@ -61,9 +67,7 @@ class Archive:
         )
         if not 0 < game <= MAX_ID or not (found := await query(sql, game)):
             return None
-        [(kind, source, server, channel, settings_json, opened, epoch, closed, retired, starts, closing)] = (
-            found
-        )
+        kind, source, server, channel, as_json, opened, epoch, closed, retired, starts, closing = found[0]
         rows = await query(
             "SELECT user, name, player, since, hints, is_host FROM holders WHERE game = ? ORDER BY place",
             game,
@@ -72,7 +76,7 @@ class Archive:
             Holder(user, name, player, since, bool(hints), bool(host))
             for user, name, player, since, hints, host in rows
         )
-        settings = msgspec.json.decode(settings_json, type=GAMES[kind].settings_type)
+        settings = msgspec.json.decode(as_json, type=GAMES[kind].settings_type)
         rows = await query(
             "SELECT user, name, part, number FROM onlookers WHERE game = ? ORDER BY place", game
         )
@@ -85,8 +89,8 @@ class Archive:
             record = replace(record, weekly=weekly, closing=Closing(closing) if closing else None)
         bodies = await query("SELECT body FROM events WHERE game = ? ORDER BY number", game)
         bookmarks = [] if retired else await query("SELECT key, value FROM bookmarks WHERE game = ?", game)
-        log = [record.codec.decode(body) for (body,) in bodies]
-        return StoredGame(game, record, log, dict(bookmarks), bool(retired))
+        events = [record.codec.decode(body) for (body,) in bodies]
+        return StoredGame(game, record, events, dict(bookmarks), bool(retired))
 
     async def _weekly(self, game: int) -> Weekly | None:
         sql = "SELECT user, name, zone, local, misses FROM schedules WHERE game = ?"
@@ -95,8 +99,16 @@ class Archive:
         return None
 
     async def in_play(self, source: str) -> list[StoredGame]:
-        ids = await self.database.query("SELECT id FROM games WHERE NOT retired AND source = ?", source)
-        return [stored for (game,) in ids if (stored := await self.load(game))]
+        """A damaged game is left out, so that the others can go on."""
+        found = []
+        for (game,) in await self.database.query(
+            "SELECT id FROM games WHERE NOT retired AND source = ?", source
+        ):
+            try:
+                found.append(await self.load(game))
+            except DAMAGE as error:
+                log_failure(log, f"Game {game} is damaged", error)
+        return [stored for stored in found if stored]
 
     async def finished_ids(self, kind: str | None = None, server: int | None = None) -> AsyncIterator[int]:
         """Oldest first, a page in memory at a time."""

@@ -12,7 +12,7 @@ from games.engine.commands import Refused
 
 from ..failures import log_failure
 from . import ratings
-from .archive import Archive
+from .archive import DAMAGE, Archive
 from .database import Database, Statement
 from .ratings import Key, Strength
 from .records import StoredGame
@@ -127,7 +127,7 @@ class Seasons:
             try:
                 if season.ended is None and (stored := await Archive(self._database).load(game)):
                     statements += await self._rating(stored, season.number)
-            except (ValueError, LookupError, Refused) as error:  # a damaged log must hold up no other
+            except DAMAGE as error:  # it must hold up no other
                 log_failure(log, f"Game {game} cannot be rated", error)
             await self._database.write(statements)
             return True

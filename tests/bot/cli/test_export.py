@@ -46,13 +46,14 @@ def test_a_wrong_number_a_running_game_and_a_folder_in_the_way_stop_no_other_gam
     assert SECOND.is_file()
 
 
-def test_a_damaged_game_stops_no_other(tipoff, home):
+@pytest.mark.parametrize("damaged", ["substr(body, 1, 9)", "json_set(body, '$.role', 'plumber')"])
+def test_a_damaged_game_stops_no_other(tipoff, home, damaged):
     assert tipoff("export", "--out", "before")[0] == 0
     with closing(sqlite3.connect(home / "tipoff.db")) as database, database:
-        database.execute("UPDATE events SET body = substr(body, 1, 9) WHERE game = 1 AND number = 3")
-    code, _, err = tipoff("export")
+        database.execute(f"UPDATE events SET body = {damaged} WHERE game = 1 AND number = 3")
+    code, _, err = tipoff("export", "--format", "text")
     assert (code, err.count("\n"), "game 1 is damaged" in err) == (1, 1, True)
-    assert list(FIRST.parent.iterdir()) == [SECOND]
+    assert list(FIRST.parent.iterdir()) == [SECOND.with_suffix(".txt")]
 
 
 def test_a_write_that_fails_leaves_the_earlier_file_whole(tipoff, monkeypatch):
