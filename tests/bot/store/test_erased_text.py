@@ -3,11 +3,12 @@
 import json
 import re
 from contextlib import aclosing
+from typing import get_args
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace as changed
+from msgspec import inspect
 
 from detectors.inference.wording import quote
 from games.engine import events as ev
@@ -263,14 +264,51 @@ async def test_a_name_that_is_also_one_of_a_hints_words_goes_in_any_language(arc
         assert (await erased(archive, stored, 1)).log == [hint("Bo", *reasons("Erased"))]
 
 
-async def test_a_hint_no_longer_names_them_as_certain_or_in_its_team(archive):
-    def naming(player):
-        return changed(hint(player), certain=(player,), likeliest_team=("Bo", player), team_p=0.9)
+# The fields whose text only the rules choose. Any other that can hold text is given a person's name.
+KEYWORDS = {
+    "role",
+    "team",
+    "phase",
+    "act",
+    "ability",
+    "result",
+    "cause",
+    "winner",
+    "reason",
+    "id",
+    "reply_to",
+    "lies",
+}
 
-    stored = await erased(
-        archive, await saved(archive, seated("Zephyrine", "Bo", "Cy"), [naming("Zephyrine")]), 1
-    )
-    assert stored.log[-1] == naming("Erased")
+
+def naming(name, kind):
+    """A value of the type `kind`, with `name` wherever it fits."""
+    match kind:
+        case inspect.StrType():
+            return name
+        case inspect.UnionType():
+            return naming(name, kind.types[0])
+        case inspect.LiteralType():
+            return kind.values[0]
+        case inspect.VarTupleType():
+            return (naming(name, kind.item_type),)
+        case inspect.DictType():
+            return {name: 1}
+        case inspect.StructType():
+            return kind.cls(
+                **{it.name: naming("x" if it.name in KEYWORDS else name, it.type) for it in kind.fields}
+            )
+    return True if isinstance(kind, inspect.BoolType) else 1
+
+
+async def test_no_field_of_any_event_keeps_the_name(archive):
+    log = [naming("Zephyrine", inspect.type_info(kind)) for kind in get_args(ev.AnyEvent)]
+    stored = await saved(archive, seated("Zephyrine", "Bo", "Cy"), log)
+    assert stored.log == log
+    assert "Zephyrine" not in repr(await archive.database.query("SELECT body FROM events"))
+    stored = await erased(archive, stored, 1)
+    assert list(map(type, stored.log)) == list(get_args(ev.AnyEvent))
+    assert "Zephyrine" not in repr(stored)
 
 
 async def test_a_hint_that_quoted_a_line_before_it_was_blocked_loses_that_reason(archive):

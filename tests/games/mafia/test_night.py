@@ -93,6 +93,13 @@ A, B, C = "bystander_1", "bystander_2", "bystander_3"
             {"mafioso": A, "bodyguard_1": A, "bodyguard_2": A},
             ["bodyguard_1"],
         ),
+        (
+            "mafioso bodyguard_1 bodyguard_2",
+            {"mafioso": A, "bodyguard_1": A, "bodyguard_2": "bodyguard_1"},
+            ["bodyguard_1"],
+        ),
+        ("mafioso vig bodyguard", {"mafioso": A, "vig": A, "bodyguard": A}, ["bodyguard"]),
+        ("mafioso doctor bodyguard", {"mafioso": A, "doctor": A, "bodyguard": A}, []),
         ("mafioso macho doctor", {"mafioso": "macho", "doctor": "macho"}, ["macho"]),
         ("mafioso macho bodyguard", {"mafioso": "macho", "bodyguard": "macho"}, ["macho"]),
         ("mafioso macho jailkeeper", {"mafioso": "macho", "jailkeeper": "macho"}, ["macho"]),
