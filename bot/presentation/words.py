@@ -12,6 +12,7 @@ from games.engine.settings import DEFAULT_LANGUAGE
 from .catalogue import Selectors, load_catalogue, message_id
 
 GENDER = "gender"  # the one form of a message that is selected on, and never shown
+_NOBODY = Phrase("event.nobody", {})
 _VOWEL_SOUND = re.compile(r"\W*(?:<\w+>)*(?:[aeiou8]|1[18]\b)", re.IGNORECASE)
 
 
@@ -69,7 +70,8 @@ class Words:
     def _arguments(self, values: Mapping[str, object]) -> tuple[dict[str, Markup], Selectors]:
         fields: dict[str, Markup] = {}
         selectors: dict[str, int | str] = {}
-        for name, value in values.items():
+        for name, given in values.items():
+            value = _NOBODY if given == Names(()) else given  # as a message, it can have cases
             if isinstance(value, int):
                 selectors[name] = value
             elif name.endswith(f"_{GENDER}"):
@@ -102,7 +104,7 @@ class Words:
             case Phrase():
                 return self.phrase(value)
             case Names(players):
-                return self.join(map(self.label or self.text, players)) or self("event.nobody")
+                return self.join(map(self.label or self.text, players)) or self.phrase(_NOBODY)
             case tuple():
                 return self.join(value)
         return Markup(self.style.escape(str(value)))

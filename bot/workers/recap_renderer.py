@@ -47,4 +47,4 @@ def _draw(stored: StoredGame, weights: Path) -> tuple[bytes, str]:
     from ..presentation.recap import picture  # Pillow and the font stay out of the bot's process
 
     png, description = picture.draw(stored.replay(), weights)
-    return png, description
+    return png, description  # a plain pair, since unpickling a Picture would import them there

@@ -32,17 +32,13 @@ async def page(table: Table, place: Place) -> Screen:
     pages = history.pages(tell, await history.sections(tell, day, player), PAGE_ROOM, length)
     number, last = min(place.page, len(pages) - 1), len(pages) - 1
     items: list[ui.Item[Any]] = []
-    for name, to in {
-        "first": 0,
-        "back": max(number - 1, 0),
-        "next": min(number + 1, last),
-        "last": last,
-    }.items():
-        if last > (name in ("first", "last")):
-            items.append(
-                turn := button("history", table, f"{place._replace(page=to)},{name}", label=f"page_{name}")
-            )
-            turn.disabled = to == number
+    turns = {"back": max(number - 1, 0), "next": min(number + 1, last)} if last else {}
+    if last > 1:
+        turns = {"first": 0, **turns, "last": last}
+    for name, to in turns.items():
+        turn = button("history", table, f"{place._replace(page=to)},{name}", label=f"page_{name}")
+        turn.disabled = to == number
+        items.append(turn)
     footer = plain.words("history.footer", game=table.id, page=number + 1, pages=len(pages))
     title = history.title(plain, day, player)
     return Screen(pages[number], title, BRAND_COLOUR, footer, [*items, *_filters(table, place)])

@@ -1,11 +1,9 @@
 """What one player of a running game sees, by DM or in a reply that only they can read."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-import discord
 from discord import ui
 
 from games.engine import events as ev
@@ -21,7 +19,7 @@ from ...refusals import Cause
 from ...store.records import Holder
 from ..components.controls import Control, button, menu
 from .markdown import channel_link, countdown, narrator, numbered, words_for
-from .screen import MAX_DESCRIPTION, Screen, length
+from .screen import MAX_DESCRIPTION, Screen, last_that_fit, length, private_file
 
 CARD_COLOUR = 0x99AAB5  # the same for every role: a colour shows from across the room
 HINT_COLOUR = 0x3498DB
@@ -87,12 +85,8 @@ def card(table: Table, player: str, notice: Markup | None = None) -> Screen:
     warning = open_warning(game, player) if playing else None
     text = words.lines(tell.card(player), None if warning is None else tell.tell(warning), notice)
     private = _private_talk(table, player)
-    shown: list[Markup | None] = []
-    room = MAX_DESCRIPTION - length(text)
-    for told in map(tell.tell, reversed(private)):
-        if (room := room - 1 - length(told or "")) < 0:
-            break
-        shown.insert(0, told)
+    told = [it for it in map(tell.tell, private) if it]
+    shown = last_that_fit(told, MAX_DESCRIPTION - length(text))
     if shown:
         text = words.lines(text, BLANK, words("card.night_log"), *shown)
     items = _action_menus(table, player)
@@ -101,10 +95,10 @@ def card(table: Table, player: str, notice: Markup | None = None) -> Screen:
     if game.settings.allows_wills and playing:
         items.append(button("will", table))
     screen = replace(_card(table, text), items=items)
-    if len(shown) == len(private):
+    if len(shown) == len(told):
         return screen
     whole = words.unstyled.lines(*map(narrator(table, styled=False).tell, private))
-    return replace(screen, file=discord.File(io.BytesIO(whole.encode()), "private.txt"))
+    return replace(screen, file=private_file(whole))
 
 
 def prompt(table: Table, player: str, again: bool = False) -> Screen | None:

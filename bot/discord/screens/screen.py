@@ -9,6 +9,7 @@ from typing import Any
 import discord
 from discord import ui
 
+from ...presentation.words import Markup
 from ..components.controls import view
 
 BRAND_COLOUR = 0x5865F2
@@ -83,6 +84,18 @@ class Screen:
 
 def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
+
+
+def last_that_fit(lines: Sequence[Markup], room: int) -> Sequence[Markup]:
+    first = len(lines)
+    while first and (room := room - 1 - length(lines[first - 1])) >= 0:
+        first -= 1
+    return lines[first:]
+
+
+def private_file(text: str) -> discord.File:
+    """For private news that is too long for a message."""
+    return discord.File(io.BytesIO(text.encode()), "private.txt")
 
 
 def _gist(title: str | None, text: str) -> str:

@@ -25,25 +25,18 @@ async def own_stats(request: Request, kind: str) -> Screen:
     mine = await stats.player_record(database, server, kind, request.user)
     ours = await stats.server_record(database, server, kind)
     honest_games, honest_wins = mine.games - mine.deceiver_games, mine.wins - mine.deceiver_wins
-    text = words.lines(
-        words("stats.you", wins=_share(words, mine.wins, mine.games)),
-        words("stats.honest", wins=_share(words, honest_wins, honest_games)) if honest_games else None,
-        words("stats.deceiver", wins=_share(words, mine.deceiver_wins, mine.deceiver_games))
-        if mine.deceiver_games
-        else None,
-        await _own_rating(request, kind),
-        BLANK,
-        words("stats.server", games=ours.games),
-        words(
-            "stats.hints",
-            right=_share(words, ours.hints_right, ours.hints),
-            chance=words.percent(ours.hints_by_chance / ours.hints),
-        )
-        if ours.hints
-        else None,
-        words("stats.agents", spotted=_share(words, ours.spotted, ours.guesses)) if ours.guesses else None,
-    )
-    return Screen(text, plain("stats.title", game=phrase(f"game.{kind}")), BRAND_COLOUR)
+    lines: list[Markup | None] = [words("stats.you", wins=_share(words, mine.wins, mine.games))]
+    if honest_games:
+        lines.append(words("stats.honest", wins=_share(words, honest_wins, honest_games)))
+    if mine.deceiver_games:
+        lines.append(words("stats.deceiver", wins=_share(words, mine.deceiver_wins, mine.deceiver_games)))
+    lines += [await _own_rating(request, kind), BLANK, words("stats.server", games=ours.games)]
+    if ours.hints:
+        chance = words.percent(ours.hints_by_chance / ours.hints)
+        lines.append(words("stats.hints", right=_share(words, ours.hints_right, ours.hints), chance=chance))
+    if ours.guesses:
+        lines.append(words("stats.agents", spotted=_share(words, ours.spotted, ours.guesses)))
+    return Screen(words.lines(*lines), plain("stats.title", game=phrase(f"game.{kind}")), BRAND_COLOUR)
 
 
 async def _own_rating(request: Request, kind: str) -> Markup | None:

@@ -1,9 +1,7 @@
 """What a narrator and spectators see, and what the lobby says of them."""
 
-import io
 from typing import Any
 
-import discord
 from discord import ui
 
 from games.engine import events as ev
@@ -16,7 +14,7 @@ from ...presentation.words import BLANK, Markup
 from ...store.records import Onlooker, Part
 from ..components.controls import button
 from .markdown import narrator, words_for
-from .screen import MAX_DESCRIPTION, Screen, length
+from .screen import MAX_DESCRIPTION, Screen, last_that_fit, length, private_file
 
 WATCHER_COLOUR = 0x9B59B6
 _AMONG_THE_DEAD = ev.DeadSay | ev.SpectatorSay | ev.Spectate
@@ -80,16 +78,13 @@ def sheet(table: Table, watcher: Onlooker) -> Screen:
     told = [
         it for index in indexes if not _is_deal(table, index) and (it := news(table, watcher, index, tell))
     ]
-    room, first = MAX_DESCRIPTION - length(heading) - 1, len(told)
-    while first and (room := room - 1 - length(told[first - 1])) >= 0:
-        first -= 1
-    file = None
-    if first:
+    shown, file = last_that_fit(told, MAX_DESCRIPTION - length(heading) - 1), None
+    if len(shown) < len(told):
         plain = narrator(table, styled=False)
         whole = plain.words.lines(*(news(table, watcher, index, plain) for index in indexes))
-        file = discord.File(io.BytesIO(whole.encode()), "private.txt")
+        file = private_file(whole)
     return Screen(
-        words.lines(heading, *([BLANK, *told[first:]] if told else [])),
+        words.lines(heading, *([BLANK, *shown] if shown else [])),
         words.unstyled(f"watch.title_{watcher.part}"),
         WATCHER_COLOUR,
         items=[write_button(table, watcher)],

@@ -56,12 +56,13 @@ def finished_games(draw):
 @given(finished_games())
 @example(silent("mafia", ALIASES[:20], tie="nobody"))
 def test_any_finished_game_has_a_picture_that_shows_its_deceivers_and_a_replay(game):
-    image = opened(game)
+    drawn = picture.draw(game)
+    image = Image.open(io.BytesIO(drawn.png))
     edge = [image.getpixel((2, y)) != ImageColor.getrgb(DARK.ground) for y in range(image.height)]
     [tinted] = [len(list(band)) for is_tinted, band in groupby(edge) if is_tinted]
     assert picture.LOWEST_ROW <= (tinted - 1) // game.deceivers <= picture.TALLEST_ROW
     assert image.height <= 2 * image.width  # fits a phone's screen
-    assert len(picture.draw(game).description) <= picture.MAX_ALT_CHARACTERS
+    assert len(drawn.description) <= picture.MAX_ALT_CHARACTERS
     page = as_html(game, record_of(game)).decode()
     assert page.count('<li class="out"') == len(game.players) - len(game.alive)
 
@@ -91,8 +92,9 @@ def test_a_flood_of_talk_gets_few_moments_and_keeps_each_days_close():
 def test_the_alt_text_gives_the_ending_and_the_last_ranking():
     game = eventful()
     top = catalog.rank(until(game, suspicion.stretches(game)[-1].beats[-1] + 1).record()).suspects[0]
-    assert f"The bystanders win. Most suspected at the end: {top.player} (" in picture.draw(game).description
-    assert f") {top.p:.0%}" in picture.draw(game).description
+    description = picture.draw(game).description
+    assert f"The bystanders win. Most suspected at the end: {top.player} (" in description
+    assert f") {top.p:.0%}" in description
 
 
 def test_a_running_game_gives_no_roles_away():

@@ -48,6 +48,15 @@ RINGED = """() => {
   const { outlineStyle, outlineColor, backgroundColor } = getComputedStyle(document.activeElement);
   return outlineStyle !== "none" && outlineColor !== backgroundColor ? document.activeElement.id : null;
 }"""
+# Waits until the chart has taken the source that fits the colour scheme.
+SHOWS_ITS_SOURCE = """async chart => {
+  const dark = chart.previousElementSibling;
+  const wanted = () => (matchMedia(dark.media).matches ? dark.srcset : chart.src);
+  for (let frame = 0; frame < 600 && chart.currentSrc !== wanted(); frame++) {
+    await new Promise(requestAnimationFrame);
+  }
+  await chart.decode();
+}"""
 ALL_WORDING = """() => {
   document.querySelector("nav li:last-child a").click();
   const parts = [document, ...[...document.querySelectorAll("template")].map(it => it.content)];
@@ -80,7 +89,7 @@ def visit(browser, tmp_path):
         file = tmp_path / f"replay-{next(numbers)}.html"
         file.write_bytes(html_of(make))
         page = browser.new_page(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(120_000)
         for kind in ("console", "pageerror", "dialog"):
             page.on(kind, trouble.append)
         page.on("request", lambda it: it.url.startswith(("data:", file.as_uri())) or trouble.append(it))
@@ -123,6 +132,12 @@ def step_to(page, words):
             return
         page.keyboard.press("ArrowRight")
     pytest.fail(f"no step says {words!r}")
+
+
+def stop_clock(page):
+    """Once installed it would run on in real time, however slow the machine is."""
+    page.clock.install(time=0)
+    page.clock.pause_at(24 * 3600)
 
 
 def overflowing(page, selector):
@@ -175,7 +190,7 @@ def test_stepping_shows_the_table_as_it_stood(visit):
 
 def test_playing_runs_to_the_end_and_pausing_holds_it(visit):
     page = visit()
-    page.clock.install()
+    stop_clock(page)
     press(page, "Play")
     press(page, "Pause")
     held = current(page)
@@ -245,7 +260,7 @@ def test_with_secrets_off_nothing_that_shows_depends_on_a_secret(visit):
 def test_each_days_count_is_one_press_away_with_second_votes_and_a_mayors_weight(visit):
     page = visit(intricate)
     follow_link(page, "Day 1: the final count")
-    assert current(page).endswith("count Gus 2 Ed Di Flo 1 Cy No vote: Ann, Bo, Flo, Gus, Hal")
+    assert current(page).endswith("count Gus 2 Ed Di Flo 1 Cy Not voting: Ann, Bo, Flo, Gus, Hal")
     assert (notes(page, "Cy"), notes(page, "Flo")) == ("→ Flo", "1")
     page.check("#secrets")
     assert f"Flo 1 Cy {DOUBLE} counts as 2" in current(page)
@@ -371,7 +386,7 @@ def long_day():
 
 def test_reading_back_is_not_interrupted_and_reaches_the_start_of_a_long_game(visit):
     page = visit(long_day)
-    page.clock.install()
+    stop_clock(page)
     page.fill("#scrub", "650")
     press(page, "Play")
     top = page.locator("main").evaluate("story => story.scrollTop -= 500")
@@ -393,7 +408,7 @@ def test_the_chart_follows_the_theme(visit):
     page.keyboard.press("End")
     for scheme, is_light in (("light", True), ("dark", False)):
         page.emulate_media(color_scheme=scheme)
-        page.locator("img").evaluate("it => new Promise(requestAnimationFrame).then(() => it.decode())")
+        page.locator("img").evaluate(SHOWS_ITS_SOURCE)
         chart = Image.open(io.BytesIO(page.locator("img").screenshot())).convert("L")
         assert (chart.resize((1, 1)).getpixel((0, 0)) > 128) == is_light
 

@@ -97,3 +97,13 @@ def test_a_language_gives_a_role_its_gender_and_case(made_up, role, said):
 )
 def test_a_setup_is_typed_in_the_tables_language_or_in_english(made_up, typed, setup):
     assert setups.normalise(role_names.in_english(typed, Words.plain(made_up), Mafia)) == setup
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [("de", "👣 Bo war bei niemandem zu Besuch."), ("es", "👣 Bo no visitó a nadie.")],
+)
+def test_a_list_of_nobody_bends_to_its_sentence(language, said):
+    words = Words.plain(language)
+    assert words("found.track", target=names("Bo"), seen=names()) == said
+    assert " no " not in words("found.track", target=names("Bo"), seen=names("Cy"))

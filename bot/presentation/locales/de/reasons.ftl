@@ -31,8 +31,8 @@ reason-found_learn_role =
        *[other] { $target } als { $role } erscheint
     }
 reason-found_clean = { $target } { with_article } war
-reason-found_track = { $target } bei { $seen } zu Besuch war
-reason-found_watch = { $target } Besuch von { $seen } hatte
+reason-found_track = { $target } bei { $seen_dative } zu Besuch war
+reason-found_watch = { $target } Besuch von { $seen_dative } hatte
 reason-found_love = { $target } dein Schatz ist
 reason-found_pursue = { $target } dein Ziel ist und damit sicher zu den { -bystanders }n gehört
 

@@ -266,6 +266,7 @@ ability-watch = Nachts beobachtest du eine Person und siehst, wer sie besucht.
 limit-uses =
     { $ability } { $count ->
         [one] Einmal pro Spiel.
+        [2] Zweimal pro Spiel.
        *[other] { $count }-mal pro Spiel.
     }
 limit-odd_nights = { $ability } Nur in ungeraden Nächten.
@@ -362,8 +363,8 @@ found-gun = 🔧 <b>{ $target }</b> hat eine <b>Waffe</b>.
 found-no_gun = 🔧 <b>{ $target }</b> hat <b>keine</b> Waffe.
 found-learn_role = 🔍 Die Rolle von <b>{ $target }</b>: <b>{ $role }</b>.
 found-clean = 🧹 Du hast die Rolle von <b>{ $target }</b> vertuscht: <b>{ $role }</b>.
-found-track = 👣 <b>{ $target }</b> war bei <b>{ $seen }</b> zu Besuch.
-found-watch = 👀 <b>{ $target }</b> hatte Besuch von <b>{ $seen }</b>.
+found-track = 👣 <b>{ $target }</b> war bei <b>{ $seen_dative }</b> zu Besuch.
+found-watch = 👀 <b>{ $target }</b> hatte Besuch von <b>{ $seen_dative }</b>.
 found-link = 💘 Du und <b>{ $target }</b> seid jetzt ein Liebespaar. Stirbt dein Schatz, stirbst auch du, und umgekehrt.
 found-love = 💘 Dein Schatz ist <b>{ $target }</b>.
 found-pursue = 🎯 Dein Ziel ist <b>{ $target }</b>. Sorge dafür, dass diese Person rausgewählt wird.

@@ -68,6 +68,7 @@ event-mark_none = { $player } markiert keine Nachricht als Lüge.
 event-quoted = „{ $text }“
 event-agents = Agenten: { $agents }
 event-nobody = niemand
+    .dative = niemandem
 event-agent = { $player } 🤖
 event-confirm = 😇 Alle erfahren, dass <b>{ $player }</b> <b>{ with_article }</b> ist.
 event-out_day = 💀 <b>{ $player }</b> scheidet aus.

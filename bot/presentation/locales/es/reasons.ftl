@@ -24,8 +24,16 @@ reason-found_gun = { $target } tiene un arma
 reason-found_no_gun = { $target } no tiene armas
 reason-found_learn_role = { $target } aparece como { $role }
 reason-found_clean = { $target } era { with_article }
-reason-found_track = { $target } visitó a { $seen }
-reason-found_watch = { $target } recibió la visita de { $seen }
+reason-found_track =
+    { $seen_gender ->
+        [nobody] { $target } no visitó a nadie
+       *[other] { $target } visitó a { $seen }
+    }
+reason-found_watch =
+    { $seen_gender ->
+        [nobody] { $target } no recibió visitas
+       *[other] { $target } recibió la visita de { $seen }
+    }
 reason-found_love = { $target } es tu pareja
 reason-found_pursue = { $target } es tu objetivo, que siempre está con { -bystanders }
 

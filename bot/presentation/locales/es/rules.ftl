@@ -320,9 +320,16 @@ found-gun = 🔧 <b>{ $target }</b> tiene un <b>arma</b>.
 found-no_gun = 🔧 <b>{ $target }</b> <b>no</b> tiene armas.
 found-learn_role = 🔍 El rol de <b>{ $target }</b>: <b>{ $role }</b>.
 found-clean = 🧹 Ocultaste el rol de <b>{ $target }</b>: <b>{ $role }</b>.
-# $seen may be "nadie", which cannot follow a verb without "no".
-found-track = 👣 A quién visitó <b>{ $target }</b>: a <b>{ $seen }</b>.
-found-watch = 👀 Quién visitó a <b>{ $target }</b>: <b>{ $seen }</b>.
+found-track =
+    { $seen_gender ->
+        [nobody] 👣 <b>{ $target }</b> no visitó a <b>{ $seen }</b>.
+       *[other] 👣 <b>{ $target }</b> visitó a <b>{ $seen }</b>.
+    }
+found-watch =
+    { $seen_gender ->
+        [nobody] 👀 <b>{ $target }</b> <b>no</b> recibió visitas.
+       *[other] 👀 <b>{ $target }</b> recibió la visita de <b>{ $seen }</b>.
+    }
 found-link = 💘 Ahora <b>{ $target }</b> es tu pareja. Si muere, mueres tú también, y al revés.
 found-love = 💘 Tu pareja es <b>{ $target }</b>.
 found-pursue = 🎯 Tu objetivo es <b>{ $target }</b>. Consigue que la mesa vote su expulsión.

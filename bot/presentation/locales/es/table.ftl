@@ -68,6 +68,7 @@ event-mark_none = { $player } no marca ningún mensaje como mentira.
 event-quoted = “{ $text }”
 event-agents = Agentes: { $agents }
 event-nobody = nadie
+    .gender = nobody
 event-agent = { $player } 🤖
 event-confirm = 😇 Se anuncia a todos que <b>{ $player }</b> es <b>{ with_article }</b>.
 event-out_day = 💀 <b>{ $player }</b> muere.

@@ -23,8 +23,16 @@ reason-found_gun = { $target } tem { -gun }
 reason-found_no_gun = { $target } não tem { -gun }
 reason-found_learn_role = { $target } aparece como { $role }
 reason-found_clean = { $target } era { with_article }
-reason-found_track = { $target } visitou { $seen }
-reason-found_watch = { $target } recebeu a visita de { $seen }
+reason-found_track =
+    { $seen_gender ->
+        [nobody] { $target } não visitou ninguém
+       *[other] { $target } visitou { $seen }
+    }
+reason-found_watch =
+    { $seen_gender ->
+        [nobody] { $target } não recebeu visitas
+       *[other] { $target } recebeu a visita de { $seen }
+    }
 reason-found_love = { $target } é seu amor
 reason-found_pursue = { $target } é seu alvo, que está sempre do lado dos { -bystanders }
 

@@ -372,9 +372,16 @@ found-gun = 🔧 <b>{ $target }</b> tem uma <b>{ -gun }</b>.
 found-no_gun = 🔧 <b>{ $target }</b> <b>não</b> tem { -gun }.
 found-learn_role = 🔍 O papel de <b>{ $target }</b>: <b>{ $role }</b>.
 found-clean = 🧹 Você escondeu o papel de <b>{ $target }</b>: <b>{ $role }</b>.
-# $seen may be "ninguém", which after a verb would need a "não".
-found-track = 👣 Quem recebeu a visita de <b>{ $target }</b>: <b>{ $seen }</b>.
-found-watch = 👀 Quem foi visitar <b>{ $target }</b>: <b>{ $seen }</b>.
+found-track =
+    { $seen_gender ->
+        [nobody] 👣 <b>{ $target }</b> não visitou <b>{ $seen }</b>.
+       *[other] 👣 <b>{ $target }</b> visitou <b>{ $seen }</b>.
+    }
+found-watch =
+    { $seen_gender ->
+        [nobody] 👀 <b>{ $target }</b> <b>não</b> recebeu visitas.
+       *[other] 👀 <b>{ $target }</b> recebeu a visita de <b>{ $seen }</b>.
+    }
 found-link = 💘 Você e <b>{ $target }</b> se apaixonaram. Se um de vocês morrer, o outro morre junto.
 found-love = 💘 Seu amor é <b>{ $target }</b>.
 found-pursue = 🎯 Seu alvo é <b>{ $target }</b>. Faça a mesa eliminar essa pessoa no voto.

@@ -64,6 +64,7 @@ event-mark_none = { $player } não marca nenhuma fala como mentira.
 event-quoted = “{ $text }”
 event-agents = Agentes: { $agents }
 event-nobody = ninguém
+    .gender = nobody
 event-agent = { $player } 🤖
 event-confirm = 😇 Todos ficam sabendo que <b>{ $player }</b> é <b>{ with_article }</b>.
 event-out_day = 💀 <b>{ $player }</b> morreu.

@@ -32,8 +32,16 @@ reason-found_gun = у игрока { $target } есть оружие
 reason-found_no_gun = у игрока { $target } нет оружия
 reason-found_learn_role = по проверке { $target } — { $role }
 reason-found_clean = { $target } — { $role }
-reason-found_track = цель визита игрока { $target } — { $seen }
-reason-found_watch = гости игрока { $target } — { $seen }
+reason-found_track =
+    { $seen_gender ->
+        [nobody] игрок { $target } ни к кому не ходил
+       *[other] цель визита игрока { $target } — { $seen }
+    }
+reason-found_watch =
+    { $seen_gender ->
+        [nobody] к игроку { $target } никто не приходил
+       *[other] гости игрока { $target } — { $seen }
+    }
 reason-found_love = { $target } — ваша вторая половинка
 reason-found_pursue = { $target } — ваша цель, а цель всегда на стороне { -bystanders(case: "genitive") }
 

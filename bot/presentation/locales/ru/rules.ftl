@@ -343,8 +343,16 @@ found-gun = 🔧 У игрока <b>{ $target }</b> есть <b>оружие</b>
 found-no_gun = 🔧 У игрока <b>{ $target }</b> оружия <b>нет</b>.
 found-learn_role = 🔍 Роль игрока <b>{ $target }</b>: <b>{ $role }</b>.
 found-clean = 🧹 Вы скрыли роль игрока <b>{ $target }</b>: <b>{ $role }</b>.
-found-track = 👣 Цель ночного визита игрока <b>{ $target }</b>: <b>{ $seen }</b>.
-found-watch = 👀 Кто приходил к игроку <b>{ $target }</b>: <b>{ $seen }</b>.
+found-track =
+    { $seen_gender ->
+        [nobody] 👣 Игрок <b>{ $target }</b> <b>ни к кому</b> не ходил.
+       *[other] 👣 Цель ночного визита игрока <b>{ $target }</b>: <b>{ $seen }</b>.
+    }
+found-watch =
+    { $seen_gender ->
+        [nobody] 👀 К игроку <b>{ $target }</b> <b>{ $seen }</b> не приходил.
+       *[other] 👀 Кто приходил к игроку <b>{ $target }</b>: <b>{ $seen }</b>.
+    }
 found-link = 💘 Вы и <b>{ $target }</b> теперь влюблены. Погибнет один из вас — погибнет и второй.
 found-love = 💘 Ваша вторая половинка — <b>{ $target }</b>.
 found-pursue = 🎯 Ваша цель — <b>{ $target }</b>. Добейтесь, чтобы этого игрока выгнали.

@@ -69,6 +69,7 @@ event-mark_none = { $player } ничего не отмечает как ложь
 event-quoted = «{ $text }»
 event-agents = Агенты: { $agents }
 event-nobody = никто
+    .gender = nobody
 event-agent = { $player } 🤖
 event-confirm = 😇 Всем объявлено: <b>{ $player }</b> — <b>{ $role }</b>.
 event-out_day = 💀 <b>{ $player }</b> погибает.
