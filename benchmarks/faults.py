@@ -42,7 +42,7 @@ PLANS = (
 
 
 @dataclass(frozen=True)
-class Scene:
+class Harness:
     discord: Discord
     bot: Bot
     rng: Random
@@ -51,11 +51,11 @@ class Scene:
         await asyncio.sleep(self.rng.uniform(0, most))
 
 
-async def kill(scene: Scene) -> None:
+async def kill(harness: Harness) -> None:
     """Half of the kills fall where they hurt most: Discord has acted, and the bot has not heard so."""
-    bot, discord = scene.bot, scene.discord
-    await scene.wait(4)
-    if scene.rng.random() < 0.5:
+    bot, discord = harness.bot, harness.discord
+    await harness.wait(4)
+    if harness.rng.random() < 0.5:
 
         def strike() -> None:
             discord.on_stored = lambda: None
@@ -69,50 +69,50 @@ async def kill(scene: Scene) -> None:
     await bot.connect()
 
 
-def weather(odds: dict[str, float]) -> Callable[[Scene], Awaitable[None]]:
-    async def spell(scene: Scene) -> None:
-        scene.discord.odds = odds
+def failing_requests(odds: dict[str, float]) -> Callable[[Harness], Awaitable[None]]:
+    async def fail_for_a_while(harness: Harness) -> None:
+        harness.discord.odds = odds
         await asyncio.sleep(1)
-        await scene.wait(2)
-        scene.discord.odds = {}
+        await harness.wait(2)
+        harness.discord.odds = {}
 
-    return spell
+    return fail_for_a_while
 
 
-async def drop_gateway(scene: Scene) -> None:
-    await scene.wait(2)
-    gateway = scene.discord.gateway
-    if (how := scene.rng.choice(("cut", "reconnect", "forget", "outage"))) == "outage":
+async def drop_gateway(harness: Harness) -> None:
+    await harness.wait(2)
+    gateway = harness.discord.gateway
+    if (how := harness.rng.choice(("cut", "reconnect", "forget", "outage"))) == "outage":
         async with gateway.down():
-            await scene.wait(4)
+            await harness.wait(4)
     else:
         gateway.drop(how)
     await until(lambda: gateway.connected, "the bot to come back")
 
 
-async def fill_disk(scene: Scene) -> None:
+async def fill_disk(harness: Harness) -> None:
     """With no file allowed past its first byte, every write fails as it does on a full disk."""
-    await scene.wait(2)
-    usual = resource.prlimit(scene.bot.process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(scene.bot.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+    await harness.wait(2)
+    usual = resource.prlimit(harness.bot.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(harness.bot.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
     await asyncio.sleep(0.5)
-    await scene.wait(2)
-    resource.prlimit(scene.bot.process.pid, resource.RLIMIT_FSIZE, usual)
+    await harness.wait(2)
+    resource.prlimit(harness.bot.process.pid, resource.RLIMIT_FSIZE, usual)
 
 
-async def lock_database(scene: Scene) -> None:
-    await scene.wait(2)
-    with closing(sqlite3.connect(scene.bot.database, timeout=30)) as other:
+async def lock_database(harness: Harness) -> None:
+    await harness.wait(2)
+    with closing(sqlite3.connect(harness.bot.database, timeout=30)) as other:
         other.execute("BEGIN IMMEDIATE")
         await asyncio.sleep(2.5)
-        await scene.wait(2)
+        await harness.wait(2)
 
 
-async def harm_worker(scene: Scene) -> None:
+async def stop_worker(harness: Harness) -> None:
     """SIGSTOP hangs it. Either way the bot must notice, and get a new one going."""
-    bot, ready = scene.bot, "detector is ready"
+    bot, ready = harness.bot, "detector is ready"
     await until(lambda: ready in bot.output, "the worker", 300)
-    await scene.wait(4)
+    await harness.wait(4)
     before = bot.output.count(ready)
     for worker in bot.workers():  # the one that draws the endings too
         worker.send_signal(signal.SIGSTOP if before % 2 == 0 else signal.SIGKILL)
@@ -120,14 +120,14 @@ async def harm_worker(scene: Scene) -> None:
 
 
 # Each fault, and how often it strikes in a full run. Simultaneous clicks are part of every run.
-FAULTS: dict[str, tuple[Callable[[Scene], Awaitable[None]], int]] = {
+FAULTS: dict[str, tuple[Callable[[Harness], Awaitable[None]], int]] = {
     "kill": (kill, 200),
-    "429": (weather({"429": 0.3}), 20),
-    "5xx": (weather({"5xx before": 0.05, "5xx after": 0.15, "no reply": 0.05}), 20),
+    "429": (failing_requests({"429": 0.3}), 20),
+    "5xx": (failing_requests({"5xx before": 0.05, "5xx after": 0.15, "no reply": 0.05}), 20),
     "gateway": (drop_gateway, 20),
     "full-disk": (fill_disk, 20),
     "locked-disk": (lock_database, 10),
-    "worker": (harm_worker, 6),
+    "worker": (stop_worker, 6),
 }
 
 
@@ -138,7 +138,7 @@ async def run(
     settings = {"TIPOFF_REQUESTS_PER_SECOND": str(50 * SPEED)}
     settings |= {"TIPOFF_DETECTOR": READER} if "worker" in faults else {}
     async with Discord(SPEED, seed=seed).serving() as discord, Bot(discord, folder, **settings) as bot:
-        client, scene, over = Client(discord), Scene(discord, bot, Random(seed)), False
+        client, harness, over = Client(discord), Harness(discord, bot, Random(seed)), False
         parties = [Party(client, plan, 100 * seed + number) for number, plan in enumerate(plans)]
 
         async def keep_playing(party: Party) -> None:
@@ -148,7 +148,7 @@ async def run(
         await bot.connect()
         playing = asyncio.gather(*map(keep_playing, parties))
         for number, fault in enumerate(faults, 1):
-            await FAULTS[fault][0](scene)
+            await FAULTS[fault][0](harness)
             if sys.stderr.isatty():
                 print(f"\r{fault}: {number} of {len(faults)}", end="\r", file=sys.stderr)
         over = True
@@ -167,7 +167,7 @@ async def run(
         ),
         "messages": sum(map(len, client.history.values())),
         **asdict(audit(client, parties, games)),
-        "mishaps": dict(discord.mishaps),
+        "failures": dict(discord.failures),
     }
 
 

@@ -75,30 +75,30 @@ async def run(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
         await asyncio.gather(playing, return_exceptions=True)
         await bot.kill()
     games = await stored_games(bot.database, parties)
-    watch = Stopwatch(client, games, since, until)
+    delays = Delays(client, games, since, until)
     waits = [(what, wait) for what, sent, wait in client.waits if sent >= since]
     admitted = sum(not party.turned_away for party in parties)
     rounds = admitted * seconds / ROUND_SECONDS
     return {
         "games": admitted,
         "ack_p99_ms": _ms([wait for _, wait in waits], 99),
-        "hint_p95_ms": _ms(list(watch.hints()), 95),
-        "timer_late_p99_ms": _ms(list(watch.timers()), 99),
+        "hint_p95_ms": _ms(list(delays.hints()), 95),
+        "timer_late_p99_ms": _ms(list(delays.timers()), 99),
         "rss_mb": round(megabytes),
         "lost": sum(_lost(party, games, until) for party in parties),
         "finished": sum(game.record.closed for game in games.values()),
         "turned_away": sum(party.turned_away for party in parties),
         "ack_p99_while_opening_ms": _ms([wait for _, sent, wait in client.waits if sent < since], 99),
         "hint_button_p95_ms": _ms([wait for what, wait in waits if what == "hint"], 95),
-        "tally_p95_ms": _ms(list(watch.tallies()), 95),
-        "role_card_p99_ms": _ms(list(watch.cards()), 99),
-        "relay_p95_ms": _ms(list(watch.relays()), 95),
+        "tally_p95_ms": _ms(list(delays.tallies()), 95),
+        "role_card_p99_ms": _ms(list(delays.cards()), 99),
+        "relay_p95_ms": _ms(list(delays.relays()), 95),
         "interactions": len(waits),
         "requests_a_second": round(discord.kinds.total() / seconds, 1),
         "requests_a_game_and_round": {
             kind: round(count / rounds, 2) for kind, count in discord.kinds.most_common()
         },
-        "refusals": dict(discord.mishaps),
+        "refusals": dict(discord.failures),
         "errors_logged": bot.output.count("Traceback"),
         "bot_cores": round(cpu / seconds, 2),
         "harness_cores": round(own_cpu / seconds, 2),
@@ -106,7 +106,7 @@ async def run(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
     }
 
 
-class Stopwatch:
+class Delays:
     """Seconds from when the log says that something was due to when Discord had it."""
 
     def __init__(self, client: Client, games: dict[int, StoredGame], since: float, until: float) -> None:

@@ -22,6 +22,7 @@ from .party import Party, Receipts
 _LIVE = {"role", "join"}
 # A DM's name of its game, a row of a day's final count, and a notice that may come in each phase.
 _RECURRING = re.compile(r"-# |\*\*.+ \d+\*\* · |What you typed is not in")
+_SIGNATURE = re.compile(r"^-# \w+ game (\d+) in ", re.MULTILINE)
 _MARK = re.compile(r"\bx\d+x\b")
 
 
@@ -51,7 +52,7 @@ def audit(client: Client, parties: Sequence[Party], games: dict[int, StoredGame]
                 found.lost.append(label + "all of it")
                 continue
             posts = [post for post in client.history[party.channel] if since < post.id < until]
-            dms = {user: [dm for dm in client.dms(user) if since < dm.id < until] for user in party.users}
+            dms = {user: _about(receipts.game, client.dms(user), since, until) for user in party.users}
             found.lost += [label + it for it in (*lost(receipts, stored), *unsent(stored, posts, dms))]
             found.phases_twice += [label + it for it in phases_twice(stored)]
             found.doubled += [label + it for it in doubled(stored, posts, dms)]
@@ -59,6 +60,12 @@ def audit(client: Client, parties: Sequence[Party], games: dict[int, StoredGame]
             if not (end and stored.retired) or end.reason not in (None, "idle"):
                 found.unfinished.append(f"{label}{end}, retired: {stored.retired}")
     return found
+
+
+def _about(game: int, dms: list[Shown], since: float, until: float) -> list[Shown]:
+    """By the game that a DM names, if any. discord.py's pauses after a 500 can outlast a fast game."""
+    named = ((dm, _SIGNATURE.search(dm.text)) for dm in dms)
+    return [dm for dm, found in named if (int(found[1]) == game if found else since < dm.id < until)]
 
 
 def numbered(stored: StoredGame) -> Iterator[tuple[int, ev.AnyEvent]]:

@@ -65,9 +65,7 @@ class Client:
         self.backend = discord.backend
         self.history: dict[int, list[Shown]] = defaultdict(list)  # by channel, deleted messages included
         self.waits: list[tuple[str, float, float]] = []  # each interaction: what, when, seconds to its answer
-        self.whispers: dict[int, list[tuple[float, str]]] = defaultdict(
-            list
-        )  # by person: when, and the title
+        self.whispers: dict[int, list[tuple[float, str]]] = defaultdict(list)  # by person: when, the title
         self._by_id: dict[int, Shown] = {}
         self._replies: dict[str, asyncio.Queue[Any]] = {}
         self.backend.subscribers.append(self._see)

@@ -60,7 +60,7 @@ class Gateway:
         self.content_intent = True
         self.identified = self.resumed = 0
         self._backend = backend
-        self._door = asyncio.Lock()
+        self._accepting = asyncio.Lock()
         self._sessions: dict[int, Session] = {}
         backend.subscribers.append(self._publish)
 
@@ -82,12 +82,12 @@ class Gateway:
     @asynccontextmanager
     async def down(self) -> AsyncIterator[None]:
         """Cut the wires, and leave new connections unanswered."""
-        async with self._door:
+        async with self._accepting:
             self.drop("cut")
             yield
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        async with self._door:
+        async with self._accepting:
             pass
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)

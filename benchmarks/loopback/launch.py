@@ -14,7 +14,7 @@ HOST = "127.0.0.1"
 API = "/api/v10"
 
 
-def aim(port: int) -> None:
+def use_loopback(port: int) -> None:
     import discord
     import yarl
 
@@ -22,7 +22,7 @@ def aim(port: int) -> None:
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port:d}/")
 
 
-def hasten(speed: float, since: float) -> None:
+def speed_up_clock(speed: float, since: float) -> None:
     """Games' clocks run `speed` times too fast, and go on doing so while no bot is running."""
     from tipoff.host import clock, host
 
@@ -44,9 +44,9 @@ def main() -> int:
     parser.add_argument("--since", type=float, default=time.time())
     parser.add_argument("words", nargs="*")
     args = parser.parse_args()
-    aim(args.port)
+    use_loopback(args.port)
     if args.speed != 1:
-        hasten(args.speed, args.since)
+        speed_up_clock(args.speed, args.since)
     if args.script:
         runpy.run_path(args.script, run_name="__main__")
         return 0

@@ -85,7 +85,7 @@ class Party:
         self._posts = client.history[self.channel]
         self._since = 0
         self._out: set[int] = set()
-        self._errands: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def play(self) -> None:
         """One game, from its lobby to its ending."""
@@ -94,8 +94,8 @@ class Party:
             if await self._gather():
                 await self._play()
         finally:
-            for errand in self._errands:
-                errand.cancel()
+            for task in self._tasks:
+                task.cancel()
 
     def live(self) -> Shown | None:
         return self._latest("role")
@@ -149,9 +149,9 @@ class Party:
             if live.control("role").phase_number != phase:
                 phase = live.control("role").phase_number
                 for user in living:
-                    self._send(self._vote(user, phase))
+                    self._start(self._vote(user, phase))
             if living and _shows_talk(live):
-                self._send(self._speak(rng.choice(living)))
+                self._start(self._speak(rng.choice(living)))
 
     async def _speak(self, user: int) -> None:
         """No two lines are alike, so no cache helps the bot, and a doubled line shows."""
@@ -173,11 +173,8 @@ class Party:
 
     async def _vote(self, user: int, phase: int) -> None:
         """After a failure, people try again for as long as the phase lasts."""
-        rng, receipts, night = (
-            self._rng,
-            self.receipts[-1],
-            "hint" not in getattr(self.live(), "controls", ()),
-        )
+        rng, receipts = self._rng, self.receipts[-1]
+        night = "hint" not in getattr(self.live(), "controls", ())
         await self._pause(rng.uniform(0, self.plan.vote_seconds / (3 if night else 1)))
         while (live := self.live()) and live.control("role").phase_number == phase:
             await self._connected()
@@ -190,12 +187,9 @@ class Party:
             menus = [live] if "cast" in live.controls else prompts
             if menu := next((it for it in menus if it.control("cast").phase_number == phase), None):
                 own = self._name_of(user)
+                options = ((it["value"], it["label"]) for it in menu.controls["cast"]["options"])
                 seat, name = rng.choice(
-                    [
-                        (o["value"], o["label"])
-                        for o in menu.controls["cast"]["options"]
-                        if o["value"].isdigit() and o["label"] != own
-                    ]
+                    [(seat, name) for seat, name in options if seat.isdigit() and name != own]
                 )
                 secret = menu is live and live.title == Words.plain()("phase.vote")
                 answer = await self._click(user, menu, "cast", seat, secret=secret)
@@ -213,7 +207,7 @@ class Party:
         if shown is None:
             return None
         if self.plan.double_clicks:
-            self._send(self._click_again(user, shown, action, *values))
+            self._start(self._click_again(user, shown, action, *values))
         return await self._client.click(user, shown, action, *values, secret=secret)
 
     async def _click_again(self, user: int, shown: Shown, action: str, *values: str) -> None:
@@ -232,10 +226,10 @@ class Party:
     def _dms(self, user: int) -> list[Shown]:
         return [dm for dm in self._client.dms(user) if dm.id > self._since]
 
-    def _send(self, errand: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(errand)
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+    def _start(self, action: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(action)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     async def _pause(self, seconds: float) -> None:
         await asyncio.sleep(seconds / self._client.discord.speed)

@@ -19,10 +19,10 @@ from . import launch
 from .server import TOKEN, Discord
 
 ROOT = Path(__file__).parents[2]
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 
-async def until(condition: Callable[[], object], what: str, seconds: float = PATIENCE_SECONDS) -> None:
+async def until(condition: Callable[[], object], what: str, seconds: float = TIMEOUT_SECONDS) -> None:
     deadline = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > deadline:
@@ -93,7 +93,7 @@ class Bot:
     async def finished(self) -> int:
         """Its exit code, once every process that shares its output has gone too."""
         assert self._reading
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             await self._reading
             return await self.process.wait()
 

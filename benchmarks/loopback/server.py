@@ -1,4 +1,4 @@
-"""simcord's backend over HTTP, with what simcord leaves out: tokens, rate limits, nonces and bad weather."""
+"""simcord's backend over HTTP, with what simcord leaves out: tokens, rate limits, nonces and failures."""
 
 import re
 import time
@@ -43,7 +43,7 @@ class Discord:
         self.speed = speed
         self.requests: Counter[str] = Counter()  # by route; only those that count against the global limit
         self.kinds: Counter[str] = Counter()  # the same, by what they were for
-        self.mishaps: Counter[str] = Counter()
+        self.failures: Counter[str] = Counter()
         self.odds: dict[str, float] = {}  # of "429", "5xx before", "5xx after" and "no reply"
         self.on_stored: Callable[[], None] = lambda: None  # between a change and its reply
         self.on_reply: Callable[[str, Any], None] = lambda token, body: None  # to an interaction
@@ -93,7 +93,7 @@ class Discord:
         self.requests[route] += 1
         self.kinds[self._kind(method, route, subject, body)] += 1
         if self._everywhere and not self._everywhere.take():
-            self.mishaps["over the global limit"] += 1
+            self.failures["over the global limit"] += 1
             return too_many(self._everywhere.wait, everywhere=True)
         if kind != "channels":
             response = self._perform(request, path, body)
@@ -101,9 +101,9 @@ class Discord:
             return response
         window = self._channels[method, subject]
         if not window.take():
-            self.mishaps["over a channel's limit"] += 1
+            self.failures["over a channel's limit"] += 1
             return too_many(window.wait)
-        response = self._in_bad_weather(request, path, body)
+        response = self._perform_or_fail(request, path, body)
         response.headers.update(window.headers(method))
         return response
 
@@ -119,22 +119,22 @@ class Discord:
         shape = "embed" if body.get("embeds") else "controls" if body.get("components") else "text"
         return f"POST of {shape} in a {place}"
 
-    def _in_bad_weather(self, request: web.Request, path: str, body: Any) -> web.Response:
-        if self._befalls("429"):
+    def _perform_or_fail(self, request: web.Request, path: str, body: Any) -> web.Response:
+        if self._fails_with("429"):
             return too_many(self._rng.uniform(0.1, 5) / self.speed, everywhere=self._rng.random() < 0.2)
-        if self._befalls("5xx before"):
+        if self._fails_with("5xx before"):
             return self._server_error()
         response = self._perform(request, path, body)
-        if self._befalls("5xx after"):
+        if self._fails_with("5xx after"):
             return self._server_error()
-        if request.transport and self._befalls("no reply"):
+        if request.transport and self._fails_with("no reply"):
             request.transport.abort()
         return response
 
-    def _befalls(self, mishap: str) -> bool:
-        struck = mishap in self.odds and self._rng.random() < self.odds[mishap]
+    def _fails_with(self, failure: str) -> bool:
+        struck = failure in self.odds and self._rng.random() < self.odds[failure]
         if struck:
-            self.mishaps[mishap] += 1
+            self.failures[failure] += 1
         return struck
 
     def _server_error(self) -> web.Response:
@@ -146,7 +146,7 @@ class Discord:
         if nonce and len(nonce) > 25:
             return as_json({"message": "Invalid Form Body", "code": 50035}, 400)
         if nonce in self._nonces and time.monotonic() < self._nonces[nonce][0]:
-            self.mishaps["repeats stopped by a nonce"] += 1
+            self.failures["repeats stopped by a nonce"] += 1
             first = self._nonces[nonce][1]
             if int(first["id"]) not in self.backend.messages.get(int(first["channel_id"]), ()):
                 return as_json({"message": "Unknown Message", "code": 10008}, 404)
