@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands
 from filelock import FileLock, Timeout
 
-from games.engine.commands import Abandon, Refused
+from games.engine.commands import Refused
 from games.engine.settings import DEFAULT_LANGUAGE
 
 from ..config import Config
@@ -27,10 +27,11 @@ from .commands.translator import translate_commands
 from .components.clicks import HANDLERS
 from .components.controls import ERASE, Control, receiver
 from .delivery.budget import Budget
-from .delivery.channel import Rejected, sorted_refusal
+from .delivery.channel import Rejected, perform
 from .delivery.private.direct_messages import KNOWN_DM_SECONDS, KNOWN_DMS, KnownDms
 from .delivery.table_link import TableLink
-from .permissions import is_locked
+from .listeners.connection import ConnectionListener
+from .listeners.servers import ServerListener
 from .request import Answer, CommandContext, Request
 from .screens.error_screens import explain
 from .screens.markdown import MARKDOWN
@@ -59,7 +60,6 @@ class Tipoff(commands.Cog):
         self._links: dict[int, TableLink] = {}
         self._only_bot = FileLock(config.database.with_suffix(".lock"), blocking=False, thread_local=False)
         self._budget = Budget(config.requests_per_second)
-        self._shards_down: set[int] = set()
         self._command_names: list[str] = []
         self._receiver = receiver(self._use_control)
         self._unloaded = False
@@ -76,7 +76,11 @@ class Tipoff(commands.Cog):
         self.host.on_table = self._serve
         self.host.admits = self._budget.admits
         self._retention = RetentionJob(self.host, self._config.retention_days, self._servers)
+        self._connection = ConnectionListener(self._bot, self.host, self._links)
+        self._server_changes = ServerListener(self._bot, self.host, self._links)
         try:
+            await self._bot.add_cog(self._connection)
+            await self._bot.add_cog(self._server_changes)
             self._bot.add_dynamic_items(self._receiver)
             for command in game_group.commands(CommandContext(self.host, self._answer), self._config):
                 self._bot.tree.add_command(command)
@@ -91,6 +95,8 @@ class Tipoff(commands.Cog):
     async def cog_unload(self) -> None:
         """Games in play stay in the database, and go on at the next load."""
         self._unloaded = True
+        for listener in (self._connection, self._server_changes):
+            await self._bot.remove_cog(listener.qualified_name)
         if self._guest:  # a bot of our own is closing, and until it has, its commands get an answer
             self._bot.remove_dynamic_items(self._receiver)
             for name in self._command_names:
@@ -108,8 +114,8 @@ class Tipoff(commands.Cog):
 
     def _serve(self, table: Table) -> None:
         TableLink(self._bot, self.host, table, self._budget, self._known_dms, self._links)
-        self._check_lock(table)
-        self._check_connection(table)
+        self._server_changes.check_lock(table)
+        self._connection.check(table)
 
     async def _servers(self) -> set[int]:
         """From Discord, since the cache misses a removal in an outage, and other processes' shards."""
@@ -138,50 +144,6 @@ class Tipoff(commands.Cog):
             return await action(request)
 
         await Request(interaction, self.host, self._links).answer(once_resumed)
-
-    def _connection_changed(self, shard: int, up: bool, new_session: bool = False) -> None:
-        """Discord sends what was missed to a resumed session, but not to a new one."""
-        (self._shards_down.discard if up else self._shards_down.add)(shard)
-        for table in self.host.tables:
-            if new_session and shard in self._shards_of(table):
-                self._links[table.id].inbox.catch_up()
-            self._check_connection(table)
-
-    def _shards_of(self, table: Table) -> set[int]:
-        """A table needs its server's shard, and shard 0, on which all DMs arrive."""
-        return {0, (table.record.server >> 22) % (self._bot.shard_count or 1)}
-
-    def _check_connection(self, table: Table) -> None:
-        self.host.services(table).phase_clock.stop_for(
-            "gateway", bool(self._shards_of(table) & self._shards_down)
-        )
-
-    @commands.Cog.listener()
-    async def on_shard_disconnect(self, shard: int) -> None:
-        self._connection_changed(shard, up=False)
-
-    @commands.Cog.listener()
-    async def on_shard_connect(self, shard: int) -> None:
-        self._connection_changed(shard, up=True, new_session=True)
-
-    @commands.Cog.listener()
-    async def on_shard_resumed(self, shard: int) -> None:
-        self._connection_changed(shard, up=True)
-
-    @commands.Cog.listener()
-    async def on_disconnect(self) -> None:
-        if not isinstance(self._bot, discord.AutoShardedClient):
-            self._connection_changed(0, up=False)
-
-    @commands.Cog.listener()
-    async def on_connect(self) -> None:
-        if not isinstance(self._bot, discord.AutoShardedClient):
-            self._connection_changed(0, up=True, new_session=True)
-
-    @commands.Cog.listener()
-    async def on_resumed(self) -> None:
-        if not isinstance(self._bot, discord.AutoShardedClient):
-            self._connection_changed(0, up=True)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -221,65 +183,8 @@ class Tipoff(commands.Cog):
         if games := seats.games_of(user):
             self._links[games[0].id].inbox.hear(message)
         elif not self._guest and self._budget.spare():
-            answer = explain(
-                Refused("not_begun" if seats.table_of(user) else "no_seat"), Words(DEFAULT_LANGUAGE, MARKDOWN)
-            )
+            lobby = seats.table_of(user)
+            words = Words(lobby.wording if lobby else DEFAULT_LANGUAGE, MARKDOWN)
+            answer = explain(Refused("not_begun" if lobby else "no_seat"), words)
             with suppress(Rejected):
-                await sorted_refusal("An answer to a DM failed", answer.post(message.channel))
-
-    @commands.Cog.listener()
-    async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
-        self._deleted(deleted.channel_id, {deleted.message_id})
-
-    @commands.Cog.listener()
-    async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
-        self._deleted(deleted.channel_id, deleted.message_ids)
-
-    def _deleted(self, channel: int, messages: set[int]) -> None:
-        for table in self.host.tables_in(channel):
-            if table.bookmarks.get("live") in messages:
-                self._links[table.id].feed.live.deleted()
-
-    @commands.Cog.listener()
-    async def on_raw_member_remove(self, removed: discord.RawMemberRemoveEvent) -> None:
-        for table in self.host.seats.tables_of(removed.user.id):
-            if table.record.server == removed.guild_id:
-                with suppress(Refused):
-                    await self.host.departures.leave(table, removed.user.id)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        self._check_locks(channel.guild)
-
-    @commands.Cog.listener()
-    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        self._check_locks(role.guild)
-
-    def _check_locks(self, guild: discord.Guild) -> None:
-        for table in self.host.tables:
-            if table.record.server == guild.id:
-                self._check_lock(table)
-
-    def _check_lock(self, table: Table) -> None:
-        """A lock would otherwise show only at the next post, and its end only at the next try."""
-        feed, channel = self._links[table.id].feed, self._bot.get_channel(table.record.channel)
-        if feed.rejection or is_locked(channel):
-            feed.live.deleted()
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lose(channel.id)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        await self._lose(deleted.thread_id)
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for table in self.host.tables:
-            if table.record.server == guild.id:
-                await self._lose(table.record.channel)
-
-    async def _lose(self, channel: int) -> None:
-        for table in self.host.tables_in(channel):
-            await self.host.stop(table, Abandon("channel"))
+                await perform("An answer to a DM failed", answer.post(message.channel))

@@ -1,7 +1,5 @@
 """Which player someone means, by a name in a command, in autocomplete or in a relayed question."""
 
-from collections.abc import Iterable
-
 from detectors.speech import names
 from detectors.speech.acts import ASK
 from detectors.speech.tagger import tag
@@ -31,10 +29,6 @@ def find_player(table: Table, typed: str) -> str:
             raise Refused("unknown_player")
         case several:
             raise Refused("which_player", players=several)
-
-
-def suggestions(table: Table, typed: str, among: Iterable[str]) -> list[str]:
-    return names.suggest(typed, other_names(table, among))
 
 
 def question(text: str, player: str, table: Table) -> str:

@@ -79,10 +79,10 @@ class Request:
             raise Refused("which_game", channels=tuple(map(channel_link, own)))
         return own[0]
 
-    async def require_voice(self, table: Table) -> None:
+    async def require_may_speak(self, table: Table) -> None:
         """In the game's own server, Discord itself turns away someone who is timed out."""
         if self.interaction.guild_id != table.record.server and table.id in self.links:
-            await self.links[table.id].members.require_voice(self.user)
+            await self.links[table.id].members.require_may_speak(self.user)
 
     async def think(self) -> None:
         """Buy time beyond Discord's three seconds."""

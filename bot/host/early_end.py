@@ -8,20 +8,19 @@ from random import Random
 
 from games.engine.commands import EndEarly
 
-from .scheduler import Job, Scheduler
 from .table import Table
 
 HIDDEN_AGENTS_SHARES = 0.1, 0.5  # of a phase, between which hidden agents seem to become ready
 
 
 class EarlyEnd:
-    def __init__(self, table: Table, scheduler: Scheduler) -> None:
-        self.job = Job(scheduler, self._end_if_agreed)
+    def __init__(self, table: Table) -> None:
+        self._job = table.jobs.add(self._end_if_agreed)
         self._table = table
 
     def changed(self) -> None:
         if self._is_agreed():
-            self.job.trigger()
+            self._job.trigger()
 
     def _is_agreed(self) -> bool:
         game = self._table.game
@@ -34,7 +33,7 @@ class EarlyEnd:
         if not self._is_agreed():
             return
         if table.elapsed() < (earliest := self._earliest()):
-            self.job.trigger_at(table.epoch + earliest)
+            self._job.trigger_at(table.epoch + earliest)
         else:
             await table.submit(EndEarly(game.phase_number))
 

@@ -20,7 +20,6 @@ from ..failures import log_failure
 from ..presentation.narrator import SUSPECTS_IN_FULL
 from ..presentation.words import Words
 from ..workers.line_scoring import LineScorer
-from .scheduler import Job, Scheduler
 from .table import Table
 
 FIRST_HINT_SHARE = 1 / 3  # 50 s into a usual day; half of people's votes are cast by 73 s
@@ -31,11 +30,9 @@ log = logging.getLogger(__name__)
 
 
 class HintService:
-    def __init__(
-        self, table: Table, scheduler: Scheduler, detector: str, weights: Path, worker: LineScorer | None
-    ) -> None:
-        self.job = Job(scheduler, self._refresh)
-        self.reading = Job(scheduler, self._read_lines)
+    def __init__(self, table: Table, detector: str, weights: Path, worker: LineScorer | None) -> None:
+        self._job = table.jobs.add(self._refresh)
+        self._reading = table.jobs.add(self._read_lines)
         self.may_refresh: Callable[[int], bool] = lambda hints: True  # the front end may be too busy
         self._table = table
         self._detector = detector
@@ -52,9 +49,9 @@ class HintService:
         if self._revision != self._table.revision:  # the scores no longer line up with the lines
             self._revision, self._scores = self._table.revision, []
         self._stale = True
-        self.job.trigger()
+        self._job.trigger()
         if self._worker:
-            self.reading.trigger()
+            self._reading.trigger()
 
     async def hint(self, player: str) -> Hint:
         """A hint on request."""
@@ -75,14 +72,11 @@ class HintService:
             await self._read_ahead(game)
         if game is None or not self._stale or not self._viewers(game):
             return
-        wait = (
-            FIRST_HINT_SHARE * game.seconds(game.phase)
-            if game.phase == game.talk_phase and not game.runoff
-            else 0
-        )
+        opens_talk = game.phase == game.talk_phase and not game.runoff
+        wait = FIRST_HINT_SHARE * game.seconds(game.phase) if opens_talk else 0
         due = max(game.began + wait, self._next_refresh)
         if table.elapsed() < due:
-            self.job.trigger_at(table.epoch + due)
+            self._job.trigger_at(table.epoch + due)
             return
         phase_number = game.phase_number
         async with table.lock:
@@ -95,7 +89,7 @@ class HintService:
                 self._stale = viewers != everyone
                 self._next_refresh = table.elapsed() + REFRESH_SECONDS
         if self._stale:
-            self.job.trigger()
+            self._job.trigger()
 
     async def _read_ahead(self, game: Game) -> None:
         """A detector remembers what it has read. Where agents play, they have it read every line anyway."""
@@ -125,9 +119,8 @@ class HintService:
                 if self._failed_phase != game.phase_number:
                     self._failed_phase = game.phase_number
                     log_failure(log, f"Game {self._table.id}: a hint was lost", error)
-        if news := [
-            it for it in hints if not has_hint(game, it.player) or is_news(it, game.hints[it.player])
-        ]:
+        news = [it for it in hints if not has_hint(game, it.player) or is_news(it, game.hints[it.player])]
+        if news:
             await self._table.commit(events=news)
         return len(hints) == len(viewers)
 

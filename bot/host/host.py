@@ -53,14 +53,12 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class TableServices:
-    """What keeps a table in play going."""
+    """What keeps a table in play going, as far as a front end has a say in it."""
 
     table: Table
     lobby_clock: LobbyClock
     phase_clock: PhaseClock
-    early_end: EarlyEnd
     hint_service: HintService
-    idle_monitor: IdleMonitor
 
 
 class Host:
@@ -79,9 +77,8 @@ class Host:
         self.departures = Departures(self.seats)
         self._heartbeat = Job(self.scheduler, self._beat)
         self.on_table: Callable[[Table], None] = lambda table: None
-        self.admits: Callable[[Iterable[TableRecord]], bool] = lambda records: (
-            True
-        )  # one more table than these
+        # Whether the front end can serve one more table than these.
+        self.admits: Callable[[Iterable[TableRecord]], bool] = lambda records: True
         self._opening = asyncio.Lock()  # so that lobbies which open together cannot pass a limit together
         self._source = source
         self._rng = rng
@@ -102,13 +99,8 @@ class Host:
     ) -> Self:
         """The default `rng` is the system's, so that no run of games predicts a deal."""
         catalog.load(config.detector, config.weights)
-        return cls(
-            config,
-            source,
-            await Database.open(config.database),
-            rng or SystemRandom(),
-            clock or SystemClock(),
-        )
+        database = await Database.open(config.database)
+        return cls(config, source, database, rng or SystemRandom(), clock or SystemClock())
 
     async def resume(self) -> None:
         """Carry on with the games that were in play when the last process stopped."""
@@ -175,7 +167,7 @@ class Host:
         stored = await self.archive.load(game)
         if stored is None or stored.record.source != self._source:
             raise Refused("no_such_game")
-        return self._loaded.setdefault(game, Table(stored, self.archive, self._rng, self.clock))
+        return self._load(stored)
 
     def services(self, table: Table) -> TableServices:
         if table.id not in self._services:
@@ -216,9 +208,6 @@ class Host:
             full = len(records) >= MAX_TABLES or not self.admits(records)
         if full:
             raise Refused("host_full")
-
-    async def join(self, table: Table, user: int, name: str) -> None:
-        await self.lobbies.join(table, user, name)
 
     async def wait_for_seat(self, table: Table, user: int, name: str) -> None:
         """Stand by as a substitute for an idle player."""
@@ -284,34 +273,26 @@ class Host:
 
     def _stop_services(self, table: Table) -> None:
         table.watchers.clear()
-        if services := self._services.pop(table.id, None):
-            for job in (
-                services.lobby_clock.job,
-                services.phase_clock.job,
-                services.early_end.job,
-                services.hint_service.job,
-                services.hint_service.reading,
-                services.idle_monitor.job,
-            ):
-                job.cancel()
+        table.jobs.cancel()
+        self._services.pop(table.id, None)
         self.lobbies.channels.discard(table)
-        for user in (*(it.user for it in table.record.holders), *(it.user for it in table.record.onlookers)):
-            if user is not None:
-                self.seats.discard(user, table)
+        for user in table.users:
+            self.seats.discard(user, table)
+
+    def _load(self, stored: StoredGame) -> Table:
+        return self._loaded.setdefault(stored.id, Table(stored, self.archive, self._rng, self.scheduler))
 
     def _start_services(self, stored: StoredGame, down_since: float | None = None) -> Table:
-        table = self._loaded.setdefault(stored.id, Table(stored, self.archive, self._rng, self.clock))
+        table = self._load(stored)
         agents = AgentSeats(table, self._voice, self._weights)
-        phase_clock = PhaseClock(table, self.scheduler, agents, self.departures.call_roll, down_since)
+        phase_clock = PhaseClock(table, agents, self.departures.remove_absent, down_since)
         chosen = table.record.settings.detector
-        detector = chosen if chosen in catalog.names() and chosen else self._detector
-        hint_service = HintService(table, self.scheduler, detector, self._weights, self.line_scorer(detector))
-        idle_monitor = IdleMonitor(table, self.scheduler, self.departures.replace_idle)
-        lobby_clock = LobbyClock(table, self.scheduler, self.lobbies)
-        early_end = EarlyEnd(table, self.scheduler)
-        self._services[table.id] = TableServices(
-            table, lobby_clock, phase_clock, early_end, hint_service, idle_monitor
-        )
+        detector = chosen if chosen and chosen in catalog.names() else self._detector
+        hint_service = HintService(table, detector, self._weights, self.line_scorer(detector))
+        idle_monitor = IdleMonitor(table, self.departures.replace_idle)
+        lobby_clock = LobbyClock(table, self.lobbies)
+        early_end = EarlyEnd(table)
+        self._services[table.id] = TableServices(table, lobby_clock, phase_clock, hint_service)
         self.lobbies.channels.add(table)
         for user in table.attending:
             self.seats.add(user, table)

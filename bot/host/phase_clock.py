@@ -13,7 +13,6 @@ from games.seats import Turn
 
 from ..failures import log_failure
 from ..store.database import StoreError
-from .scheduler import Job, Scheduler
 from .seats.agent_seats import AgentSeats
 from .table import Table
 
@@ -37,16 +36,15 @@ class PhaseClock:
     def __init__(
         self,
         table: Table,
-        scheduler: Scheduler,
         agents: AgentSeats,
-        call_roll: Callable[[Table], Awaitable[None]],
+        remove_absent: Callable[[Table], Awaitable[None]],
         down_since: float | None,
     ) -> None:
         """`down_since` is for a table that was in play at a restart: when the last process was last seen."""
-        self.job = Job(scheduler, self._advance)
+        self.job = table.jobs.add(self._advance)
         self._table = table
         self._agents = agents
-        self._call_roll = call_roll
+        self._remove_absent = remove_absent
         self._owed = None if down_since is None else self._left_at(down_since)
         self._held_until = 0.0
         self._wake_by: float | None = None
@@ -152,7 +150,7 @@ class PhaseClock:
         await self._table.submit(Extend(self._table.elapsed() + left, game.phase_number))
 
     async def _play(self, game: Game) -> None:
-        table, called = self._table, None
+        table, checked = self._table, None
         while game.deadline is not None and not table.clock_stopped:
             if self._owed and game.paused_with is None:  # time that is owed during a pause waits for its end
                 return
@@ -173,9 +171,9 @@ class PhaseClock:
             elif table.has_unread_lines() and elapsed < game.deadline + READING_SECONDS:
                 self.job.trigger_in(READING_POLL_SECONDS)
                 return
-            elif called != game.phase_number and not (game.end or self._hurrying(game)):
-                called = game.phase_number
-                await self._call_roll(table)
+            elif checked != game.phase_number and not (game.end or self._hurrying(game)):
+                checked = game.phase_number
+                await self._remove_absent(table)
                 await self._end_if_deserted(game)
             else:
                 await table.submit(Expire(game.phase_number))

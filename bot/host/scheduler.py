@@ -84,3 +84,20 @@ class Job:
             self._retry = min(2 * self._retry, LAST_RETRY_SECONDS)
         finally:
             self._running = False
+
+
+class JobGroup:
+    """The jobs of one table, which all end with it."""
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self._jobs: list[Job] = []
+
+    def add(self, work: Callable[[], Awaitable[None]]) -> Job:
+        job = Job(self._scheduler, work)
+        self._jobs.append(job)
+        return job
+
+    def cancel(self) -> None:
+        for job in self._jobs:
+            job.cancel()

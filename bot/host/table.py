@@ -20,7 +20,9 @@ from ..store.archive import (
 )
 from ..store.records import Holder, Onlooker, StoredGame, TableRecord
 from ..store.stats import result_statements
-from .clock import Clock
+from .scheduler import JobGroup, Scheduler
+
+LIVE = "live"  # the bookmark of the message that shows the lobby or the phase
 
 
 def line_key(line: Say) -> str:
@@ -33,11 +35,12 @@ async def _nobody(users: Collection[int]) -> set[int]:
 
 
 class Table:
-    def __init__(self, stored: StoredGame, archive: Archive, rng: Random, clock: Clock) -> None:
+    def __init__(self, stored: StoredGame, archive: Archive, rng: Random, scheduler: Scheduler) -> None:
         self.id = stored.id
         self.rules = GAMES[stored.record.kind]
         self.rng = rng
-        self.clock = clock
+        self.clock = scheduler.clock
+        self.jobs = JobGroup(scheduler)
         self.lock = asyncio.Lock()
         self.watchers: list[Callable[[], None]] = []
         self.clock_stopped = False  # then no move is late
@@ -69,6 +72,16 @@ class Table:
         return self.record.settings.wording
 
     @property
+    def is_over(self) -> bool:
+        """Whether its lobby has closed or its game has ended, even if there is still guessing to do."""
+        return self.record.closed or (self.game is not None and self.game.end is not None)
+
+    @property
+    def live_message(self) -> int:
+        """The id of the message that shows it in its channel, or 0."""
+        return self.bookmarks.get(LIVE, 0)
+
+    @property
     def solo(self) -> bool:
         return self.record.settings.solo
 
@@ -96,7 +109,7 @@ class Table:
     @property
     def present(self) -> list[int]:
         """The people who are waiting in this lobby, or are in this running game, alive or out."""
-        if self.record.closed or (self.game and self.game.end):
+        if self.is_over:
             return []
         left = self.game.departed if self.game else set()
         return [it.user for it in self.record.members if it.user is not None and it.player not in left]
@@ -104,8 +117,13 @@ class Table:
     @property
     def attending(self) -> list[int]:
         """Those who are `present`, and the narrator and the spectators."""
-        over = self.record.closed or (self.game and self.game.end)
-        return [] if over else [*self.present, *(it.user for it in self.record.watchers)]
+        return [] if self.is_over else [*self.present, *(it.user for it in self.record.watchers)]
+
+    @property
+    def users(self) -> list[int]:
+        """Everyone who has, or has had, any part in it."""
+        holders = (it.user for it in self.record.holders if it.user is not None)
+        return [*holders, *(it.user for it in self.record.onlookers)]
 
     def occupies(self, user: int) -> bool:
         """Whether `user` is waiting in this lobby or alive in this game."""
@@ -124,6 +142,10 @@ class Table:
             return 0
         return next((round(line.t + gap, 3) for line in reversed(game.lines) if line.player == player), 0)
 
+    def _require_turn_to_speak(self, player: str, t: float) -> None:
+        if t < (free := self.may_speak_from(player)):
+            raise Refused("slow_mode", seconds=math.ceil(free - t))
+
     def would_end_phase(self, command: Command) -> bool:
         events = self.dealt.decide(command, self.elapsed(), Random(0))
         return any(isinstance(event, Phase | End) for event in events)
@@ -139,12 +161,8 @@ class Table:
             if is_late and isinstance(command, Move) and not shown_in:
                 raise Refused("phase_over")
             events = game.decide(command, t, self.rng)
-            if (
-                isinstance(command, Speak)
-                and not shown_in
-                and t < (free := self.may_speak_from(command.player))
-            ):
-                raise Refused("slow_mode", seconds=math.ceil(free - t))
+            if isinstance(command, Speak) and not shown_in:
+                self._require_turn_to_speak(command.player, t)
             shown = {line_key(event): shown_in for event in events if shown_in and isinstance(event, Say)}
             if events:
                 await self.commit(events=events, bookmarks={**shown, **(bookmarks or {})})

@@ -23,9 +23,9 @@ class Cluster(Executor):
         except ImportError:
             raise UserError('TIPOFF_DASK needs the dask extra: in the clone, pip install ".[dask]"') from None
         try:
-            self._client = self._client or Client(
-                self._address, timeout=CONNECT_SECONDS, set_as_default=False
-            )  # type: ignore[no-untyped-call]
+            if self._client is None:
+                connect: Any = Client  # it has no annotations
+                self._client = connect(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
             workers = len(self._client.nthreads())
         except (OSError, ValueError, TypeError) as error:
             raise UserError(f"cannot reach the Dask scheduler in TIPOFF_DASK ({error})") from None

@@ -67,14 +67,14 @@ class WorkerProcess:
         # By default loky takes a growth of 300 MB for a leak and starts afresh, but that is one more model.
         env = {"OMP_NUM_THREADS": threads, "LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
         pool = ProcessPoolExecutor(
-            1, timeout=self._idle_seconds, initializer=_settle_in, initargs=(os.getpid(),), env=env
+            1, timeout=self._idle_seconds, initializer=_set_up_worker, initargs=(os.getpid(),), env=env
         )
         self._executor, self._stop = pool, partial(pool.shutdown, kill_workers=True)
         return self._executor
 
 
-def _settle_in(bot: int) -> None:
-    def die_with_bot() -> None:
+def _set_up_worker(bot: int) -> None:
+    def exit_with_bot() -> None:
         while os.getppid() == bot:
             time.sleep(1)
         os._exit(1)
@@ -82,4 +82,4 @@ def _settle_in(bot: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches it too, and is the bot's to handle
     if os.name == "posix":
         os.nice(5)
-        threading.Thread(target=die_with_bot, daemon=True).start()
+        threading.Thread(target=exit_with_bot, daemon=True).start()

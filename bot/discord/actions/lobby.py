@@ -13,6 +13,7 @@ from ...host.table import Table
 from ...presentation.times.start_times import StartTime
 from ...presentation.words import Markup
 from ...refusals import Cause
+from ...store.records import TableRecord
 from .. import house_rules, permissions
 from ..components.controls import button
 from ..request import Request
@@ -30,7 +31,7 @@ async def start(
     """`choose` makes the host's changes to the server's defaults."""
     table = await _open(request, kind, choose, when)
     request.links[table.id].pings.trigger()
-    if when and table.bookmarks.get("live"):
+    if when and table.live_message:
         return await _welcome(request, table, scheduling.confirmation(request, when), "dm.signed_up")
     return await _opened(request, table)
 
@@ -52,8 +53,7 @@ async def configure(request: Request, table: Table, settings: Settings) -> None:
     require_host(request, table)
     server = await request.host.servers.settings(table.record.server)
     settings = house_rules.enforced(settings, server, request.interaction.client)
-    if replace(table.record, settings=settings).needs_attention:
-        _require_not_in_another(request, table)
+    _require_not_in_another(request, table, replace(table.record, settings=settings))
     await request.host.lobbies.configure(table, settings)
 
 
@@ -70,7 +70,8 @@ async def remove(request: Request, table: Table, user: int) -> Markup:
 
 async def join(request: Request, table: Table) -> Screen:
     await request.think()
-    sit_down, words = request.host.wait_for_seat if table.game else request.host.join, request.words
+    host, words = request.host, request.words
+    sit_down = host.wait_for_seat if table.game else host.lobbies.join
     await sit_down(table, request.user, request.interaction.user.display_name)
     if request.user in news.waiting(table.record):
         if table.game:
@@ -84,7 +85,7 @@ async def join(request: Request, table: Table) -> Screen:
 
 async def leave(request: Request, table: Table) -> Screen:
     if table.game and table.occupies(request.user):
-        await request.host.departures.call_roll_before(table, Leave(request.player(table)))
+        await request.host.departures.remove_absent_before(table, Leave(request.player(table)))
     await request.host.departures.leave(table, request.user)
     return request.reply("reply.left")
 
@@ -97,9 +98,8 @@ async def begin(request: Request, table: Table, confirmed: bool) -> Screen:
     if starts and starts - table.clock.now() > GATHERING_SECONDS and not confirmed:
         question = request.words("reply.begin_early", when=lobby_screens.start_time(starts))
         return Screen(question, items=[button("begin", table, "now", label="begin_now")])
-    if not table.record.is_slow:
-        _require_not_in_another(request, table)
-    await request.host.begin(table)
+    _require_not_in_another(request, table, replace(table.record, starts=None))
+    await request.host.lobbies.begin(table)
     return card(request, table) if table.find(request.user) else request.reply("reply.begun")
 
 
@@ -132,15 +132,14 @@ async def _open(
     return table
 
 
-def _require_not_in_another(request: Request, table: Table) -> None:
-    """Or a host who turns their own table into a quick game would be the one to lose their seat."""
-    held = request.host.seats.table_of(request.user)
-    if table.find(request.user) and held and held is not table and held.record.needs_attention:
-        raise Refused("seated_elsewhere", kind=held.record.kind, channel=held.record.channel)
+def _require_not_in_another(request: Request, table: Table, record: TableRecord) -> None:
+    """Or a host who turns their own table into a quick game, as `record`, would lose their seat at it."""
+    if table.find(request.user):
+        request.host.seats.require_no_rival(request.user, record, but=table)
 
 
 async def _opened(request: Request, table: Table) -> Screen:
-    key = "reply.opened" if table.bookmarks.get("live") else "reply.opening"
+    key = "reply.opened" if table.live_message else "reply.opening"
     return await _welcome(request, table, request.words(key))
 
 

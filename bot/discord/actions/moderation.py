@@ -23,9 +23,8 @@ async def order(request: Request, table: Table, command: cmd.Command) -> Screen:
 
 
 async def stop(request: Request, table: Table) -> Screen:
-    if (
-        table.record.is_sign_up and table is not request.table_here
-    ):  # a second stop must not call off next week
+    # A second stop must not call off next week.
+    if table.record.is_sign_up and table is not request.table_here:
         raise Refused("stop_schedule", kind=table.record.kind)
     await request.host.stop(table, _as_host(request, table, cmd.Abandon("stopped")))
     return request.reply("reply.stopped")

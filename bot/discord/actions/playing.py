@@ -61,7 +61,7 @@ async def toggle_ready(request: Request, table: Table, phase_number: int) -> Scr
 
 
 async def write_will(request: Request, table: Table, text: str) -> Screen:
-    await request.require_voice(table)
+    await request.require_may_speak(table)
     await table.submit(WriteWill(request.player(table), without_ids(text, table)))
     return request.reply("reply.will")
 
@@ -69,7 +69,7 @@ async def write_will(request: Request, table: Table, text: str) -> Screen:
 async def _choose(request: Request, table: Table, choice: Choose) -> Screen:
     game, words = table.dealt, narrator(table).words
     action = game.require_action(choice.player, choice.ability)
-    await request.host.departures.call_roll_before(table, choice)
+    await request.host.departures.remove_absent_before(table, choice)
     await table.submit(choice)
     request.shows_in_tally = action.public and action.chosen != choice.targets
     if not choice.targets:

@@ -37,14 +37,14 @@ async def read(request: Request, kind: str, typed: str, base: Settings | None = 
         raise
 
 
-def require_keeper(request: Request) -> None:
+def require_may_save(request: Request) -> None:
     """Everyone in the server sees the names, and anyone could otherwise replace a favourite."""
     if not permissions.is_moderator(request.interaction):
         raise Refused("moderator_only")
 
 
 async def save(request: Request, kind: str, typed: str, settings: Settings) -> Markup:
-    require_keeper(request)
+    require_may_save(request)
     name, rules = clean_line(typed), GAMES[kind]
     if len(name) > MAX_NAME or not any(letter.isalnum() for letter in name):
         raise Refused("setup_name", most=MAX_NAME)
@@ -56,7 +56,7 @@ async def save(request: Request, kind: str, typed: str, settings: Settings) -> M
 
 
 async def delete(request: Request, kind: str, name: str) -> Markup:
-    require_keeper(request)
+    require_may_save(request)
     await request.host.setups.delete(request.interaction.guild_id or 0, kind, name)
     return request.words("setups.deleted", name=name)
 

@@ -22,7 +22,7 @@ async def say(request: Request, text: str) -> Screen:
     """A line typed with no form, which cannot show whom it was written for."""
 
     async def send(to: Destination) -> Screen:
-        await request.require_voice(to.table)
+        await request.require_may_speak(to.table)
         return await relay.deliver(to.table, to.command(text))
 
     return (await PrivateLine(request.host, request.user, text, send, request.table_here).take()).screen
@@ -30,7 +30,7 @@ async def say(request: Request, text: str) -> Screen:
 
 async def say_in_form(request: Request, table: Table, line: Speak) -> Screen:
     """The form has shown whom it is for."""
-    await request.require_voice(table)
+    await request.require_may_speak(table)
     if line.phase_number != table.dealt.phase_number:
         raise Refused("game_over" if table.dealt.end else "phase_over")
     private = PrivateLine(request.host, request.user, line.text, lambda _: relay.deliver(table, line), table)
@@ -39,7 +39,7 @@ async def say_in_form(request: Request, table: Table, line: Speak) -> Screen:
 
 async def send_held(request: Request, table: Table, room: str) -> Screen:
     """If the audience has changed since the button was offered, the writer is asked again."""
-    await request.require_voice(table)
+    await request.require_may_speak(table)
     held, to = request.interaction.message, routing.destination(table, request.user)
     if held is None or (key := f"sent:{held.id}") in table.bookmarks:
         raise Refused("already_sent")

@@ -28,7 +28,7 @@ async def write(request: Request, table: Table, text: str) -> Screen:
     """A narrator's line for the table, or a spectator's for those who are out."""
     if not table.record.watcher(request.user):
         raise Refused("not_watching")
-    await request.require_voice(table)
+    await request.require_may_speak(table)
     return await relay.deliver(table, routing.destination(table, request.user).command(text))
 
 

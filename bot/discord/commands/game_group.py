@@ -11,14 +11,14 @@ from games.engine.actions import VOTE
 from games.engine.phrases import phrase
 
 from ...config import Config
-from .. import player_names
 from ..actions import claiming, exporting, lobby, moderation, playing, speaking
-from ..components.controls import MAX_OPTIONS, MAX_SPOKEN
+from ..components.controls import MAX_SPOKEN
 from ..request import Answer, CommandContext, Request
 from . import (
     history_commands,
     mafia_commands,
     pirate_commands,
+    player_options,
     schedule_commands,
     season_commands,
     table_commands,
@@ -48,10 +48,7 @@ class GameCommands(app_commands.Group):
             self.add_command(command)
 
     async def _living(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        host = self._context.host
-        table = host.table_in(interaction.channel_id or 0)
-        fitting = player_names.suggestions(table, typed, table.game.alive) if table and table.game else []
-        return [app_commands.Choice(name=player, value=player) for player in fitting[:MAX_OPTIONS]]
+        return player_options.suggestions(self._context.host, interaction, typed, living=True)
 
     @app_commands.command()
     async def join(self, interaction: discord.Interaction) -> None:

@@ -7,19 +7,17 @@ from games.engine.commands import Refused
 
 from ...host.table import Table
 from .. import player_names
-from ..components.controls import MAX_OPTIONS
 from ..request import Answer, AnyCommand, CommandContext, Request
 from ..screens import history_screens
 from ..screens.history_screens import Place
+from . import player_options
 
 MOST_DAYS = 9999
 
 
 def commands(kind: str, context: CommandContext) -> list[AnyCommand]:
     async def anyone(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        table = context.host.table_in(interaction.channel_id or 0)
-        fitting = player_names.suggestions(table, typed, table.game.players) if table and table.game else []
-        return [app_commands.Choice(name=player, value=player) for player in fitting[:MAX_OPTIONS]]
+        return player_options.suggestions(context.host, interaction, typed, living=False)
 
     @app_commands.command()
     @app_commands.autocomplete(player=anyone)

@@ -9,12 +9,12 @@ from games.mafia import Mafia
 from games.mafia.roles.names import MAX_NAME_CHARACTERS
 from games.mafia.setups import MAX_CUSTOM_CHARACTERS
 
-from .. import languages, player_names
+from .. import languages
 from ..actions import claiming, playing
 from ..components.controls import MAX_OPTIONS, Length
 from ..request import Answer, AnyCommand, CommandContext, Request
 from ..screens import role_screens
-from . import lobby_options
+from . import lobby_options, player_options
 
 
 def commands(context: CommandContext) -> list[AnyCommand]:
@@ -84,9 +84,7 @@ def commands(context: CommandContext) -> list[AnyCommand]:
         await context.answer(interaction, explain)
 
     async def players(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        table = context.host.table_in(interaction.channel_id or 0)
-        fitting = player_names.suggestions(table, typed, table.game.players) if table and table.game else []
-        return [Choice(name=player, value=player) for player in fitting[:MAX_OPTIONS]]
+        return player_options.suggestions(context.host, interaction, typed, living=False)
 
     @app_commands.command()
     @app_commands.autocomplete(role=known_roles, player=players, result=results)

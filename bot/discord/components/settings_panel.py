@@ -109,7 +109,7 @@ async def _balance(click: Click) -> Answer:
 
 @handlers.on("save_as")
 async def _save_as(click: Click) -> Answer:
-    setups.require_keeper(click.request)
+    setups.require_may_save(click.request)
     plain = click.request.words.unstyled
     return form(
         Control.of("saved", click.table), plain("menu.save_as"), [Field("title", plain("menu.setup_name"))]

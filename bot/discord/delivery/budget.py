@@ -14,7 +14,7 @@ from ...store.records import TableRecord
 
 WINDOW_SECONDS = 1.1  # a little over Discord's second, since requests do not all take as long to get there
 REFRESHED_HINTS = 50  # the most in a window: each costs the bot's time, even if it costs no request
-ROLL_CALLS_A_MINUTE = 60  # half of what a gateway connection may send
+MEMBER_LISTS_A_MINUTE = 60  # half of what a gateway connection may send
 PLANNED_SHARE = 0.8  # of the limit, for what games cannot do without; the rest absorbs their bursts
 BACKLOG_WINDOWS = 5
 
@@ -41,7 +41,7 @@ class Budget:
         self._limit = limit
         self._sent: deque[float] = deque()
         self._refreshed: deque[float] = deque()
-        self._roll_calls: deque[float] = deque()
+        self._member_lists: deque[float] = deque()
         self._queues = {priority: asyncio.Lock() for priority in Priority}
         self._waiting: Counter[Priority] = Counter()
 
@@ -69,10 +69,10 @@ class Budget:
             self._refreshed += [_now()] * hints
         return room
 
-    def may_call_roll(self, before_vote: bool) -> bool:
+    def may_list_members(self, before_vote: bool) -> bool:
         """Past the gateway's limit discord.py would queue them for ever. Half are kept for votes' counts."""
-        if room := _recent(self._roll_calls, 60) < ROLL_CALLS_A_MINUTE * (1 if before_vote else 0.5):
-            self._roll_calls.append(_now())
+        if room := _recent(self._member_lists, 60) < MEMBER_LISTS_A_MINUTE * (1 if before_vote else 0.5):
+            self._member_lists.append(_now())
         return room
 
     def admits(self, records: Iterable[TableRecord]) -> bool:

@@ -31,7 +31,7 @@ class Rejected(Exception):
         self.code = code
 
 
-async def sorted_refusal(what: str, request: Awaitable[T]) -> T:
+async def perform(what: str, request: Awaitable[T]) -> T:
     """The result of `request`. A passing failure is raised as it is, and any other refusal as `Rejected`."""
     try:
         return await request
@@ -106,7 +106,7 @@ class Channel:
         return hashlib.sha256(unique.encode()).hexdigest()[:MAX_NONCE]
 
     async def _ask(self, what: str, request: Awaitable[T]) -> T:
-        return await sorted_refusal(f"Game {self._table.id}: {what} in {self._place} failed", request)
+        return await perform(f"Game {self._table.id}: {what} in {self._place} failed", request)
 
     async def _reaches(self, what: str, request: Awaitable[None]) -> bool:
         """Not if the message is gone, or is in an archived thread, which only a new message reopens."""

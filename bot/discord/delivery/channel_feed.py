@@ -12,8 +12,8 @@ from games.engine.game import Game
 from games.engine.views import can_see
 
 from ...host.host import Host
-from ...host.scheduler import Job
 from ...host.table import Table, line_key
+from ...presentation.narrator import Narrator
 from ...presentation.vote_counts import count_before
 from ...refusals import Cause
 from ..components.controls import button
@@ -51,7 +51,7 @@ class ChannelFeed:
     def __init__(
         self, client: discord.Client, host: Host, table: Table, budget: Budget, dms: DirectMessages
     ) -> None:
-        self.job = Job(host.scheduler, self._deliver)
+        self.job = table.jobs.add(self._deliver)
         self.done = False
         self.tried = asyncio.Event()  # the first message has gone out, or has failed to
         self.rejection: Rejected | None = None  # why the channel is locked
@@ -97,7 +97,7 @@ class ChannelFeed:
         self.rejection, self._locked_since = rejected, self._locked_since or self._table.clock.now()
         waited = self._table.clock.now() - self._locked_since
         patience = max(LOCKED_SECONDS, game.seconds(game.phase) if game else 0)
-        never_shown = game is None and not table.bookmarks.get("live")
+        never_shown = game is None and not table.live_message
         given_up = game.end.reason == "channel" if game and game.end else game is None and table.record.closed
         if table.record.is_sign_up and not never_shown and rejected.cause is not Cause.CHANNEL_GONE:
             self._locked_since = None  # it may be locked until game night; unlocking it is noticed at once
@@ -121,11 +121,7 @@ class ChannelFeed:
             repeat = table.bookmarks.get("feed_to", 0) > self._read
             batch = self._batch(game, table.bookmarks["feed_to"] if repeat else len(game.log))
             if batch.screen:
-                if (
-                    batch.only_chat
-                    and batch.stop == len(game.log)
-                    and self._table.clock.now() < self._next_relay
-                ):
+                if batch.only_chat and batch.stop == len(game.log) and table.clock.now() < self._next_relay:
                     self.job.trigger_at(self._next_relay)
                     return False
                 await self._budget.turn(Priority.TALK if batch.only_chat else Priority.NEWS)
@@ -173,16 +169,9 @@ class ChannelFeed:
                     break
                 ending = isinstance(event, ev.End) and ending_screens.ending(table, event)
                 return Batch(stop + 1, ending or ending_screens.reveal(table), [stop])
-            shown = isinstance(event, ev.Say) and line_key(event) in table.bookmarks
-            if (
-                can_see(None, event)
-                and not (shown or isinstance(event, ev.Vote))
-                and (text := "\n".join(filter(None, [count_before(tell, stop), tell.tell(stop)])))
-            ):
-                full = (
-                    self._read < self._singly_until or length("\n".join([*told.values(), text])) > MAX_CONTENT
-                )
-                if told and full:
+            if text := self._news(tell, stop):
+                too_long = length("\n".join([*told.values(), text])) > MAX_CONTENT
+                if told and (too_long or self._read < self._singly_until):
                     break
                 told[stop] = text
                 if isinstance(event, ev.Say):
@@ -198,3 +187,11 @@ class ChannelFeed:
         return Batch(
             stop, Screen("\n".join(told.values()), items=buttons[-ANSWER_BUTTONS:]), list(told), lines
         )
+
+    def _news(self, tell: Narrator, index: int) -> str:
+        """Votes show in the tally, and a line that was typed in the channel is there already."""
+        event = self._table.dealt.log[index]
+        is_there = isinstance(event, ev.Say) and line_key(event) in self._table.bookmarks
+        if is_there or isinstance(event, ev.Vote) or not can_see(None, event):
+            return ""
+        return "\n".join(filter(None, [count_before(tell, index), tell.tell(index)]))

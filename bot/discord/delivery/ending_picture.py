@@ -10,7 +10,6 @@ from games.engine.commands import Refused
 
 from ...failures import log_failure
 from ...host.host import Host
-from ...host.scheduler import Job
 from ...host.table import Table
 from ..screens import ending_screens
 from .budget import Budget, Priority
@@ -23,7 +22,7 @@ log = logging.getLogger(__name__)
 
 class EndingPicture:
     def __init__(self, channel: Channel, host: Host, table: Table, budget: Budget) -> None:
-        self.job = Job(host.scheduler, self._add_picture)
+        self.job = table.jobs.add(self._add_picture)
         self._channel = channel
         self._host = host
         self._table = table

@@ -8,7 +8,7 @@ import discord
 from games.engine.events import Say
 
 from ...host.scheduler import Job
-from ...host.table import Table
+from ...host.table import LIVE, Table
 from ...refusals import Cause
 from ...store.records import TableRecord
 from ..components.controls import controls_in
@@ -34,11 +34,10 @@ class LiveMessage:
         self._budget = budget
         self._job = job
         self._below = 0
-        self._gone = False
+        self._must_repost = False
         self._shows: object = None
-        self._checked: tuple[int, TableRecord] | None = (
-            None  # how much of the table `_shows` is known to cover
-        )
+        # How much of the table `_shows` is known to cover.
+        self._checked: tuple[int, TableRecord] | None = None
         self._stale_since: float | None = None
         self._edited = 0.0
         self._editable: tuple[int, Editable] | None = None  # the message that a click's token can change
@@ -53,20 +52,20 @@ class LiveMessage:
 
     @property
     def last_post(self) -> int:
-        return max(self._table.bookmarks.get(LAST_POST, 0), self._table.bookmarks.get("live", 0))
+        return max(self._table.bookmarks.get(LAST_POST, 0), self._table.live_message)
 
     def scrolled(self, messages: int = 1) -> None:
         self._below += messages
         if self._below >= SCROLLED_AWAY:
             self._job.trigger()
 
-    def deleted(self) -> None:
-        self._gone = True
+    def repost(self) -> None:
+        self._must_repost = True
         self._job.trigger()
 
     def is_current(self, message: discord.Message | None) -> bool:
         """Whether `message` is the live one, and its phase is still on."""
-        return message is not None and message.id == self._table.bookmarks.get("live") and self.shows_phase
+        return message is not None and message.id == self._table.live_message and self.shows_phase
 
     @contextmanager
     def clicked(self) -> Iterator[None]:
@@ -80,7 +79,7 @@ class LiveMessage:
 
     async def redraw_as_answer(self, interaction: discord.Interaction, editable: Editable) -> None:
         """Such an answer does not show whose click it was."""
-        live = self._table.bookmarks["live"]
+        live = self._table.live_message
         with self._drawing() as screen:
             await interaction.response.edit_message(**screen.fields())
         self._editable = live, editable
@@ -88,7 +87,7 @@ class LiveMessage:
     @contextmanager
     def _drawing(self) -> Iterator[Screen]:
         """Discord may apply two drawings that overlap in either order, so another then follows them."""
-        screen, live = public_screens.status(self._table), self._table.bookmarks.get("live")
+        screen, live = public_screens.status(self._table), self._table.live_message
         first = self._draws_begun == self._draws_ended
         self._draws_begun = begun = self._draws_begun + 1
         self._shows = None
@@ -97,7 +96,7 @@ class LiveMessage:
         finally:
             self._draws_ended += 1
             self._checked = None
-        if first and begun == self._draws_begun and live == self._table.bookmarks.get("live"):
+        if first and begun == self._draws_begun and live == self._table.live_message:
             self._shows, self._stale_since = screen.looks, None
 
     async def refresh(self) -> None:
@@ -107,10 +106,10 @@ class LiveMessage:
             await self._budget.turn(Priority.NEWS)
             await self._post()
         if game and game.end:
-            await self._remove("live")
+            await self._remove(LIVE)
             return
-        live, phase_number = table.bookmarks.get("live", 0), self._phase_number
-        wanted = not live or self._gone or table.bookmarks.get("live_phase") != phase_number
+        live, phase_number = table.live_message, self._phase_number
+        wanted = not live or self._must_repost or table.bookmarks.get("live_phase") != phase_number
         if wanted and not table.record.closed:
             await self._budget.turn(Priority.NEWS)
             if phase_number == self._phase_number:  # or else there is news to go first
@@ -127,18 +126,18 @@ class LiveMessage:
     async def _post(self) -> None:
         """The intention is stored first. Repeating it finds a message whose id the bot never heard."""
         table = self._table
-        live, repeat = table.bookmarks.get("live", 0), bool(table.bookmarks.get("posting"))
+        live, repeat = table.live_message, bool(table.bookmarks.get("posting"))
         over = table.game and table.game.end  # then it is only being looked for, to be removed
         screen = Screen("…") if over else public_screens.status(table)
         shows = None if repeat else screen.looks
-        self._below, self._gone = 0, False
+        self._below, self._must_repost = 0, False
         if not repeat:
             opening = not self.shows_phase
             await table.bookmark({"posting": 1, "opening": opening, "live_phase": self._phase_number})
         posts = table.bookmarks.get("live_posts", 0)
         posted = repeat and await self._channel.find_own(self.last_post, self._is_live)
         posted = posted or await self._channel.send(screen, f"live {posts} {table.bookmarks['live_phase']}")
-        done = {"posting": 0, "live": posted, "old_live": live, "live_posts": posts + 1}
+        done = {"posting": 0, LIVE: posted, "old_live": live, "live_posts": posts + 1}
         if posted and table.bookmarks.get("opening"):
             done |= {"opening": 0, PHASE_FROM: posted}
         await table.bookmark(done)
@@ -167,7 +166,7 @@ class LiveMessage:
                 await self._budget.turn(Priority.LATE_TALLY)
             try:
                 if not (await self._channel.edit(live, screen) or closed):
-                    self.deleted()
+                    self.repost()
             except Rejected as rejected:
                 if rejected.cause not in (Cause.TEXT_BLOCKED, Cause.BAD_REQUEST):  # then it only stays behind
                     raise

@@ -16,7 +16,7 @@ from ..screens.markdown import countdown
 from .budget import Budget, Priority
 from .tokens import Tokens
 
-ROLL_CALL_SECONDS = 2  # a phase's end waits no longer than this for the gateway
+LISTING_SECONDS = 2  # a phase's end waits no longer than this for the gateway
 TRUSTED_SECONDS = 30  # how long a busy bot takes someone's standing to hold
 PRESENT_SECONDS = 240  # and, unless a vote hangs on it, someone who has acted in the channel to be there
 MOST_PEOPLE = 100
@@ -38,7 +38,7 @@ class Members:
             return set()
         game = self._table.game
         before_vote = game is None or game.phase_spec.vote_command
-        if self._budget.may_call_roll(before_vote):
+        if self._budget.may_list_members(before_vote):
             doubtful = set(users) - await self._listed(guild, list(users))
             for _ in doubtful:
                 await self._budget.turn(Priority.NEWS)
@@ -49,7 +49,7 @@ class Members:
         standings = await asyncio.gather(*(self._timed_out_until(guild, user) for user in doubtful))
         return {user for user, until in zip(doubtful, standings, strict=True) if until is None}
 
-    async def require_voice(self, user: int) -> None:
+    async def require_may_speak(self, user: int) -> None:
         """The bot does not say for someone what the server would not let them say themselves."""
         guild = self._client.get_guild(self._table.record.server)
         if guild is None:
@@ -71,12 +71,12 @@ class Members:
     async def _listed(self, guild: discord.Guild, users: list[int]) -> set[int]:
         """One request on the gateway covers a whole table."""
         try:
-            async with asyncio.timeout(ROLL_CALL_SECONDS):
+            async with asyncio.timeout(LISTING_SECONDS):
                 return {
                     it.id for it in await guild.query_members(user_ids=users, limit=len(users), cache=False)
                 }
         except Exception as error:
-            log_failure(log, f"Game {self._table.id}: the roll was not called", error)
+            log_failure(log, f"Game {self._table.id}: its members were not listed", error)
             return set(users)
 
     async def _timed_out_until(self, guild: discord.Guild, user: int) -> float | None:

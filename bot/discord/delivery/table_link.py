@@ -6,7 +6,6 @@ from games.engine.settings import Settings
 
 from ...host.host import Host
 from ...host.lobbies.news import News, has_news
-from ...host.scheduler import Job
 from ...host.table import Table
 from .. import house_rules
 from ..lines.inbox import Inbox
@@ -32,27 +31,28 @@ class TableLink:
         table: Table,
         budget: Budget,
         known_dms: KnownDms,
-        registry: dict[int, "TableLink"],
+        links: dict[int, "TableLink"],
     ) -> None:
+        """It keeps itself in `links`, by its table's number, until the table is retired."""
         self.tokens = Tokens(host.clock)
         self.members = Members(client, table, budget, self.tokens)
         self.dms = DirectMessages(client, host, table, budget, known_dms, self.tokens)
-        self.hints = HintFeed(host.scheduler, table, budget, self.dms, self.tokens)
+        self.hints = HintFeed(table, budget, self.dms, self.tokens)
         self.feed = ChannelFeed(client, host, table, budget, self.dms)
         self.inbox = Inbox(host, table, budget, self.feed, self.dms, self.members)
-        self.watcher_feed = WatcherFeed(host.scheduler, table, self.dms)
-        self.alerts = Alerts(host.scheduler, table, self.dms)
-        self.lobby_news = LobbyNews(host.scheduler, table, self.dms, self.feed.live)
-        self.pings = Job(host.scheduler, self._ping)
+        self.watcher_feed = WatcherFeed(table, self.dms)
+        self.alerts = Alerts(table, self.dms)
+        self.lobby_news = LobbyNews(table, self.dms, self.feed.live)
+        self.pings = table.jobs.add(self._ping)
         self._client = client
         self._host = host
         self._table = table
-        self._registry = registry
-        self._retiring = Job(host.scheduler, self._retire)
+        self._links = links
+        self._retiring = table.jobs.add(self._retire)
         host.services(table).hint_service.may_refresh = budget.may_refresh
         table.find_absent, table.slow_mode = self.members.absent, self.members.slow_mode
         table.has_unread_lines = self.inbox.has_unread_lines
-        registry[table.id] = self
+        links[table.id] = self
         table.watchers += [
             self._changed,
             self.hints.changed,
@@ -81,14 +81,8 @@ class TableLink:
             self._retiring.trigger_in(RETIRE_POLL_SECONDS)
             return
         if following := await self._host.retire(self._table, await self._next_weeks_settings()):
-            self._registry[following.id].pings.trigger()
-        for job in (
-            *(dms.job, self.hints.job, dms.notice_job, feed.job, feed.picture.job),
-            *(self.watcher_feed.job, self.alerts.job, self.lobby_news.job),
-            *(*inbox.jobs, self.pings, self._retiring),
-        ):
-            job.cancel()
-        del self._registry[self._table.id]
+            self._links[following.id].pings.trigger()
+        del self._links[self._table.id]
 
     async def _next_weeks_settings(self) -> Settings | None:
         """A weekly game follows the server's settings, and ends where games are no longer allowed."""

@@ -14,7 +14,6 @@ from games.engine.commands import Refused, Speak
 
 from ...failures import log_failure
 from ...host.host import Host
-from ...host.scheduler import Job
 from ...host.seats import routing, typed_orders
 from ...host.seats.routing import Destination, Room
 from ...host.seats.typed_orders import TypedOrder
@@ -53,8 +52,8 @@ class Inbox:
         dms: DirectMessages,
         members: Members,
     ) -> None:
-        self.job = Job(host.scheduler, self._take_in)
-        self.reply_job = Job(host.scheduler, self._reply)
+        self._job = table.jobs.add(self._take_in)
+        self._reply_job = table.jobs.add(self._reply)
         self._host = host
         self._table = table
         self._budget = budget
@@ -72,10 +71,6 @@ class Inbox:
         return not (self._waiting or self._replies) and self._receipts.done and self._quiet.done
 
     @property
-    def jobs(self) -> tuple[Job, ...]:
-        return self.job, self.reply_job, self._receipts.job, self._quiet.job
-
-    @property
     def _channel_counts(self) -> bool:
         """Whether lines or votes that are typed there now are part of the game."""
         game = self._table.dealt
@@ -89,14 +84,14 @@ class Inbox:
     def hear(self, message: discord.Message) -> None:
         if message.type in SPOKEN and not message.author.bot:
             self._waiting[message.id] = message
-            self.job.trigger()
+            self._job.trigger()
 
     def catch_up(self) -> None:
         """Messages may have been missed, since the bot was down or had lost its session."""
         if self._table.game and not self._table.game.end:
             self._behind = True
             self._host.services(self._table).phase_clock.stop_for("inbox", True)
-            self.job.trigger()
+            self._job.trigger()
 
     async def _take_in(self) -> None:
         """A line that cannot be stored waits here, with the clock stopped, until it can."""
@@ -104,7 +99,7 @@ class Inbox:
         try:
             while self._behind or self._waiting:
                 if self._behind and self._channel_counts and not self._feed.live.shows_phase:
-                    self.job.trigger_in(RECHECK_SECONDS)  # only then is it known where the phase began
+                    self._job.trigger_in(RECHECK_SECONDS)  # only then is it known where the phase began
                     return
                 if self._behind:
                     await self._read_history()
@@ -144,17 +139,19 @@ class Inbox:
     def _may_have_written(self, user: int) -> bool:
         """Whether they have an order to give or anyone to write to by DM, or may think so.
 
-        A quick table's public vote is no reason: to look would cost every restart a request for each player.
+        A busy bot does not look for a quick table's public votes, which would take a request for each player.
         """
         game, member = self._table.dealt, self._table.find(user)
-        actions = game.actions(member.player) if member else []
-        if any(self._table.record.is_slow or not action.public for action in actions):
-            return bool(self._dms.heard_from(user))
+        if not self._dms.heard_from(user):
+            return False
+        takes_votes = self._table.record.is_slow or self._budget.has_room(Priority.FRESHER_HINT)
+        if member and any(takes_votes or not action.public for action in game.actions(member.player)):
+            return True
         try:
             to = routing.destination(self._table, user)
         except Refused:
             return False
-        return bool(self._dms.heard_from(user)) and (
+        return (
             to.room is not Room.TABLE
             or to.watcher is not None
             or game.settings.masked
@@ -165,7 +162,7 @@ class Inbox:
         """Only living players' votes and lines by day are part of the game, and only at an open table."""
         table, user = self._table, message.author.id
         game, member = table.game, table.find(user)
-        if game is None or game.end or _heard_key(message) in table.bookmarks:
+        if game is None or game.end or _heard_key(message.id) in table.bookmarks:
             return
         late = self._is_late(message, table)
         removed = await self._quiet.check(message, late)
@@ -185,8 +182,8 @@ class Inbox:
         if reminder and not removed:
             self._dms.remind(user, reminder)
         if vote:
-            if _heard_key(message) not in table.bookmarks:
-                await table.bookmark({_heard_key(message): 1})
+            if _heard_key(message.id) not in table.bookmarks:
+                await table.bookmark({_heard_key(message.id): 1})
             await self._channel_vote(message, vote, late)
 
     async def _record(self, message: discord.Message, player: str, text: str) -> None:
@@ -201,9 +198,9 @@ class Inbox:
             already_shown=True,
         )
         try:
-            await table.submit(line, message.id, {_heard_key(message): 1, LAST_HEARD: message.id})
+            await table.submit(line, message.id, {_heard_key(message.id): 1, LAST_HEARD: message.id})
         except Refused as refused:
-            await table.bookmark({_heard_key(message): 1})
+            await table.bookmark({_heard_key(message.id): 1})
             words = words_for(table)
             reason = words("dm.unrecorded", reason=words.refusal(refused))
             self._dms.notify(message.author.id, f"{refused.reason} {game.phase_number}", reason)
@@ -232,7 +229,7 @@ class Inbox:
 
     async def _dm(self, message: discord.Message) -> None:
         """A line that is only delivered gets no answer, which halves the requests of a masked table."""
-        user, key = message.author.id, _heard_key(message)
+        user, key = message.author.id, _heard_key(message.id)
         tables = self._host.seats.tables_of(user) or [self._table]
         if any(key in table.bookmarks for table in tables):
             return
@@ -244,7 +241,7 @@ class Inbox:
             return to.table is self._table and not (doubtful or _from_earlier_phase(message, to.table))
 
         async def send(to: Destination) -> Screen:
-            await self._members.require_voice(user)
+            await self._members.require_may_speak(user)
             return await relay.deliver(to.table, to.command(message.content), {key: 1})
 
         late_for = [table for table in tables if self._is_late(message, table)]
@@ -272,7 +269,7 @@ class Inbox:
 
     def _answer(self, message: discord.Message, screen: Screen) -> None:
         self._replies[message.id] = message.author.id, screen
-        self.reply_job.trigger()
+        self._reply_job.trigger()
 
     async def _reply(self) -> None:
         while self._replies:
@@ -283,11 +280,11 @@ class Inbox:
                 await channel.send(screen, f"reply {answered}")
             del self._replies[answered]
             for table in self._host.seats.tables_of(user):
-                await table.bookmark({f"heard:{answered}": 1})
+                await table.bookmark({_heard_key(answered): 1})
 
 
-def _heard_key(message: discord.Message) -> str:
-    return f"heard:{message.id}"
+def _heard_key(message: int) -> str:
+    return f"heard:{message}"
 
 
 def _from_earlier_phase(message: discord.Message, table: Table) -> bool:

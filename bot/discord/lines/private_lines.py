@@ -139,7 +139,7 @@ async def _follow(
 
 async def carry_out(host: Host, typed: TypedOrder, bookmarks: Mapping[str, int] | None = None) -> None:
     choice = typed.choice()
-    await host.departures.call_roll_before(typed.table, choice)
+    await host.departures.remove_absent_before(typed.table, choice)
     await typed.table.submit(choice, bookmarks=bookmarks)
 
 

@@ -7,7 +7,6 @@ import discord
 from games.engine.phases import Speech
 
 from ...host.host import Host
-from ...host.scheduler import Job
 from ...host.table import Table
 from ...store.records import Part
 from ..delivery.budget import Budget, Priority
@@ -23,7 +22,7 @@ class Quiet:
     def __init__(
         self, host: Host, table: Table, budget: Budget, channel: Channel, dms: DirectMessages
     ) -> None:
-        self.job = Job(host.scheduler, self._remove)
+        self._job = table.jobs.add(self._remove)
         self._host = host
         self._table = table
         self._budget = budget
@@ -44,7 +43,7 @@ class Quiet:
         if why is None or not await self.is_wanted():
             return False
         self._due[message.id] = message.author.id, why
-        self.job.trigger()
+        self._job.trigger()
         return self._channel.may_remove_posts()
 
     def _why(self, user: int, late: bool) -> str | None:

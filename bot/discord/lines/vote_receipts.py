@@ -9,7 +9,6 @@ from games.engine.commands import Refused
 from games.engine.phrases import names
 
 from ...host.host import Host
-from ...host.scheduler import Job
 from ...host.seats.typed_orders import TypedOrder
 from ...host.table import Table
 from ...presentation.words import Markup
@@ -18,7 +17,7 @@ from ..delivery.budget import Budget, Priority
 from ..delivery.channel import Rejected
 from ..delivery.channel_feed import ChannelFeed
 from ..screens import order_screens
-from ..screens.markdown import narrator
+from ..screens.markdown import words_for
 from ..screens.screen import Screen
 from . import private_lines
 
@@ -34,7 +33,7 @@ class Receipt(NamedTuple):
 
 class VoteReceipts:
     def __init__(self, host: Host, table: Table, budget: Budget, feed: ChannelFeed) -> None:
-        self.job = Job(host.scheduler, self._post)
+        self._job = table.jobs.add(self._post)
         self._host = host
         self._table = table
         self._budget = budget
@@ -51,7 +50,7 @@ class VoteReceipts:
     async def take(self, typed: TypedOrder, late: bool) -> None:
         """`late` is for a line that may have been typed before this vote opened."""
         self._follow_the_phase()
-        player, words = typed.player, narrator(self._table).words
+        player, words = typed.player, words_for(self._table)
         if typed.changes_nothing:
             return
         if (typed.is_plain and not late) or typed.is_illegal:
@@ -66,10 +65,10 @@ class VoteReceipts:
             return
         self._due.pop(player, None)
         self._due[player] = receipt
-        self.job.trigger()
+        self._job.trigger()
 
     async def _count(self, typed: TypedOrder) -> Receipt:
-        game, words, voter = self._table.dealt, narrator(self._table).words, names(typed.player)
+        game, words, voter = self._table.dealt, words_for(self._table), names(typed.player)
         try:
             await private_lines.carry_out(self._host, typed)
         except (Refused, StoreError) as error:
@@ -92,7 +91,7 @@ class VoteReceipts:
         if not self._due:
             return
         if self._table.clock.now() < self._next_post:
-            self.job.trigger_at(self._next_post)
+            self._job.trigger_at(self._next_post)
             return
         self._next_post = self._table.clock.now() + GAP_SECONDS
         if not all(receipt.counted for receipt in self._due.values()):
@@ -105,7 +104,7 @@ class VoteReceipts:
                 await self._feed.channel.send(screen)
                 self._feed.live.scrolled()
         if self._due:
-            self.job.trigger_at(self._next_post)
+            self._job.trigger_at(self._next_post)
 
     def _gather(self) -> Screen | None:
         """Anyone may use the controls, for a vote of their own, so two alike are one."""

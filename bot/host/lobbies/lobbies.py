@@ -127,7 +127,7 @@ class Lobbies:
                 return
             record = table.record
             people = set(news.everyone(record))
-            if why is Closing.CHANNEL and not table.bookmarks.get("live"):
+            if why is Closing.CHANNEL and not table.live_message:
                 people = set()  # its host's command is answered with the reason
             after = seating.closed(record, why)
             if after.weekly and after.weekly.has_lapsed:
@@ -159,10 +159,9 @@ class Lobbies:
         return waiting_list.refitted(record, lambda user: self._can_sit(table, record, user))
 
     def _can_sit(self, table: Table, record: TableRecord, user: int) -> bool:
-        if not table.find(user):
-            return self._seats.is_free(user, record)
-        others = (other.record for other in self._seats.seats_of(user) if other is not table)
-        return not (record.needs_attention and any(other.needs_attention for other in others))
+        if table.find(user):
+            return not self._seats.rival(user, record, but=table)
+        return self._seats.is_free(user, record)
 
     def _new_time(self, table: Table) -> dict[str, int]:
         told = telling(table, News.RESCHEDULED, news.everyone(table.record))

@@ -6,7 +6,6 @@ from contextlib import suppress
 from games.engine.commands import Refused
 
 from ...store.records import Closing, TableRecord
-from ..scheduler import Job, Scheduler
 from ..seats import seating
 from ..table import Table
 from . import news
@@ -31,8 +30,8 @@ def idle_seconds(record: TableRecord) -> int:
 
 
 class LobbyClock:
-    def __init__(self, table: Table, scheduler: Scheduler, lobbies: Lobbies) -> None:
-        self.job = Job(scheduler, self._watch)
+    def __init__(self, table: Table, lobbies: Lobbies) -> None:
+        self._job = table.jobs.add(self._watch)
         self._table = table
         self._lobbies = lobbies
         self._seen = table.record
@@ -44,14 +43,14 @@ class LobbyClock:
         if table.game is None and not table.record.closed:
             if table.record is not self._seen:
                 self._seen, self._active = table.record, table.clock.now()
-            self.job.trigger()
+            self._job.trigger()
 
     def heard(self, user: int) -> None:
         """Talk among those who wait is life too. At a masked table that would show who they are."""
         table = self._table
         if table.game is None and not table.record.settings.masked and user in news.everyone(table.record):
             self._active = table.clock.now()
-            self.job.trigger()
+            self._job.trigger()
 
     async def _watch(self) -> None:
         table = self._table
@@ -63,7 +62,7 @@ class LobbyClock:
                 await self._lobbies.close(table, Closing.EMPTY)
             elif table.clock_stopped:
                 self._open_until = table.clock.now() + FAIR_SECONDS
-                self.job.trigger_in(RECHECK_SECONDS)
+                self._job.trigger_in(RECHECK_SECONDS)
             elif table.record.starts is None:
                 await self._close_if_idle()
             elif table.clock.now() < table.record.starts:
@@ -77,16 +76,16 @@ class LobbyClock:
         if table.clock.now() >= closes:
             await self._lobbies.close(table, Closing.IDLE)
         else:
-            self.job.trigger_at(closes)
+            self._job.trigger_at(closes)
             if self._active >= max(table.record.opened, table.bookmarks.get(ACTIVE, 0)) + SAVE_SECONDS:
                 await table.bookmark({ACTIVE: math.ceil(self._active)})
 
     async def _count_down(self, starts: float) -> None:
         table, now = self._table, self._table.clock.now()
         reminders = [starts - seconds for seconds in REMINDER_SECONDS]
-        self.job.trigger_at(next((moment for moment in reminders if moment > now), starts))
+        self._job.trigger_at(next((moment for moment in reminders if moment > now), starts))
         if starts - now <= GATHERING_SECONDS and not self._has_channel():
-            self.job.trigger_in(RECHECK_SECONDS)
+            self._job.trigger_in(RECHECK_SECONDS)
         if any(table.bookmarks.get(REMINDED, table.record.opened) < moment <= now for moment in reminders):
             await self._lobbies.tell(
                 table, News.REMINDER, news.everyone(table.record), {REMINDED: math.ceil(now)}
@@ -98,7 +97,7 @@ class LobbyClock:
         if now - starts > (SLOW_LATEST_SECONDS if table.record.is_slow else LATEST_SECONDS):
             await self._lobbies.close(table, Closing.NO_ROOM if delayed else Closing.MISSED)
         elif not self._has_channel():
-            self.job.trigger_in(RECHECK_SECONDS)
+            self._job.trigger_in(RECHECK_SECONDS)
             if not delayed:
                 await self._lobbies.tell(
                     table, News.DELAYED, news.everyone(table.record), {DELAYED: math.ceil(starts)}

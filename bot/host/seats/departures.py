@@ -42,14 +42,14 @@ class Departures:
         if player in table.dealt.departed:
             raise Refused("target_gone")
         holder = table.record.holders_of(player)[-1]
-        await self.call_roll_before(table, Leave(player))
+        await self.remove_absent_before(table, Leave(player))
         if not await self._hand_over(table, holder, "left", to_agent=False, order=order):
             await table.submit(order)
 
     async def replace_idle(self, table: Table, holder: Holder) -> None:
         await self._hand_over(table, holder, "idle", to_agent=True)
 
-    async def call_roll(self, table: Table) -> None:
+    async def remove_absent(self, table: Table) -> None:
         """Whoever has left the server leaves the game."""
         people = [*(substitute.user for substitute in table.record.substitutes), *table.attending]
         found = await table.find_absent(people)
@@ -60,10 +60,10 @@ class Departures:
             with suppress(Refused):  # they have left the game meanwhile
                 await self.leave(table, user)
 
-    async def call_roll_before(self, table: Table, command: Choose | Leave) -> None:
+    async def remove_absent_before(self, table: Table, command: Choose | Leave) -> None:
         """A majority or a win that `command` would bring must not rest on someone who has left the server."""
         if table.would_end_phase(command):
-            await self.call_roll(table)
+            await self.remove_absent(table)
 
     async def _hand_over(
         self,

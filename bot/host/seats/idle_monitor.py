@@ -7,7 +7,6 @@ from games.engine.game import Game
 from games.engine.phases import PhaseSpec
 
 from ...store.records import Holder
-from ..scheduler import Job, Scheduler
 from ..table import Table
 
 DAYS_TO_WARN = 1
@@ -61,10 +60,8 @@ def open_warning(game: Game, player: str) -> int | None:
 
 
 class IdleMonitor:
-    def __init__(
-        self, table: Table, scheduler: Scheduler, replace: Callable[[Table, Holder], Awaitable[None]]
-    ) -> None:
-        self.job = Job(scheduler, self._check)
+    def __init__(self, table: Table, replace: Callable[[Table, Holder], Awaitable[None]]) -> None:
+        self._job = table.jobs.add(self._check)
         self._table = table
         self._replace = replace
         self._checked = 0
@@ -73,7 +70,7 @@ class IdleMonitor:
         game = self._table.game
         if game and not game.phase_spec.counts_idleness and game.phase_number != self._checked:
             self._checked = game.phase_number
-            self.job.trigger()
+            self._job.trigger()
 
     async def _check(self) -> None:
         table, game = self._table, self._table.dealt

@@ -21,11 +21,8 @@ class SeatIndex:
     @asynccontextmanager
     async def changing(self, table: Table, *newcomers: int) -> AsyncIterator[None]:
         """Holds `table`, and keeps its people and `newcomers` from taking a seat elsewhere meanwhile."""
-        async with table.lock:
-            record = table.record
-            people = (*(it.user for it in record.holders), *(it.user for it in record.onlookers), *newcomers)
-            async with self.holding(record.channel, *(user for user in people if user is not None)):
-                yield
+        async with table.lock, self.holding(table.record.channel, *table.users, *newcomers):
+            yield
 
     @asynccontextmanager
     async def holding(self, *people_or_channels: int) -> AsyncIterator[None]:
@@ -51,18 +48,22 @@ class SeatIndex:
         return max(self.seats_of(user), key=lambda table: table.record.needs_attention, default=None)
 
     def is_free(self, user: int, record: TableRecord) -> bool:
-        return not self._rival(user, record) and len(self.seats_of(user)) < MAX_SEATS
+        return not self.rival(user, record) and len(self.seats_of(user)) < MAX_SEATS
 
     def require_free(self, user: int, record: TableRecord) -> None:
         """Refuses unless `user` can take a seat at `record` beside those that they hold."""
-        if rival := self._rival(user, record):
-            raise Refused("seated_elsewhere", kind=rival.record.kind, channel=rival.record.channel)
-        if not self.is_free(user, record):
+        self.require_no_rival(user, record)
+        if len(self.seats_of(user)) >= MAX_SEATS:
             raise Refused("too_many_seats", most=MAX_SEATS)
 
-    def _rival(self, user: int, record: TableRecord) -> Table | None:
-        held = self.table_of(user)
-        return held if held and held.record.needs_attention and record.needs_attention else None
+    def rival(self, user: int, record: TableRecord, but: Table | None = None) -> Table | None:
+        """A table of theirs that needs their attention when `record` does. `but` is its own table."""
+        others = (it for it in self.seats_of(user) if it is not but and it.record.needs_attention)
+        return next(others, None) if record.needs_attention else None
+
+    def require_no_rival(self, user: int, record: TableRecord, but: Table | None = None) -> None:
+        if rival := self.rival(user, record, but):
+            raise Refused("seated_elsewhere", kind=rival.record.kind, channel=rival.record.channel)
 
     def add(self, user: int, table: Table) -> None:
         if table not in self._tables.setdefault(user, []):

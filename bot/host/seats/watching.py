@@ -33,7 +33,7 @@ async def narrate(seats: SeatIndex, table: Table, user: int, name: str) -> None:
 async def spectate(seats: SeatIndex, table: Table, user: int, name: str) -> None:
     async with seats.changing(table, user):
         record, game = table.record, table.game
-        if record.closed or (game and game.end):
+        if table.is_over:
             raise Refused("game_over" if game else "lobby_closed")
         seating.require_admitted(record, user)
         if not record.settings.spectators:
@@ -69,8 +69,8 @@ def _with_watcher(record: TableRecord, user: int, name: str, part: Part) -> Tabl
     if record.holdings(user):
         record = seating.without_member(record, user)
     others = tuple(it for it in record.onlookers if it.user != user)
-    taken = [*(it.name for it in record.holders), *record.players, *(it.name for it in others if it.name)]
     number = 1 + max((it.number for it in record.onlookers), default=0)
     # A masked table's names are a secret, which a numbered "Sam 2" would give away.
-    shown = table_name(name, [it.name for it in others if it.name] if record.settings.masked else taken)
+    seated = [] if record.settings.masked else [it.name for it in record.holders]
+    shown = table_name(name, [*seated, *(it.name for it in others if it.name)])
     return replace(record, onlookers=(*others, Onlooker(user, shown, part, number)))

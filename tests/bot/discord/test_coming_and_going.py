@@ -84,8 +84,8 @@ async def test_a_leaver_can_complete_a_majority(server):
     assert ([out.player for out in server.events(Out)], server.game.phase) == (["Ed", "Di"], "night")
 
 
-async def test_a_leaver_is_found_when_the_gateway_has_no_room_for_a_roll_call(server, monkeypatch):
-    monkeypatch.setattr("tipoff.discord.delivery.budget.ROLL_CALLS_A_MINUTE", 0)
+async def test_a_leaver_is_found_when_the_gateway_has_no_room_to_list_members(server, monkeypatch):
+    monkeypatch.setattr("tipoff.discord.delivery.budget.MEMBER_LISTS_A_MINUTE", 0)
     await server.play(6, deceivers=["Bo"])
     await server.vote("Ana", "Cy")
     server.leave_server("Ana")

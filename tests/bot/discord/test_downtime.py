@@ -61,6 +61,13 @@ async def test_dms_sent_during_a_restart_are_read_back_in_order_and_once(server)
     assert len(said(server)) == 4
 
 
+async def test_a_vote_sent_by_dm_during_a_restart_counts(server):
+    await server.play(5, deceivers=["Bo"])
+    async with server.down():
+        await server["Ana"].send_dm("vote Bo")
+    assert server.game.public_votes() == {"Ana": "Bo"}
+
+
 async def test_a_whisper_that_is_read_back_by_day_is_held_and_answered_once(server):
     await server.play(7, masked=True, agents="off")
     mafioso, bystander = (server.name_of(server.holder(role)) for role in ("mafioso", "bystander"))

@@ -48,13 +48,13 @@ async def test_only_so_many_hints_are_refreshed_in_a_second(clock):
     assert allowed == [5, 0, 5]
 
 
-async def test_sixty_roll_calls_fit_in_any_minute(clock):
+async def test_sixty_lists_of_members_fit_in_any_minute(clock):
     requests, allowed = Budget(50), []
     for clock.now, asked in ((0, 20), (30, 1000), (59.9, 1000), (60, 1000), (89.9, 1000), (150, 1000)):
-        allowed.append(sum(requests.may_call_roll(before_vote=True) for _ in range(asked)))
+        allowed.append(sum(requests.may_list_members(before_vote=True) for _ in range(asked)))
     assert allowed == [20, 40, 0, 20, 0, 60]
     clock.now = 300
-    assert [sum(requests.may_call_roll(vote) for _ in range(1000)) for vote in (False, True)] == [30, 30]
+    assert [sum(requests.may_list_members(vote) for _ in range(1000)) for vote in (False, True)] == [30, 30]
 
 
 async def test_a_rush_stays_under_discords_limit(tmp_path):
@@ -74,7 +74,7 @@ async def test_a_rush_stays_under_discords_limit(tmp_path):
             game.cancel()
     assert discord.requests["POST /users/@me/channels"] == 7 * 5
     assert discord.requests["POST /channels/ID/messages"] >= 7 * (5 + 2)
-    assert discord.mishaps["over the global limit"] == 0
+    assert discord.failures["over the global limit"] == 0
 
 
 async def test_past_capacity_a_new_game_is_refused_until_one_ends(discord, bot):

@@ -49,8 +49,8 @@ async def test_a_game_keeps_its_detector_when_a_worker_is_killed(cluster, monkey
     try:
         table = await host.open_lobby("mafia", 1, 1, MafiaSettings(), 1, "Ana")
         for user, name in enumerate(("Bo", "Cy", "Di", "Ed"), 2):
-            await host.join(table, user, name)
-        await host.begin(table)
+            await host.lobbies.join(table, user, name)
+        await host.lobbies.begin(table)
         hint_service = host.services(table).hint_service
 
         async def talk(lines):

@@ -12,16 +12,15 @@ from games.engine import events as ev
 
 from ....failures import is_passing
 from ....host.host import Host
-from ....host.scheduler import Job
 from ....host.table import Table
 from ....presentation.words import Markup
 from ....refusals import Cause
-from ....store.records import Holder
+from ....store.records import Holder, Onlooker
 from ...screens import private_screens
 from ...screens.markdown import channel_link, words_for
 from ...screens.screen import Screen
 from ..budget import Budget, Priority
-from ..channel import Channel, Rejected, sorted_refusal
+from ..channel import Channel, Rejected, perform
 from ..live_message import PHASE_FROM
 from ..tokens import Tokens
 
@@ -39,8 +38,8 @@ class DirectMessages:
         known: KnownDms,
         tokens: Tokens,
     ) -> None:
-        self.job = Job(host.scheduler, self._deliver)
-        self.notice_job = Job(host.scheduler, self._deliver_notices)
+        self.job = table.jobs.add(self._deliver)
+        self._notice_job = table.jobs.add(self._deliver_notices)
         self._client = client
         self._host = host
         self._table = table
@@ -71,7 +70,7 @@ class DirectMessages:
         if key not in table.bookmarks:
             await self._budget.turn(priority)
             opening = self._client.create_dm(discord.Object(user))
-            table.bookmarks[key] = (await sorted_refusal(f"Game {table.id}: opening a DM failed", opening)).id
+            table.bookmarks[key] = (await perform(f"Game {table.id}: opening a DM failed", opening)).id
         return Channel(self._client, table, self._budget, table.bookmarks[key])
 
     async def welcome(self, user: int, screen: Screen) -> Rejected | None:
@@ -111,7 +110,7 @@ class DirectMessages:
         if bookmark not in self._table.bookmarks:
             self._notices[bookmark] = user, text
             self._latest_notices[user] = self._table.dealt.phase_number, text
-            self.notice_job.trigger()
+            self._notice_job.trigger()
 
     def notice(self, user: int) -> Markup | None:
         """Their latest, if it is from this phase."""
@@ -122,18 +121,17 @@ class DirectMessages:
         """Discord would not show the event at `index`. If it is a player's words, they are told."""
         table = self._table
         event = table.dealt.log[index]
+        writer: Holder | Onlooker | None
         if isinstance(event, ev.WatcherLine):
-            await table.block(index)
-            if watcher := table.record.numbered(event.watcher):
-                self.notify(
-                    watcher.user, f"blocked {index}", words_for(table)("event.blocked", player=watcher.name)
-                )
+            writer = table.record.numbered(event.watcher)
         elif isinstance(event, ev.Say | ev.DeadSay | ev.Will):
-            await table.block(index)
-            if (writer := table.record.holder_at(event.player, index).user) is not None:
-                self.notify(
-                    writer, f"blocked {index}", words_for(table)("event.blocked", player=event.player)
-                )
+            writer = table.record.holder_at(event.player, index)
+        else:
+            return
+        await table.block(index)
+        if writer and writer.user is not None:
+            name = writer.player if isinstance(writer, Holder) else writer.name
+            self.notify(writer.user, f"blocked {index}", words_for(table)("event.blocked", player=name))
 
     async def _deliver_notices(self) -> None:
         while self._notices:
@@ -159,11 +157,9 @@ class DirectMessages:
     def signed(self, screen: Screen) -> Screen:
         """Every DM names its game, since a person can be in two."""
         signature = private_screens.signature(self._table)
-        return (
-            replace(screen, lead=signature)
-            if screen.title
-            else replace(screen, text=f"{screen.text}\n{signature}")
-        )
+        if screen.title:
+            return replace(screen, lead=signature)
+        return replace(screen, text=f"{screen.text}\n{signature}")
 
     async def _deliver(self) -> None:
         table, game = self._table, self._table.game
@@ -201,10 +197,8 @@ class DirectMessages:
             doubtful = key in self._unconfirmed or (index < self._inherited and index == min(screens))
             self._unconfirmed.add(key)
             try:
-                last = (
-                    await self._send(user, screen, f"{key} {index}", priority, last if doubtful else None)
-                    or last
-                )
+                sent = await self._send(user, screen, f"{key} {index}", priority, last if doubtful else None)
+                last = sent or last
             except Rejected as rejected:
                 if rejected.cause is Cause.TEXT_BLOCKED:
                     await self.block(index)

@@ -12,7 +12,6 @@ from games.engine import events as ev
 from games.engine.game import Game
 
 from ....host.hint_service import has_hint
-from ....host.scheduler import Job, Scheduler
 from ....host.table import Table
 from ...screens import private_screens
 from ...screens.screen import Screen
@@ -26,10 +25,8 @@ RETRY_SECONDS = 5
 
 
 class HintFeed:
-    def __init__(
-        self, scheduler: Scheduler, table: Table, budget: Budget, dms: DirectMessages, tokens: Tokens
-    ) -> None:
-        self.job = Job(scheduler, self._deliver)
+    def __init__(self, table: Table, budget: Budget, dms: DirectMessages, tokens: Tokens) -> None:
+        self._job = table.jobs.add(self._deliver)
         self._table = table
         self._budget = budget
         self._dms = dms
@@ -47,7 +44,7 @@ class HintFeed:
 
     def changed(self) -> None:
         if self._due():
-            self.job.trigger()
+            self._job.trigger()
 
     def answered(self, interaction: discord.Interaction, hint: ev.Hint) -> None:
         """Someone has asked for `hint`. In a quick game, the answer is then what is kept up to date."""
@@ -73,7 +70,7 @@ class HintFeed:
         if has_hint(game, hint.player) and game.phase_spec.hints and table.occupies(user):
             key, screen = _key(game, place), private_screens.hint(table, hint)
             if not (await self._whisper(key, user, screen) or await self._dm(key, user, screen)):
-                self.job.trigger_in(RETRY_SECONDS)
+                self._job.trigger_in(RETRY_SECONDS)
                 return
         self._sent[user] = hint
 

@@ -6,7 +6,6 @@ from discord.utils import time_snowflake
 
 from ....host.lobbies import news
 from ....host.lobbies.news import News
-from ....host.scheduler import Job, Scheduler
 from ....host.table import Table
 from ...screens.lobby import lobby_screens
 from ..budget import Priority
@@ -17,8 +16,8 @@ _FOR_THE_CHANNEL_TOO = (News.REMINDER, News.RESCHEDULED, News.NOT_BEGUN)
 
 
 class LobbyNews:
-    def __init__(self, scheduler: Scheduler, table: Table, dms: DirectMessages, live: LiveMessage) -> None:
-        self.job = Job(scheduler, self._deliver)
+    def __init__(self, table: Table, dms: DirectMessages, live: LiveMessage) -> None:
+        self._job = table.jobs.add(self._deliver)
         self._table = table
         self._dms = dms
         self._live = live
@@ -34,13 +33,13 @@ class LobbyNews:
         """The deal brings the last of it."""
         if not self._begun:
             self._begun = self._table.game is not None
-            self.job.trigger()
+            self._job.trigger()
 
     async def _deliver(self) -> None:
         table = self._table
         untold = news.untold(table)
         if table.game is None and any(it.news in _FOR_THE_CHANNEL_TOO for it in untold):
-            self._live.deleted()  # so it is posted again, where it is seen
+            self._live.repost()  # where it is seen
         for what, user, bookmark in untold:
             since = table.bookmarks[bookmark]
             if screen := lobby_screens.news(table, what, user):

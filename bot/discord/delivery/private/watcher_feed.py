@@ -2,7 +2,6 @@
 
 from games.engine import events as ev
 
-from ....host.scheduler import Job, Scheduler
 from ....host.table import Table
 from ....store.records import Onlooker
 from ...screens import watcher_screens
@@ -16,8 +15,8 @@ SIGNATURE_ROOM = 200
 
 
 class WatcherFeed:
-    def __init__(self, scheduler: Scheduler, table: Table, dms: DirectMessages) -> None:
-        self.job = Job(scheduler, self._deliver)
+    def __init__(self, table: Table, dms: DirectMessages) -> None:
+        self._job = table.jobs.add(self._deliver)
         self._table = table
         self._dms = dms
         self._read: dict[int, int] = {}  # by watcher: they have had all the events before this
@@ -30,7 +29,7 @@ class WatcherFeed:
 
     def changed(self) -> None:
         if not self.done:
-            self.job.trigger()
+            self._job.trigger()
 
     def _place(self, watcher: Onlooker) -> int:
         return self._read.get(watcher.number) or self._table.bookmarks.get(f"w{watcher.number}", 0)
@@ -38,7 +37,7 @@ class WatcherFeed:
     async def _deliver(self) -> None:
         table = self._table
         if table.clock.now() < self._next_round:
-            self.job.trigger_at(self._next_round)
+            self._job.trigger_at(self._next_round)
             return
         for watcher in table.record.watchers:
             while self._place(watcher) < len(table.dealt.log) and watcher in table.record.watchers:

@@ -1,0 +1,1 @@
+"""What the gateway tells of, besides commands, clicks and lines."""
