@@ -5,6 +5,7 @@ import asyncio
 import json
 from contextlib import aclosing
 from datetime import UTC, datetime
+from pathlib import Path
 
 from games.engine.text import clean_line
 
@@ -19,6 +20,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    path = load_config().database
     reports = [
         {
             "at": datetime.fromtimestamp(at, UTC).isoformat(timespec="minutes"),
@@ -26,19 +28,20 @@ def run(args: argparse.Namespace) -> None:
             "user": str(user),
             "text": text,
         }
-        for at, server, user, text in asyncio.run(_read())
+        for at, server, user, text in asyncio.run(_read(path))
     ]
     # A player's line breaks and escape codes must not forge a report or drive the terminal.
     lines = [
         f"{it['at']}  server {it['server']}, user {it['user']}: {clean_line(it['text'])}" for it in reports
     ]
-    print(
-        json.dumps({"reports": reports})
-        if args.json
-        else "\n".join(lines) or "Nobody has reported a problem."
-    )
+    if args.json:
+        print(json.dumps({"reports": reports}))
+    else:
+        print("\n".join(lines) or f"There are no reports in {path}.")
 
 
-async def _read() -> list[tuple[float, int, int, str]]:
-    async with aclosing(await Database.open(load_config().database)) as database:
+async def _read(path: Path) -> list[tuple[float, int, int, str]]:
+    if not path.exists():  # opening it would make one
+        return []
+    async with aclosing(await Database.open(path)) as database:
         return await Servers(database).reports()

@@ -80,6 +80,7 @@ def test_a_folder_that_cannot_be_written_in_is_named_once(tipoff, command):
 def test_a_wrong_data_folder_is_named_and_gets_no_database(tipoff, home):
     (home / "tipoff.db").unlink()
     assert str(home) in tipoff("export")[1]
+    assert str(home) in tipoff("reports")[1]
     assert f"there is no database at {home}" in tipoff("export", 1)[2]
     assert list(home.iterdir()) == []
 
