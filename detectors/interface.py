@@ -15,6 +15,11 @@ class DetectorError(Exception):
     """A cause that the user can fix, such as an unknown name, a missing corpus or an unreachable model."""
 
 
+def cause(error: Exception) -> str:
+    """A library's error in one line, for the message of a `DetectorError`."""
+    return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
 @dataclass(frozen=True, slots=True)
 class RankedSuspect:
     player: str

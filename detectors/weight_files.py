@@ -9,7 +9,7 @@ import msgspec
 from safetensors import SafetensorError
 
 from .catalog import WEIGHTS
-from .interface import DetectorError
+from .interface import DetectorError, cause
 
 T = TypeVar("T")
 
@@ -25,7 +25,8 @@ def reading(path: Path, job: str) -> Iterator[None]:
     try:
         yield
     except (OSError, KeyError, ValueError, RuntimeError, SafetensorError, msgspec.MsgspecError) as error:
-        raise DetectorError(f"{path} is missing or damaged; `tipoff train {job}` rebuilds it") from error
+        problem = f"is damaged ({cause(error)})" if path.exists() else "is missing"
+        raise DetectorError(f"{path} {problem}; `tipoff train {job}` rebuilds it") from error
 
 
 def read_json(path: Path, kind: type[T], job: str) -> T:

@@ -5,7 +5,7 @@ from typing import Any
 
 from tokenizers import Tokenizer
 
-from ..interface import DetectorError
+from ..interface import DetectorError, cause
 
 # Data only: no pickles, no code, and none of the copies for other frameworks.
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
@@ -52,10 +52,6 @@ def version(name: str) -> object:
     return (str(weights.resolve()), weights.stat().st_mtime_ns) if weights.is_file() else name
 
 
-def cause(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0] or type(error).__name__
-
-
 def tokenizer(name: str) -> Tokenizer:
     """The model's tokenizer, for which a player who types "[SEP]" has typed five characters."""
     path = file(name, "tokenizer.json")
@@ -87,8 +83,14 @@ def backbone(name: str, kind: str = "AutoModel", layers: int | None = None) -> A
             config.num_hidden_layers = min(layers, config.num_hidden_layers)
         if getattr(config, "activation_function", None) == "gelu_new":  # GPT-2's, written out in six steps
             config.activation_function = "gelu_pytorch_tanh"  # the same in one
-        return getattr(transformers, kind).from_pretrained(where, config=config, dtype=torch.float32).eval()
+        model, report = getattr(transformers, kind).from_pretrained(
+            where, config=config, dtype=torch.float32, ignore_mismatched_sizes=True, output_loading_info=True
+        )
     except (OSError, ValueError, SafetensorError) as error:
         raise DetectorError(f"cannot load the model in {where}: {cause(error)}") from error
     finally:
         transformers.logging.set_tqdm_hook(hook)
+    # transformers draws what it cannot load at random. Only BERT's pooler is never read.
+    if report["mismatched_keys"] or any(not key.startswith("pooler.") for key in report["missing_keys"]):
+        raise DetectorError(f"cannot load the model in {where}: model.safetensors does not fit config.json")
+    return model.eval()

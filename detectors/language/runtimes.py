@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..interface import DetectorError
+from ..interface import DetectorError, cause
 from . import hub
 
 Runtime = Callable[[NDArray[np.int64], NDArray[np.bool_]], NDArray[np.float32]]
@@ -40,7 +40,7 @@ def in_onnx(name: str, export: str = "onnx/model.onnx") -> Runtime:
     try:
         session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
     except Exception as error:  # its errors share no narrower base
-        raise DetectorError(f"cannot load {path}: {hub.cause(error)}") from error
+        raise DetectorError(f"cannot load {path}: {cause(error)}") from error
 
     def run(ids: NDArray[np.int64], mask: NDArray[np.bool_]) -> NDArray[np.float32]:
         inputs = {"input_ids": ids, "attention_mask": mask.astype(np.int64), "token_type_ids": 0 * ids}

@@ -8,6 +8,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from ...inference.tables import MOST_TABLES
 from ...speech import names
 
 Terms = NDArray[np.uint32]
@@ -45,7 +46,7 @@ def terms(tokens: list[str]) -> Terms:
     return np.concatenate([single[1:-1], double, double[:-1] * _MIX + single[2:]])
 
 
-@lru_cache(maxsize=2**7)
+@lru_cache(maxsize=MOST_TABLES)
 def _initials(players: tuple[str, ...]) -> frozenset[str]:
     """Such as "rc" for RedCoyote. They are masked so that the model cannot learn a person."""
     found = ("".join(part[0] for part in _NAME_PART.findall(player)).lower() for player in players)

@@ -64,7 +64,8 @@ def _dialogues(rows: Rows) -> list[Dialogue]:
             name = row[column] = unicodedata.normalize("NFKC", row[column])
             if name.casefold() in _PLACEHOLDERS:
                 raise ValueError(f'line {number}: "{column}" needs a name or a number, not {name!r}')
-            if (earlier := spellings.setdefault((column, name.casefold().rstrip(".")), name)) != name:
+            loosely = name.casefold().rstrip(".").removesuffix(".0")
+            if (earlier := spellings.setdefault((column, loosely), name)) != name:
                 raise ValueError(f'line {number}: "{column}" is {name!r} here and {earlier!r} above; use one')
         group = row.get(GROUP, row["dialogue"])
         dialogue = found.setdefault((group, row["dialogue"]), Dialogue(group, group, []))

@@ -14,6 +14,8 @@ import msgspec
 from ...interface import DetectorError
 from .pinned import sources
 
+_DAMAGE = (LookupError, TypeError, ValueError, BadZipFile, csv.Error, lzma.LZMAError, msgspec.MsgspecError)
+
 log = logging.getLogger(__name__)
 
 
@@ -25,7 +27,7 @@ def reading(corpora: Path, name: str, part: str) -> Iterator[Path]:
         yield path
     except (FileNotFoundError, NotADirectoryError) as error:
         raise DetectorError(f"{error.filename} is missing: {advice}, or set TIPOFF_CORPORA") from error
-    except (LookupError, ValueError, BadZipFile, csv.Error, lzma.LZMAError, msgspec.MsgspecError) as error:
+    except _DAMAGE as error:
         raise DetectorError(f"{path} is damaged ({error}): {advice} to repair it") from error
     _warn_if_changed(corpora, name, part)
 

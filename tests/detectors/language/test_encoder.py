@@ -1,5 +1,7 @@
+import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -91,3 +93,11 @@ def test_a_newer_commit_of_a_model_is_not_loaded(tmp_path):
     (cached / "refs" / "main").write_text("f" * 40)
     program = f"from detectors.language import hub; print(hub.file({SMALL!r}, 'config.json').read_text())"
     assert python(program, HF_HUB_OFFLINE="1", HF_HUB_CACHE=str(tmp_path)) == "pinned\n"
+
+
+@pytest.mark.parametrize("change", [{"num_hidden_layers": 3}, {"hidden_size": 32}])
+def test_a_model_whose_weights_do_not_fit_its_config_is_not_filled_up_at_random(tiny, tmp_path, change):
+    config = shutil.copytree(tiny["standard"], tmp_path / "model") / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | change))
+    with pytest.raises(DetectorError, match=r"does not fit config\.json"):
+        Encoder(str(config.parent))

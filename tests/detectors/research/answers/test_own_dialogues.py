@@ -53,6 +53,7 @@ def test_files_as_people_save_them(tmp_path, text):
         ("dialogue,question,answer,lie,lie\n1,a,b,1,0", 'two columns are called "lie"'),
         (HEADER + "1,a,b,0\n1,a,b,T", "line 3: .* not 'T'"),
         (HEADER + "ana,a,b,0\nAna.,a,b,1", "line 3: .*'Ana.' here and 'ana' above"),
+        (HEADER + "7,a,b,0\n7.0,a,b,1", "line 3: .*'7.0' here and '7' above"),
         (HEADER + "#N/A,a,b,0", "needs a name or a number"),
         (HEADER + "1,a,b,", 'line 2: "lie" is empty'),
         (HEADER + ",a,b,1", 'line 2: "dialogue" is empty'),
