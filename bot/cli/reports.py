@@ -21,6 +21,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     path = load_config().database
+    rows = asyncio.run(_read(path)) if path.exists() else []  # opening it would make one
     reports = [
         {
             "at": datetime.fromtimestamp(at, UTC).isoformat(timespec="minutes"),
@@ -28,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
             "user": str(user),
             "text": text,
         }
-        for at, server, user, text in asyncio.run(_read(path))
+        for at, server, user, text in rows
     ]
     # A player's line breaks and escape codes must not forge a report or drive the terminal.
     lines = [
@@ -41,7 +42,5 @@ def run(args: argparse.Namespace) -> None:
 
 
 async def _read(path: Path) -> list[tuple[float, int, int, str]]:
-    if not path.exists():  # opening it would make one
-        return []
     async with aclosing(await Database.open(path)) as database:
         return await Servers(database).reports()
