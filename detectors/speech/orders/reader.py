@@ -15,7 +15,7 @@ from games.engine.settings import DEFAULT_LANGUAGE
 
 from ..names import is_distinctive
 from ..names.spelling import plain
-from .targets import Targets
+from .targets import Targets, without_opening
 from .vocabulary import simplified, vocabulary
 
 _WITHDRAW, _VOTE_NOBODY, _DO_NOTHING, _CANCEL, _ANY = "withdraw", "vote_nobody", "do_nothing", "cancel", "any"
@@ -26,7 +26,7 @@ _MOST_VERBS = 8  # the last of a line are looked at
 _LONGEST_UNKNOWN_NAME = 2  # words
 _LONGEST_ABSTENTION = 4  # words
 _LONGEST_PREFIX = 16  # characters
-_LONGEST_AFTERTHOUGHT = 3  # words, as in "Vote Bo. Just kidding"
+_LONGEST_AFTERTHOUGHT = 4  # words with the stop, as in "Vote Bo. No wait, Cy"
 _LONG_POST = 200  # characters
 
 _NOT_THE_WRITERS = re.compile(
@@ -48,6 +48,7 @@ _SENTENCE_END = re.compile(r"\n|[.!?\u2026]+(?=[\s*_]|$)")
 _CLAUSE_END = re.compile(r"[,;:(]| [-\u2013\u2014]+ |\*\*")
 _SET_OFF = re.compile(r"[_ ]*(?:[,;:(\u2013\u2014]|-+ |\*\*)")
 _WORD = re.compile(r"[^\W_]+")
+_COUNT = re.compile(r" \(?\d\d?\)?,")  # "Stimmen: Bo 2, Cy 1"
 _EMOJI = re.compile(r":\w+:|[:;=]-?[dp3](?!\w)")
 
 
@@ -134,9 +135,9 @@ class _Line:
     def order_at(self, verb: re.Match[str]) -> Order | None:
         if verb.start() < self._read_to:  # as in "vote to lynch Bo", or in a name
             return None
-        meanings = self.words.meanings[verb[0]]
-        order = meanings.meanings and self._verb_first(verb, meanings.meanings)
-        return order or (self._verb_last(verb, meanings.meanings_last) if meanings.meanings_last else None)
+        before_name, after_name = self.words.meanings[verb[0]]
+        order = before_name and self._verb_first(verb, before_name)
+        return order or (self._verb_last(verb, after_name) if after_name else None)
 
     def _verb_first(self, verb: re.Match[str], meanings: frozenset[str]) -> Order | None:
         before, after = self.simple[self._read_to : verb.start()], self._after(verb.end())
@@ -146,9 +147,8 @@ class _Line:
             return None
         ability = self._ability(meanings)
         if meanings & _ALONE:
-            named = self._targets.first(after, self.words.joins) if _WITHDRAW in meanings else None
             targets: list[tuple[str, ...]] = []
-            rest = named.rest if named and named.sure else after
+            rest = self._after_former_target(after) if _WITHDRAW in meanings else after
         elif found := self._named(after, ability, command):
             targets, rest, named_fit = found
             fit = min(fit, named_fit)
@@ -157,7 +157,7 @@ class _Line:
         fit = min(fit, self._fit_of_tail(rest, command, _WITHDRAW in meanings))
         if fit is _Fit.TALK:
             return None
-        if not command and self._is_buried(before, rest):
+        if not command and (self._is_buried(before, rest) or self._is_taken_back(rest)):
             fit = _Fit.UNSURE
         self._only_orders &= self.words.plans.make_up(_PREFIX.sub("", before))
         self._read_to = len(self.simple) - len(simplified(rest))
@@ -171,12 +171,28 @@ class _Line:
         subject = self._after(start)[: -len(self._after(verb.start()))]
         ability, rest = self._ability(meanings), self._after(verb.end())
         found = self._named(subject, ability, command=False)
+        is_plan = not (found and all(found[0]))
+        if is_plan:  # "ich werde Bo wählen"
+            found = self._named(without_opening(self.words.plans, subject), ability, command=False)
         if not (found and all(found[0]) and self._says_nothing(found[1])):
             return None
         fit = min(found[2], self._fit_of_verb(meanings, False), self._fit_of_tail(rest))
+        if is_plan or self._is_taken_back(rest):
+            fit = min(fit, _Fit.UNSURE)
         sure = fit is _Fit.SURE and all(len(players) == 1 for players in found[0])
         whole = not start and self._says_nothing(rest)
         return None if fit is _Fit.TALK else Order(ability, tuple(found[0]), sure, whole=whole)
+
+    def _after_former_target(self, text: str) -> str:
+        """Without the name in "unvote Bo" or "remove my vote from Bo"."""
+        named = self._targets.first(text, self.words.joins) or self._targets.first(text, self.words.froms)
+        return named.rest if named and named.sure else text
+
+    def _is_taken_back(self, rest: str) -> bool:
+        """As in "vote Bo, I mean Cy", "voting Bo, bad idea" and "Vote Bo. Not!"."""
+        words, tail, afterthought = self.words, simplified(_sentence(rest)), _afterthought(rest)
+        said = (it for it in (tail, afterthought) if not words.verbs.occur_in(it))  # a later order decides
+        return any(words.objections.occur_in(it) or words.negations.end(it) for it in said)
 
     def _is_buried(self, before: str, rest: str) -> bool:
         """Whether it is in the midst of a long post, where plain words are as often part of a story."""
@@ -235,7 +251,8 @@ class _Line:
             lead = _CLAUSE_END.split(sentence.rstrip("*_` "))[-1]
             if words.quoting.occur_in(" ".join(lead.split()[-2:])) or lead.rstrip().endswith("'s"):
                 return _Fit.UNSURE if sentence.rstrip().endswith("**") else _Fit.TALK
-            return _Fit.SURE
+            negated = words.negations.after_last(lead)  # "I'm not going to **vote Bo**"
+            return _Fit.UNSURE if negated and negated.strip() in words.plans.all else _Fit.SURE
         if words.doubts.occur_in(sentence) or "\u00bf" in sentence:
             return _Fit.TALK
         if not words.plans.make_up(clause):
@@ -249,7 +266,9 @@ class _Line:
         introduces = earlier.rstrip().endswith(":") or words.quoting.occur_in("".join(earlier.split()[-1:]))
         reported = introduces and not words.leads.make_up(earlier)
         is_urged = words.plans.make_up(earlier) and not words.leads.make_up(earlier)
-        is_plain = words.leads.make_up(clause) and not (is_told or reported or is_urged)
+        # "I can't, in good conscience, vote Bo", but not "no, vote Bo".
+        is_refused = any(words.negations.end(it) and it.split()[1:] for it in _CLAUSE_END.split(earlier))
+        is_plain = words.leads.make_up(clause) and not (is_told or reported or is_urged or is_refused)
         return _Fit.SURE if is_plain else _Fit.UNSURE
 
     def _named(
@@ -259,11 +278,10 @@ class _Line:
         words = self.words
         if text.startswith(",") and not command:  # "vote, Bo"
             return None
-        if words.froms.at(simplified(text).lstrip()) and (former := self._targets.first(text, words.froms)):
-            text = former.rest
-        first = self._targets.first(text, words.joins)
+        former = words.froms.at(simplified(text).lstrip()) and self._targets.first(text, words.froms)
+        first = self._targets.first(former.rest if former else text, words.joins)
         if first is None:
-            return self._unnamed(text, command)
+            return None if former else self._unnamed(text, command)
         if not first.players:
             return [], first.rest, _Fit.SURE
         if not (first.sure or command or self._says_nothing(first.rest)):
@@ -309,11 +327,11 @@ class _Line:
         if command:
             own = tail.partition("**")[0]
             asks = own == tail and rest[len(_sentence(rest)) :].startswith("?") and self._says_nothing(own)
-            return _Fit.UNSURE if asks or words.doubts.at(own.lstrip(", ")) else _Fit.SURE
+            is_tally = _COUNT.match(own)
+            return _Fit.UNSURE if asks or is_tally or words.doubts.at(own.lstrip(", ")) else _Fit.SURE
         if tail.startswith("'") or rest[len(_sentence(rest)) :].lstrip(".!").startswith("?"):
             return _Fit.TALK
-        afterthought = simplified(rest[len(_sentence(rest)) :])
-        if len(afterthought.split()) <= _LONGEST_AFTERTHOUGHT and words.doubts.occur_in(afterthought):
+        if words.doubts.occur_in(_afterthought(rest)):
             return _Fit.UNSURE
         while not words.reasons.at(tail := tail.lstrip()) and (trailer := words.trailers.at(tail)):
             tail = tail[trailer.end() :]
@@ -339,3 +357,9 @@ def _line(text: str) -> str:
 
 def _sentence(text: str) -> str:
     return _SENTENCE_END.split(text, maxsplit=1)[0]
+
+
+def _afterthought(text: str) -> str:
+    """What follows the first sentence, if that is only a few words."""
+    rest = text[len(_sentence(text)) :]
+    return simplified(rest) if len(rest.split()) <= _LONGEST_AFTERTHOUGHT else ""

@@ -121,6 +121,14 @@ def _words_in(every_name: tuple[str, ...]) -> frozenset[str]:
     return frozenset(word for name in every_name for word in (*forms.words(name), *forms.parts(name)))
 
 
+def without_opening(phrases: Phrases, text: str) -> str:
+    """`text`, less the few of `phrases` with which it begins."""
+    for _ in range(_MOST_JOINS):
+        text = text[_opening(text) :]
+        text = _after(phrases, text) or text
+    return text
+
+
 def _opening(text: str) -> int:
     return len(found[0]) if (found := _OPENING.match(text)) else 0
 

@@ -42,14 +42,21 @@ class Phrases:
     def after_last(self, text: str) -> str | None:
         return next((text[found.end() :] for found in reversed(list(self.found_in(text)))), None)
 
+    def end(self, text: str) -> bool:
+        """Whether the last words of `text` are one of the phrases."""
+        rest = self.after_last(text)
+        return rest is not None and re.fullmatch(_GAP, rest) is not None
+
     def make_up(self, text: str) -> bool:
         """Whether `text` has no other words."""
         return re.fullmatch(_GAP, self._pattern.sub("", text)) is not None
 
 
-class Verb(NamedTuple):
-    meanings: frozenset[str] = frozenset()  # keys of `verbs` and `alone`, where the name follows
-    meanings_last: frozenset[str] = frozenset()  # and where it comes first
+class Meanings(NamedTuple):
+    """What a verb may mean, as keys of `verbs` and `alone`."""
+
+    before_name: frozenset[str]
+    after_name: frozenset[str]
 
 
 class Vocabulary:
@@ -60,6 +67,7 @@ class Vocabulary:
         self.leads, self.plans = listed("leads"), listed("leads", "plans")
         self.links, self.subjects, self.froms = listed("links"), listed("subjects"), listed("froms")
         self.doubts, self.quoting = listed("doubts"), listed("quoting")
+        self.negations, self.objections = listed("negations"), listed("objections")
         self.joins, self.pairs, self.either = listed("joins"), listed("pairs"), listed("either")
         self.trailers, self.reasons = listed("trailers"), listed("reasons")
         self.pronouns, self.nobody = listed("pronouns"), listed("nobody")
@@ -79,7 +87,7 @@ class Vocabulary:
             for phrase in _phrases([ability.replace("_", " "), label]):
                 first[phrase].add(ability)
         every = [*first, *last, *listed("idioms").all]
-        self.meanings = {it: Verb(frozenset(first[it]), frozenset(last[it])) for it in every}
+        self.meanings = {it: Meanings(frozenset(first[it]), frozenset(last[it])) for it in every}
         self.verbs = Phrases(self.meanings)
 
     def plain_forms(self, name: str) -> list[str]:

@@ -58,6 +58,7 @@ that settles it !vote Bo ¦ unvote, vote Bo ¦ unvote vote bo ¦ **Unvote: Cy, V
 UNVOTE: Cy\nVOTE: Bo ¦ vote Cy\nno wait\nvote Bo ¦ vote "Bo" ¦ > vote Cy\nvote Bo ¦ ~~vote Cy~~ vote Bo
 vote Bo. Who else is in? ¦ **Vote: Bo** why did you lie? ¦ unvote and vote Bo
 Bo is lying so I vote Bo ¦ change my vote from Cy to Bo ¦ vote Bo instead of Cy ¦ Vote:\nBo ¦ !mafia vote Bo
+nah, vote Bo ¦ vote Bo, not Cy ¦ vote Bo, he is not town
 """
 TALK = r"""
 should we vote Bo? ¦ don't vote Bo ¦ do not vote Bo ¦ why did you vote Bo ¦ Cy voted Bo
@@ -69,13 +70,15 @@ Bo ¦ [quote=Cy]VOTE: Bo[/quote] why? ¦ Cy's vote: Bo ¦ your vote on Bo is odd
 please don't unvote ¦ Cy should unvote ¦ vote Bo's friend ¦ I'm not voting Bo ¦ never vote Bo
 Cy will vote Bo ¦ no lynch is bad for us ¦ I pick Bo ¦ skip ¦ devote Bo ¦ I vote Bo if he stays quiet
 my vote on Bo was a joke ¦ https://example.org/vote Bo ¦ vote for the quiet one ¦ they vote Bo
-hang on Bo ¦ vote, Bo ¦ vote Bo, they said ¦ Cy said vote Bo ¦ I vote Bo is town
+hang on Bo ¦ vote, Bo ¦ vote Bo, they said ¦ Cy said vote Bo ¦ I vote Bo is town ¦ last vote: Bo
 """
 UNSURE = r"""
 let's vote Bo ¦ I'll vote Bo ¦ everyone vote Bo ¦ Cy, vote Bo ¦ vote Bo or Cy ¦ vote Sam ¦ !vote Zed
 vote Zorblax ¦ !vote ¦ Bo lied, I vote him ¦ vote Bo, unless he claims ¦ !vote Bo?
 I think I'll vote for Bo ¦ Cy: vote Bo
 Vote Bo. Just kidding ¦ Cy said, vote Bo ¦ vote Bo, Cy ¦ Bo lied so vote Bo
+Vote Bo. Not! ¦ vote Bo. Actually no ¦ vote Bo, I mean Cy ¦ I vote Bo. No wait, Cy ¦ voting Bo, bad idea
+lynch Bo, we lose ¦ I can't, in good conscience, vote Bo ¦ I'm not going to **vote Bo** ¦ Vote: Bo 2, Cy 1
 """
 
 
@@ -89,6 +92,7 @@ def test_votes_count_talk_does_not_and_the_rest_is_asked_about(lines, reading):
 def test_a_vote_is_taken_back_or_cast_for_nobody():
     for line in rows(
         "unvote ¦ UNVOTE: Bo ¦ !unvote ¦ **Unvote** ¦ [unvote][/unvote] ¦ ##unvote ¦ ok I unvote for now"
+        " ¦ move my vote off Bo ¦ my vote is off Bo ¦ remove my vote from Bo"
     ):
         assert (read(line), read_order(line, writer()).withdraws) == ((VOTE,), True), line
     for line in rows(
@@ -167,9 +171,9 @@ def test_an_order_knows_whether_the_line_says_anything_else():
     [
         (
             "es",
-            "voto a Bo ¦ Yo voto por Bo ¦ mi voto es para Bo ¦ linchar a Bo ¦ !votar Bo",
+            "voto a Bo ¦ Yo voto por Bo ¦ mi voto es para Bo ¦ linchar a Bo ¦ !votar Bo ¦ sí, voto a Bo",
             "no voto a Bo ¦ ¿voto a Bo? ¦ si votas a Bo perdemos"
-            " ¦ Cy votó a Bo ¦ votó a Bo ¦ Voté a Bo ¦ voto a Bo mañana",
+            " ¦ Cy votó a Bo ¦ votó a Bo ¦ Voté a Bo ¦ voto a Bo mañana ¦ si miente, voto a Bo",
             "retiro mi voto",
             "mato a Di",
         ),
@@ -202,6 +206,22 @@ def test_a_table_knows_its_own_language_and_english(language, votes, talk, unvot
     assert [line for line in (*rows(talk), *rows(TALK)) if read(line, voter)] == []
     assert (read(unvote, voter), read(kill, writer("kill", language=language))) == ((VOTE,), ("kill", "Di"))
     assert read(rows(votes)[0]) is None
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("es", "voto a Bo, si miente ¦ votar a Bo, mala idea ¦ voto a Bo, digo a Cy"),
+        ("pt-BR", "votar no Bo por isso é burrice ¦ voto no Bo, quer dizer no Cy"),
+        (
+            "de",
+            "ich stimme Bo da zu ¦ ich wähle Bo, niemals ¦ Bo wählen, schlechte Idee ¦ ich werde Bo wählen",
+        ),
+        ("ru", "казнить Bo, нельзя ¦ голосую за Bo, точнее за Cy"),
+    ],
+)
+def test_a_vote_that_may_not_be_meant_is_asked_about_in_every_language(language, lines):
+    assert [line for line in rows(lines) if read(line, writer(language=language)) != "?"] == []
 
 
 def test_russian_names_are_inflected():
