@@ -16,9 +16,12 @@ _SUPPOSING = re.compile(
     r"|i wish|i dreamt) "
     r"|^ (?:(?:ok|so|now|but|and|just) (?:, )?)?(?:say|assume) "
 )
-# "jk" is also short for the jailkeeper.
+_HEARSAY = re.compile(rf" (?:apparently|supposedly|(?:according to|says|said) {NAME}|{NAME} (?:says|said)) $")
+# Only the speaker's own kidding counts, so "stop joking" does not. "jk" is also short for the jailkeeper.
 _JOKE = re.compile(
-    r"(?<! not)(?<! no)(?<! you)(?<! a)(?<! is)(?<! be) kidding (?!me |aside )"
+    r"(?:^(?: was)?(?: just)?|(?<= [,:(])| #\w+| i (?:am|was)(?: just| only)?| lol| haha| ok| nah"
+    r"|(?<! is)(?<! are)(?<! was)(?<! not)(?<! be)(?<! your) (?:just|only))"
+    r"(?: totally| obviously)? kidding (?!me |aside )"
     r"|(?<! the)(?<! a)(?<! town)(?<! shot)(?<! claim)(?<! claim :)(?<! is)(?<! night) %jailkeeper (?!here )"
     r"| (?:that|it|this) was (?:just )?a kidding | (?:yeah right|as if|said nobody ever|(?:haha|lol) no) $"
     r"|^ not $"
@@ -82,7 +85,9 @@ def without_jokes(sentences: list[str]) -> tuple[list[str], bool]:
 
 
 def without_supposing(sentence: str) -> str:
-    """`sentence` up to where it turns to a what-if, or to another game."""
+    """`sentence` up to where it turns to a what-if. Nothing of one about another game, or of hearsay."""
+    if _HEARSAY.search(sentence[-_REACH:]):
+        return " "
     found = _SUPPOSING.search(sentence)
     if not found:
         return sentence

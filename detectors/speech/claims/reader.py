@@ -13,10 +13,16 @@ from .sentences import sentences
 
 FOLLOW_UP_SECONDS = 60  # within which a player's next line goes on from their last
 _SENTENCES_OF_A_SHORT_LINE = 3
+_WORDS_OF_A_ROLE = 2
 _RIVALS = 20  # of the latest claims, among which a bare "cc" is looked for
 _OWN_RESULT = re.compile(
     r" (?:i (?:\w+ )?(?:checked|tracked|watched|got|saw|have a)|my (?:NIGHT )?result|checked|#mason) "
 )
+_ASKS_OF_ANOTHER = re.compile(
+    r"\W*(?:\w+\W+)?(?:what|who|which)\b.*\b(?:did|was|were|died|flipped|claimed)\b"
+)
+_YOU = re.compile(r"\b(?:you|your|u|ur|everyone)\b")
+_LONGEST_QUESTION = 100  # characters
 
 
 class _LastLine(NamedTuple):
@@ -35,14 +41,17 @@ class ClaimReader:
         self._claimants: set[str] = set()  # of a role or of a result
         self._first_reporters: dict[tuple[str | None, str | None], str] = {}  # by target and result
         self._last_lines: dict[str, _LastLine] = {}  # by speaker, if it claimed or checked anything
+        self._previous: Say | None = None
 
     def add(self, event: Say | Will | Claim | Phase) -> list[Claim]:
         """The claims that `event` makes, in the order in which they apply."""
         if isinstance(event, Phase):
             self._last_lines.clear()
             self._claimed_this_phase.clear()
+            self._previous = None
             return []
         claims = [event] if isinstance(event, Claim) else self._read(event)
+        self._previous = event if isinstance(event, Say) else self._previous
         for claim in claims:
             self._claimants.add(claim.player)
             if claim.result:
@@ -75,7 +84,7 @@ class ClaimReader:
         elif is_taken_back and last:
             claims += [Claim(t=t, player=player, target=it.target, withdrawn=True) for it in last.claims]
 
-        place, claimed = self._role_claimed(said, player, role)
+        place, claimed = self._role_claimed(said, line, role)
         if claimed:
             claims.append(Claim(t=t, player=player, role=claimed))
         elif last and had_claimed_role and len(last.claims) == 1:
@@ -106,7 +115,17 @@ class ClaimReader:
     def _is_answer_to_claim(self, line: Say | Will) -> bool:
         return any(line.t - last.t <= FOLLOW_UP_SECONDS for last in self._last_lines.values())
 
-    def _role_claimed(self, said: list[str], player: str, role: str | None) -> tuple[int | None, str | None]:
+    def _answers_about_another(self, line: Say | Will) -> bool:
+        """After "what was Bo?", a role on its own is Bo's."""
+        asked = self._previous
+        if asked is None or asked.player == line.player or line.t - asked.t > FOLLOW_UP_SECONDS:
+            return False
+        text = asked.text.casefold()
+        return len(text) <= _LONGEST_QUESTION and bool(_ASKS_OF_ANOTHER.match(text)) and not _YOU.search(text)
+
+    def _role_claimed(
+        self, said: list[str], line: Say | Will, role: str | None
+    ) -> tuple[int | None, str | None]:
         """The sentence that claims a role, and which. `role` is the player's standing claim."""
         found = [(place, claim) for place, it in enumerate(said) for claim in roles.role_claims(it)]
         for place, sentence in enumerate(said if not found else ()):
@@ -114,9 +133,10 @@ class ClaimReader:
                 continue
             opens_line = place == 0 or (place == 1 and roles.announces_a_claim(said[0]))
             if claim := roles.role_alone(sentence, opens_line and self._only_reports(said[place:])):
-                found.append((place, claim))
+                if len(line.text.split()) > _WORDS_OF_A_ROLE or not self._answers_about_another(line):
+                    found.append((place, claim))
             elif (named := roles.counterclaim(sentence)) is not None and (
-                rival := self._contested(player, named)
+                rival := self._contested(line.player, named)
             ):
                 found.append((place, roles.RoleClaim(rival)))
         if not found:

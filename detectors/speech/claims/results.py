@@ -9,7 +9,7 @@ from games.mafia.claims import GUILTY, INNOCENT, VISITED, VISITED_BY
 from games.mafia.roles import ROLES
 
 from .assertion import clause_before, is_asserted
-from .sentences import NAME, role_of, seats_in
+from .sentences import NAME, PARTNER, role_of, seats_in
 
 INVESTIGATE, FIND_GUN, LEARN_ROLE, TRACK, WATCH = "investigate", "find_gun", "learn_role", "track", "watch"
 _ABILITIES = (INVESTIGATE, FIND_GUN, LEARN_ROLE, TRACK, WATCH)
@@ -33,8 +33,8 @@ _VERDICT = (
     rf"{_SURELY}(?P<no> not| no)?{_SURELY} (?P<verdict>{_BAD}|{_GOOD}|gun|armed|unarmed|gunless|[#%]\w+)"
     r"(?: town| townie| guy| aligned)?"
     r"(?= )(?! (?:read|reads|lean|leaning|vibes?|ish|imo|imho|i think|i guess|i bet|probably|maybe|to me|or"
-    r"|if|at|of"
-    r"|enough|on|for me|in my|claim|idea|point|luck|job|morning|night|hunting|about|with me|looking) )"
+    r"|if|at|of|enough|on|for me|in my|to my|claim|idea|point|luck|job|morning|night|hunting|about|with me"
+    r"|looking|(?:next )?(?:target|victim)|(?:\) )?died) )"
 )
 _IS = r"(?: (?:is|was|were|s|[:=(,]|have|do|did|who is|who was|, who is|, who was|who have|looks like))?"
 _HAVE_NOT = r"(?P<lacks> not (?:have|own|carry|look like))?"
@@ -117,15 +117,14 @@ _VISITED_BY = re.compile(
 )
 _SAW = re.compile(rf"(?<= )saw (?:only )?(?P<whom>{_OBJECTS}|nobody)(?= (?:$|[,(] |there |at |NIGHT |and ))")
 _PAIRED = r"#(?:mason|lover|neighbour)(?: s)?"
-_BUDDY = r"(?:partner|buddy|mate|bro)s?"
 # "masons with Bo", "Bo is my partner"
 _PARTNERS = re.compile(
-    rf"(?<= )(?:{_PAIRED}(?: {_BUDDY})? (?:, |along |together )?with (?P<a>{_OBJECTS})"
+    rf"(?<= )(?:{_PAIRED}(?: {PARTNER})? (?:, |along |together )?with (?P<a>{_OBJECTS})"
     rf"|(?P<b>{NAME}(?: , {NAME}){{0,3}})(?: ,)? and (?:i|me) is (?:\w+ ){{0,2}}{_PAIRED}"
     rf"|i am {NAME} s {_PAIRED}"
     rf"|(?:me|i) and (?P<c>{_NAMES}) is (?:\w+ ){{0,2}}{_PAIRED}"
-    rf"|(?P<d>{_NAMES}) (?:is|s) (?:my (?:fellow |co )?(?:{_PAIRED}|{_BUDDY})|the other (?:one|{_PAIRED}))"
-    rf"|(?:my (?:fellow )?(?:{_PAIRED} {_BUDDY}|{_PAIRED}|{_BUDDY})|the other {_PAIRED}) (?:is|:) "
+    rf"|(?P<d>{_NAMES}) (?:is|s) (?:my (?:fellow |co )?(?:{_PAIRED}|{PARTNER})|the other (?:one|{_PAIRED}))"
+    rf"|(?:my (?:fellow )?(?:{_PAIRED} {PARTNER}|{_PAIRED}|{PARTNER})|the other {_PAIRED}) (?:is|:) "
     rf"(?P<e>{_OBJECTS})"
     rf"|{_PAIRED} (?:, )?(?:and )?(?:so|as) is (?P<f>{_OBJECTS}))(?= )"
 )
@@ -140,9 +139,10 @@ _WITHDRAWAL = re.compile(
 # Before a verdict, these make it a guess or a conclusion.
 _OPINION = re.compile(
     r" (?:think|thought|feel|guess|bet|believe|suspect|reckon|sure|probably|prob|maybe|likely|so|thus"
-    r"|therefore|means"
+    r"|therefore|means|no way|not true|neither|nor|one of"
     r"|if|unless|imo|gut|read|reads|either|or|hope|doubt|say|agree|then|why|flip|flips|flipped|vote|lynch) "
 )
+_DISCUSSED = re.compile(r" (?:is|was|would|could|means) ")  # "a guilty on Bo means nothing"
 _VISIT_JARGON = re.compile(rf"{NAME} (?:visited (?:{NAME}|nobody)|went nowhere)")
 _LISTING = re.compile(r" (?:NIGHT|result(?: so far)?(?: is| was)?)(?: [:,=)])? $")
 _RESULT_WORDS = ("guilty", "red", "green", "gun", "clean", "clear", "cleared")
@@ -236,6 +236,8 @@ class ResultScanner:
             found["own"] or self.stated or self._ability
         ):
             return  # as in "her guilty on Bo and innocent on Cy"
+        if not found["own"] and _DISCUSSED.match(found.string, found.end()):
+            return
         is_a_result = found["noun"] or found["verdict"] in ("guilty", "innocent")
         is_expected = self._ability and (
             found["own"] or self._with_claim or found["verdict"] in _RESULT_WORDS
@@ -271,7 +273,8 @@ class ResultScanner:
         is_dated = is_listed or sentence.startswith(" NIGHT ", found.end())
         self._in_a_list |= is_dated if self._ability else is_listed and is_terse and not self._is_retelling
         # "Came up town" is also said of the dead, whose roles everyone is told.
-        came_back = came.endswith("back") or came == "returned" or bool(came and self._ability)
+        is_jargon = came.endswith(("back", "returned")) and found["verdict"] not in _OPINION_WORDS
+        came_back = is_jargon or bool(came and self._ability)
         is_checked = any(check.target in targets for check in self.unanswered)
         if came_back or is_checked or self._in_a_list or self._is_expected(found):
             self._state_verdict(targets, found)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.mafia.roles import PLAIN_MAFIA, PLAIN_TOWN, ROLES
 
 from .assertion import is_asserted
-from .sentences import NAME, role_of, seats_in
+from .sentences import NAME, PARTNER, role_of, seats_in
 
 _ADVERB = (
     r"(?:actually|really|also|still|just|only|indeed|in fact|literally|obviously|honestly|definitely"
@@ -46,7 +46,6 @@ _OPENING = (
     r"(?:^|(?<= [,:(]))(?: (?:ok|okay|fine|well|so|yes|yeah|yep|no|oh|and|hi|hey|guys|btw|also|anyway"
     r"|lol)){0,3} "
 )
-_PARTNER = r"(?:partner|buddy|mate|bro)s?"
 _PAIRED = r"(?P<lead>)(?P<role>#(?:mason|lover|neighbour))(?P<plural>)(?: s)?"
 _ROLE_CLAIMS = [
     rf"(?<= )(?:i (?:{_ADVERB} )?(?:am coming out as|am outing as|am|is|have been|happen to be"
@@ -57,7 +56,7 @@ _ROLE_CLAIMS = [
     rf"(?<= )i got (?=#){_ROLE}(?= $| , )",
     rf"{_OPENING}(?:am |is i , |it is me , |me here , |me [=:] ){_ROLE}(?= $| [,(] | btw | lol )",
     # "cop here"
-    rf"{_OPENING}(?:this is (?=your))?{_ROLE}(?= (?:here|speaking|reporting|checking in)"
+    rf"{_OPENING}(?<! no )(?:this is (?=your))?{_ROLE}(?= (?:here|speaking|reporting|checking in)"
     r"(?! is| should| would| can) )",
     # "as the cop, I", "the cop is me"
     rf"{_OPENING}(?:speaking )?(?:as|being) (?={_ARTICLE} ){_ROLE}"
@@ -68,13 +67,13 @@ _ROLE_CLAIMS = [
     r"(?:$|, |lol ))",
     rf"(?<= )me , (?=the |your ){_ROLE}(?= $| , )",
     rf"(?<= )(?:lynching|voting(?: out| for)?|killing) (?=your ){_ROLE}(?= $| , )",
-    rf"(?<= )i am (?:{NAME} s|\w+s(?= #\w+ {_PARTNER} )) {_PAIRED}",
+    rf"(?<= )i am (?:{NAME} s|\w+s(?= #\w+ {PARTNER} )) {_PAIRED}",
     rf"^ {_PAIRED}(?= with {NAME} (?:$|, ))",
     # "we are masons", "Bo is my mason partner"
     rf"(?<= )(?:we is|^ were|(?<=, )were|(?<=and )i is|i am|me and {NAME} is)"
     rf"(?: {_ADVERB}| the| fucking){{0,3}} {_PAIRED}",
     rf"(?:^ were|(?<=, )were)(?: both)? {_PAIRED}",
-    rf"(?<= )my (?:fellow )?{_PAIRED}(?= {_PARTNER} | is {NAME} )",
+    rf"(?<= )my (?:fellow )?{_PAIRED}(?= {PARTNER} | is {NAME} )",
     rf"(?<= ){NAME} (?:is|s) my (?:fellow |co )?{_PAIRED}(?= )",
 ]
 # These say that a role is meant, so a loose name will do.
@@ -101,7 +100,7 @@ _ANNOUNCEMENT = re.compile(
 )
 _ABOUT_A_ROLE = re.compile(r"[#%]|town|mafia|role|power|abilit")
 _ROLE_ALONE = re.compile(
-    rf"{_OPENING}{_ROLE}(?P<rest> (?:too |as well |btw |lol )?(?:$|[,:] |(?:popcorn|go|got|i) |"
+    rf"{_OPENING}(?<! no ){_ROLE}(?P<rest> (?:too |as well |btw |lol )?(?:$|[,:] |(?:popcorn|go|got|i) |"
     rf"(?={NAME} |NIGHT |i checked |checked )))"
 )
 # After these the role is not the speaker's: "I am cop cleared", "I am a doctor in real life".

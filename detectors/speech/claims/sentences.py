@@ -11,6 +11,7 @@ from ..names import Certainty, Mention, mentions, resolve
 from .vocabulary import LOOSE_NAMES, ROLE_BY_NAME, meaning
 
 NAME = r"@\d+"
+PARTNER = r"(?:partner|buddy|mate|bro)s?"
 _SEAT_MARK = "\ue000"  # keeps a seat's number apart from the numbers that people type
 _WORD = re.compile(rf"{_SEAT_MARK}\d+|\bj/k\b|(?<!\S)/[sj]\b|[^\W_]+|[.!?;,:=()&+🙄🔴🟢❌✅]")
 _APOSTROPHES = str.maketrans("", "", "'\u2019`\u00b4")
@@ -40,24 +41,9 @@ _ROLE_WORDS = frozenset(name.split()[-1] + ending for name in ROLE_BY_NAME for e
 _ROLE_WORDS -= {"town", "mafia", "out", "man", "keep"}
 _TELLING_WORDS = _ROLE_WORDS | {
     *("townie", "guilty", "innocent", "result", "checked", "tracked", "watched", "rolecopped", "visited"),
-    *(
-        "came",
-        "comes",
-        "cc",
-        "role",
-        "claim",
-        "power",
-        "powers",
-        "admit",
-        "confess",
-        "n0",
-        "n1",
-        "n2",
-        "n3",
-        "night",
-        "clear",
-    ),
-    *("red", "green", "strong", "jail", "retract", "lied", "ability", "gun", "nowhere", "partner"),
+    *("came", "comes", "cc", "role", "claim", "power", "powers", "admit", "confess", "n0", "n1", "n2", "n3"),
+    *("night", "clear", "red", "green", "strong", "jail", "retract", "lied", "ability", "gun", "nowhere"),
+    "partner",
 }
 _NO_NAMES = _TELLING_WORDS | {"town", "mafia", "clean", "gun", "good", "bad", "evil"}
 _ARTICLE_BEFORE = re.compile(r"\b(?:the|an?|town|shot) $", re.IGNORECASE)
