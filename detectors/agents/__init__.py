@@ -8,7 +8,6 @@ from games.seats import Seat
 from ..catalog import WEIGHTS
 from ..interface import DetectorError
 from .agent import Agent
-from .dig import model
 from .dig.agent import DigAgent
 from .player import Player
 from .skill import LEVELS
@@ -27,4 +26,4 @@ def make_agent(
         raise DetectorError(f"unknown agent preset {preset!r}; the presets are {', '.join(PRESETS)}")
     if skill is not None and skill not in LEVELS:
         raise DetectorError(f"unknown skill {skill!r}; the levels are {', '.join(LEVELS)}")
-    return PRESETS[preset](player, seed, model.load(weights), weights, skill)
+    return PRESETS[preset](player, seed, weights, skill)

@@ -1,8 +1,8 @@
 """The base of every preset. It plans actions, each for a moment that the view alone decides."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +14,6 @@ from games.engine.settings import Skill
 from games.seats import SeatMove, Turn
 
 from ..catalog import WEIGHTS
-from . import wills
-from .dig.model import Dig
 from .memory import Memory
 
 
@@ -25,6 +23,7 @@ class PlannedAction(NamedTuple):
     at: float
     name: Hashable  # unique in its phase
     run: Callable[[Turn], Sequence[SeatMove]]
+    lapses: float = math.inf  # it is not done after this time
 
 
 def plain_vote(turn: Turn) -> Action | None:
@@ -33,22 +32,20 @@ def plain_vote(turn: Turn) -> Action | None:
 
 
 class Agent(ABC):
-    leaves_a_will = True  # where the table allows one
-
-    def __init__(
-        self, player: str, seed: int, dig: Dig, weights: Path = WEIGHTS, skill: Skill | None = None
-    ) -> None:
+    def __init__(self, player: str, seed: int, weights: Path = WEIGHTS, skill: Skill | None = None) -> None:
         self._player = player
         self._seed = seed
-        self._dig = dig
         self._weights = weights
         self._skill = skill
         self._memory: Memory | None = None
+        self._planned: list[PlannedAction] = []
+        self._planned_for: object = None
         # Actions that came to no move, or raised. After a restart they are only weighed once more.
         self._dropped: set[Hashable] = set()
 
     @abstractmethod
-    def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]: ...
+    def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
+        """It must not go by `turn.now`: a plan stands until the seat sees something new."""
 
     def due(self, turn: Turn) -> float | None:
         action = self._next(turn)
@@ -69,16 +66,20 @@ class Agent(ABC):
         if not (turn.may_speak or turn.actions):
             return None
         memory = self._recall(turn)
-        actions = [*self._plan(memory, turn)]
-        if self.leaves_a_will and (at := wills.moment(memory, turn)) is not None:
-            actions.append(PlannedAction(at, "will", partial(wills.write, memory)))
-        waiting = (action for action in actions if (turn.began, action.name) not in self._dropped)
+        situation = memory, memory.seen, turn.ends, turn.audience, turn.actions
+        if situation != self._planned_for:
+            self._planned, self._planned_for = [*self._plan(memory, turn)], situation
+        waiting = (
+            action
+            for action in self._planned
+            if turn.now <= action.lapses and (turn.began, action.name) not in self._dropped
+        )
         return min(waiting, key=lambda action: action.at, default=None)
 
     def _recall(self, turn: Turn) -> Memory:
         view = turn.view
         if self._memory is None or self._memory.seen > len(view.events):
-            self._memory = Memory(self._player, self._seed, view, self._dig, self._weights, self._skill)
+            self._memory = Memory(self._player, self._seed, view, self._weights, self._skill)
         self._memory.catch_up(view)
         return self._memory
 

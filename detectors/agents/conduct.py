@@ -12,6 +12,7 @@ from games.mafia.roles import ROLES
 from ..history import History
 from ..inference.source import Evidence, Reason, Seen, Source
 from .dialogue.cues import accused_in, cue_of
+from .per_table import per_table
 from .roles import traits
 
 # In log odds.
@@ -27,6 +28,8 @@ JESTERS_SHARE = 0.15  # of a confession's weight, where someone may be trying to
 LINES_TO_JUDGE_BY = 2  # for each player, before anyone is called silent
 LINES_TO_HOUND = 5  # against one player in a day
 
+_cue_at = per_table(lambda text, _: cue_of(text))
+
 
 class Conduct(Source):
     def score(self, seen: Seen) -> Evidence:
@@ -37,7 +40,7 @@ class Conduct(Source):
 
 
 def _confessions(history: History) -> Iterator[Reason]:
-    said = [(line.player, cue_of(line.text)) for line, _ in history.today.lines if not line.act]
+    said = [(line.player, _cue_at(line.text, history)) for line, _ in history.today.lines if not line.act]
     last_word = {player: cue for player, cue in said if cue in ("confession", "retraction")}
     confessed = {player for player, cue in last_word.items() if cue == "confession"}
     taunted = {player for player, cue in said if cue == "taunt"} - confessed
@@ -63,9 +66,7 @@ def _absences(history: History) -> Iterator[Reason]:
 def _hounding(history: History) -> Iterator[Reason]:
     """The hints trust whoever leads a charge, which would make shouting the best play."""
     hostile = (tagged for tagged in history.today.lines if tagged.tag.against)
-    charges = Counter(
-        (it.line.player, target) for it in hostile for target in accused_in(it, history.players)
-    )
+    charges = Counter((it.line.player, target) for it in hostile for target in accused_in(it, history))
     loudest = {player: (target, count) for (player, target), count in reversed(charges.most_common())}
     for player, (target, count) in loudest.items():
         if count >= LINES_TO_HOUND and player not in history.claims and target not in history.claims:

@@ -18,7 +18,6 @@ from ..speech import acts, grammar
 from ..speech.tagger import Tag
 from ..speech.wording import plain
 from .dialogue.cues import accused_in
-from .dig.model import Dig
 from .estimate import Estimate, shared_reader
 from .roles import traits
 from .roles.in_play import RolesInPlay
@@ -49,6 +48,7 @@ class PublicMemory:
         self.plain_game = bool(lineup) and all(role.deceives or traits.is_plain(role) for role in lineup)
         self.in_play = RolesInPlay(view)
         self.confirmed: dict[str, str] = {}  # the ids of the roles that were announced at the deal
+        self.claims: dict[str, str] = {}  # the id of each claimed role that is special and no confession
         self.length = 1.0  # of this phase as planned, without pauses and extensions
         self.typed: list[Say] = []  # the public lines that others wrote themselves
         self.vocabulary = {"#"}  # the words of those lines, and the stand-in for a name
@@ -77,6 +77,8 @@ class PublicMemory:
         table = self._reader.tables.after(view, self._open_play, self._table)
         if table is not self._table or len(self._open_play) > known:
             self._table, self._estimates = table, {}
+            claimed = ((player, seat.role) for player, seat in self.history.claims.items())
+            self.claims = {player: role for player, role in claimed if role and role in traits.CLAIMABLE}
 
     def _estimate(self, viewer: str | None, secrets: tuple[AnyEvent, ...] = ()) -> Estimate:
         if (viewer, secrets) not in self._estimates:
@@ -122,12 +124,6 @@ class PublicMemory:
         # A time of 60 in a running game is 60.0 once it has been stored.
         parts = (int(it) if isinstance(it, float) and it.is_integer() else it for it in occasion)
         return Random(repr((self._seed, self.me, *parts)))
-
-    @property
-    def claims(self) -> dict[str, str]:
-        """The id of the role that each player claims, if it is a special one and no confession."""
-        claimed = ((player, seat.role) for player, seat in self.history.claims.items())
-        return {player: role for player, role in claimed if role and role in traits.CLAIMABLE}
 
     def claimed_at(self, player: str) -> float:
         source = self.history.claims[player].role_source
@@ -215,7 +211,7 @@ class PublicMemory:
         today = self.history.today
         aims = {player: target for player, target in today.aims.items() if player not in self.people}
         for person in sorted(self.people):
-            against = (accused_in(tagged, self.history.players) for tagged in reversed(today.by(person)))
+            against = (accused_in(tagged, self.history) for tagged in reversed(today.by(person)))
             if target := today.votes.get(person) or next((its[0] for its in against if its), None):
                 aims[person] = target
         return aims
@@ -239,16 +235,9 @@ class Memory(PublicMemory):
     """All that a seat knows: the public game, and what its role has told it."""
 
     def __init__(
-        self,
-        player: str,
-        seed: int,
-        view: Transcript,
-        dig: Dig,
-        weights: Path = WEIGHTS,
-        skill: Skill | None = None,
+        self, player: str, seed: int, view: Transcript, weights: Path = WEIGHTS, skill: Skill | None = None
     ) -> None:
         super().__init__(player, seed, view, weights)
-        self.dig = dig
         self.level = LEVELS[skill or (view.settings or TableSettings()).skill]
         card = next(event for event in view.events if isinstance(event, Role) and event.player == player)
         self.role = self.rules.role(card.role)

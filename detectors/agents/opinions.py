@@ -4,7 +4,7 @@ from games.engine.phrases import Phrase
 from games.seats import Turn
 
 from . import voting
-from .dialogue.phrasing import Intent
+from .dialogue.intent import Intent
 from .memory import Memory
 from .timing import progress
 

@@ -1,5 +1,6 @@
 """The `player` preset. It plays any role, and lies when dealt one that must."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -10,18 +11,17 @@ from games.engine.phases import Speech
 from games.seats import REST_SECONDS, Turn
 
 from ..speech import acts
-from . import timing
+from . import timing, wills
 from .abilities import instant, night
 from .agent import Agent, PlannedAction, plain_vote
 from .dialogue import answers, replies, unprompted
 from .dialogue.answers import reactions
 from .dialogue.cues import FACTS, Prompt
-from .dialogue.phrasing import Intent, phrase
+from .dialogue.intent import Intent
+from .dialogue.phrasing import phrase
 from .memory import Memory
 from .opinions import Opinions
 from .roles import disclosure
-
-LATE_REVIEW_SECONDS = 5  # a voice endpoint may hold the agents up for nearly as long
 
 
 class Player(Agent):
@@ -37,6 +37,7 @@ class Player(Agent):
             yield from _open_votes(memory, turn)
             if turn.may_speak:
                 yield from _talk(memory, turn)
+        yield from wills.plan(memory, turn)
 
 
 def _talk(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
@@ -78,9 +79,8 @@ def _open_votes(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
     if own is not None and (claimed := _latest_claim(memory)) > own:
         reviews.append(min(timing.reaction(memory, claimed), turn.ends - REST_SECONDS / 2))
     for at in reviews:
-        # One that changed nothing leaves no trace in the log, so a restart must not bring it back.
-        if own is None or turn.now <= at + LATE_REVIEW_SECONDS:
-            yield PlannedAction(at, ("review", at), partial(_commit, memory))
+        lapses = math.inf if own is None else at + timing.LAPSE_SECONDS
+        yield PlannedAction(at, ("review", at), partial(_commit, memory), lapses)
 
 
 def _latest_claim(memory: Memory) -> float:

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from games.engine.events import Deadline, Phase, Say
+from games.engine.events import Deadline, Phase
 from games.seats import REST_SECONDS, Turn
 
 from .memory import PublicMemory
@@ -16,6 +16,9 @@ READING_SECONDS = 3.0
 CALL_GAP = 1.5  # between the answers to a call to everyone
 AGREED_END_SECONDS = 60  # a table that agrees to end a phase leaves less of it than this
 FOLLOW_UP_RATE = 0.2  # people often send a second line straight after the first
+# A second thought that changed nothing leaves no trace in the log. It lapses this long after its moment, so
+# that a restart does not bring it back. A voice endpoint may hold the agents up for nearly as long.
+LAPSE_SECONDS = 5
 
 
 def next_line(memory: PublicMemory, turn: Turn) -> float:
@@ -111,7 +114,7 @@ def _agreed_at(memory: PublicMemory, turn: Turn) -> float | None:
 
 def _peoples_gap(memory: PublicMemory, turn: Turn) -> float:
     usual = USUAL_GAP * memory.slowness
-    typed: list[Say] = [line for line in memory.typed[-200:] if line.t >= turn.began]
+    typed = [line for line in memory.typed[-200:] if line.t >= turn.began]
     if not typed:
         return usual
     typists = len(memory.people.intersection(memory.others))

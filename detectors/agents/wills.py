@@ -1,5 +1,8 @@
 """An agent's last will: its role and results, or the story that it has told, and whom it suspects."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from games.engine.commands import WriteWill
 from games.engine.events import Claim, Finding
 from games.engine.game import MAX_WILL_CHARACTERS
@@ -9,23 +12,23 @@ from games.seats import Turn
 
 from ..speech.claims.writing import in_words
 from . import timing
+from .agent import PlannedAction
 from .memory import Memory
 from .opinions import Opinions
 
 SHARE_OF_NIGHT, SHARE_OF_DAY = 0.1, 0.45  # at which it is brought up to date
-LATEST_SECONDS = 5  # after that moment; so an agent that is rebuilt later does not write it again
 _SUSPICIONS = ("Keep an eye on {}.", "I never trusted {}.", "Look at {} next.", "My money is on {}.")
 
 
-def moment(memory: Memory, turn: Turn) -> float | None:
+def plan(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
     if not memory.writes_will or (memory.will and memory.will.t >= turn.began):
-        return None
+        return
     share = SHARE_OF_NIGHT if turn.phase.speech is Speech.TEAMS else SHARE_OF_DAY
     at = timing.moment(memory, turn, share)
-    return at if turn.now <= at + LATEST_SECONDS else None
+    yield PlannedAction(at, "will", partial(_write, memory), at + timing.LAPSE_SECONDS)
 
 
-def write(memory: Memory, turn: Turn) -> list[WriteWill]:
+def _write(memory: Memory, turn: Turn) -> list[WriteWill]:
     role, findings = memory.role.id, memory.findings
     if memory.lies:
         role = memory.role_claimed or PLAIN_TOWN.id

@@ -1,5 +1,6 @@
 """Abilities that work at once: an aim that is kept up to date, and a shot that cannot be taken back."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -16,7 +17,6 @@ from . import targets
 # A shot is weighed once in each of these shares of the phase. Right after a line or a vote of the seat's
 # own, it would show who fired.
 WEIGHED_BETWEEN = ((0.2, 0.4), (0.45, 0.65), (0.75, 0.9))
-LATEST_SECONDS = 5  # after its moment; so an agent that is rebuilt later does not weigh it again
 
 
 def plan(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
@@ -31,17 +31,16 @@ def _keep_up(memory: Memory, turn: Turn, action: Action) -> Iterator[PlannedActi
     if action.chosen is None or (vote and vote.t > memory.last_used.get(action.ability, -1)):
         since = max([turn.began, *(event.t for event in (vote, *memory.history.outs[-1:]) if event)])
         at = min(timing.reaction(memory, since), timing.vote_time(memory, turn, 0.97))
-        if action.chosen is None or turn.now <= at + LATEST_SECONDS:
-            yield PlannedAction(at, (action.ability, since), partial(_choose, memory, action, 0))
+        lapses = math.inf if action.chosen is None else at + timing.LAPSE_SECONDS
+        yield PlannedAction(at, (action.ability, since), partial(_choose, memory, action, 0), lapses)
 
 
 def _weigh(memory: Memory, turn: Turn, action: Action) -> Iterator[PlannedAction]:
     rng = memory.rng("shot", turn.began)
     for shares in WEIGHED_BETWEEN:
         at = timing.moment(memory, turn, rng.uniform(*shares))
-        if turn.now <= at + LATEST_SECONDS:
-            is_last = shares == WEIGHED_BETWEEN[-1]
-            yield PlannedAction(at, (action.ability, shares), partial(_fire, memory, action, is_last))
+        fire = partial(_fire, memory, action, shares == WEIGHED_BETWEEN[-1])
+        yield PlannedAction(at, (action.ability, shares), fire, at + timing.LAPSE_SECONDS)
 
 
 def _fire(memory: Memory, action: Action, is_last: bool, turn: Turn) -> list[Move]:

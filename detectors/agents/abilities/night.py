@@ -1,5 +1,6 @@
 """An agent's night: its one choice, which fits in with its team's kill, and its talk with its team."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
@@ -11,7 +12,8 @@ from games.seats import REST_SECONDS, Turn
 from .. import timing
 from ..agent import PlannedAction
 from ..dialogue.cues import cue_of
-from ..dialogue.phrasing import Intent, phrase
+from ..dialogue.intent import Intent
+from ..dialogue.phrasing import phrase
 from ..memory import Memory
 from ..opinions import Opinions
 from ..roles import traits
@@ -32,7 +34,8 @@ def plan(memory: Memory, turn: Turn, plans_ahead: bool = True) -> Iterator[Plann
     """Unless the seat `plans_ahead`, it turns down all plans for tomorrow."""
     # Talk comes first, so that a choice at the same moment cannot show by delaying it.
     if _company(memory, turn):
-        yield from _plan_talk(memory, turn, plans_ahead)
+        lapses = turn.ends - 2 * REST_SECONDS if turn.open_actions else math.inf  # a choice is still owed
+        yield from (it._replace(lapses=lapses) for it in _plan_talk(memory, turn, plans_ahead))
     if actions := [action for action in turn.actions if not action.instant]:
         yield from _plan_choice(memory, turn, actions)
 
@@ -122,8 +125,6 @@ def _plan_talk(memory: Memory, turn: Turn, plans_ahead: bool) -> Iterator[Planne
     # Among the mafia even a vote is heard. Others must not show by a delay that they have one.
     heard = [move for move in memory.moves if _is_among_mafia(memory) or isinstance(move, Say)]
     at = min(_moment(memory, turn, heard), turn.ends - 3 * REST_SECONDS)  # which leaves time to choose
-    if turn.now > turn.ends - 2 * REST_SECONDS and turn.open_actions:
-        return
     typed = _typed_to_me(memory, heard)
     if proposal := memory.plans.unanswered(memory.me):
         yield PlannedAction(at, ("plan", len(heard)), partial(_weigh_plan, memory, proposal, plans_ahead))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...history import History, TaggedLine
 from ...speech import acts
 from ...speech.tagger import CONTEXT_SECONDS
+from ..per_table import per_table
 from .understanding import lexicon, question
 from .understanding.lexicon import word_set
 from .understanding.question import Question
@@ -18,6 +19,9 @@ VIEWS = word_set("who trust reads view either why more sure role alibi night_pla
 # The tagger knows only talk of the game, and may take "my cat died" for a move in it.
 OUTSIDE_THE_GAME = word_set("loss trouble good_news birthday away sum order weather retraction choice")
 _FOLLOW_UPS = frozenset({"why", "more", "sure", "puzzled", "doubt"})
+_CALLS = frozenset({"reads", "role", "who"})
+
+question_in = per_table(question.read)
 
 
 class Prompt(NamedTuple):
@@ -66,12 +70,17 @@ def cue_of(text: str) -> str | None:
     return question.read(text).topic
 
 
-def accused_in(tagged: TaggedLine, players: tuple[str, ...]) -> tuple[str, ...]:
+def may_be_a_call(text: str, history: History) -> bool:
+    """Quicker than asking a `Prompt` whether it is one."""
+    return question_in(text, history).topic in _CALLS
+
+
+def accused_in(tagged: TaggedLine, history: History) -> tuple[str, ...]:
     """Those whom a line really goes against. Its tag may also list one whom it only calls or asks about."""
     if tagged.line.act or not tagged.tag.against:
         return tagged.tag.against
-    asked = question.read(tagged.line.text, players)
-    return _against(tagged, asked, players[int(asked.called[1:])] if asked.called else None)
+    asked = question_in(tagged.line.text, history)
+    return _against(tagged, asked, history.players[int(asked.called[1:])] if asked.called else None)
 
 
 def is_inquiry(asked: Question) -> bool:
@@ -95,7 +104,7 @@ def _against(tagged: TaggedLine, asked: Question, called: str | None) -> tuple[s
 def read(history: History, tagged: TaggedLine, before: Sequence[TaggedLine], hearer: str) -> Prompt:
     """`hearer` is whom "you" means, should they answer."""
     line, tag = tagged
-    asked = _in_its_thread(tagged, before, history.players)
+    asked = _in_its_thread(tagged, before, history)
 
     def player(word: str | None) -> str | None:
         if word is None:
@@ -126,9 +135,9 @@ def read(history: History, tagged: TaggedLine, before: Sequence[TaggedLine], hea
     )
 
 
-def _in_its_thread(tagged: TaggedLine, before: Sequence[TaggedLine], players: tuple[str, ...]) -> Question:
+def _in_its_thread(tagged: TaggedLine, before: Sequence[TaggedLine], history: History) -> Question:
     """A line like "and Bo?" or "what about day 1?" asks the speaker's last question, with that changed."""
-    line, asked = tagged.line, question.read(tagged.line.text, players)
+    line, asked = tagged.line, question_in(tagged.line.text, history)
     seat = next(filter(lexicon.is_person, asked.about), None)
     if not (
         asked.parts >= {"about", "bare"} and asked.topic in (None, "view", "who") and (seat or asked.when)
@@ -138,7 +147,7 @@ def _in_its_thread(tagged: TaggedLine, before: Sequence[TaggedLine], players: tu
     place = next(own, None)
     if place is None or line.t - before[place].line.t > 4 * CONTEXT_SECONDS:
         return asked
-    last = _in_its_thread(before[place], before[:place], players)
+    last = _in_its_thread(before[place], before[:place], history)
     if last.topic not in FACTS:
         return asked
     last = last._replace(called=asked.called, when=asked.when or last.when)

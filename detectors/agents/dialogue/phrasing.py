@@ -20,13 +20,12 @@ from ...speech.grammar import offers
 from ...speech.names import masked, named, short_name
 from ...speech.wording import plain
 from ..memory import PublicMemory
+from ..per_table import per_table
 from . import honesty, themes
 from .characters import character_of
 from .composing import Composer, patterns
 from .intent import Intent, SmallTalk, Verbatim, line_files
 from .typing_habits import TypingHabits, spelled_out
-
-__all__ = ["Intent", "has_words", "is_disguised", "least_repeated", "phrase", "says", "times_said"]
 
 DRAFTS = 5  # with more, the same few wordings would always win
 TABLE_WORDS_WEIGHT = 1.5
@@ -101,12 +100,12 @@ def _ranked(memory: PublicMemory, drafts: Sequence[str], words: int | None, may_
     players = memory.history.players
     whispers = [move for move in memory.moves if isinstance(move, Say) and move.audience]
     lines = [*(line for _, (line, _) in memory.history.lines), *whispers]
-    taken = {_plain(line.text) for line in lines if line.player == memory.me}
-    taken.update(_plain(line.text) for line in lines[-REMEMBERED_LINES:] if line.act)
-    outlines = [_outline(line.text, players) for line in lines[-REMEMBERED_LINES:]]
+    taken = {plain(line.text) for line in lines if line.player == memory.me}
+    taken.update(plain(line.text) for line in lines[-REMEMBERED_LINES:] if line.act)
+    outlines = [_outline_at(line.text, memory.history) for line in lines[-REMEMBERED_LINES:]]
 
     def cost(draft: str) -> float:
-        outline = _outline(draft, players)
+        outline = outline_of(draft, players)
         nearest = process.extractOne(outline, outlines, scorer=fuzz.ratio, score_cutoff=70)
         echo = (nearest[1] - 70) / 30 if nearest else 0
         length = len(draft.split())
@@ -125,16 +124,16 @@ def times_said(memory: PublicMemory, intent: Intent) -> int:
     return sum(
         tag.target == intent.target
         and (intent.other in (None, line.player, *tag.named))
-        and says(line.text, intent.name, memory.game, memory.history.players)
+        and says(_outline_at(line.text, memory.history), intent.name, memory.game)
         for line, tag in memory.history.today.lines[-REMEMBERED_LINES:]
         if line.act and line.act == intent.entry.get("act", line.act)
     )
 
 
 @lru_cache(maxsize=2**14)
-def says(text: str, name: str, game: str, players: tuple[str, ...]) -> bool:
-    """Whether `text` holds a wording of this entry of the lines files."""
-    letters = spelled_out(_outline(text, players)).replace(" ", "")
+def says(outline: str, name: str, game: str) -> bool:
+    """Whether the outline of a line holds a wording of this entry of the lines files."""
+    letters = spelled_out(outline).replace(" ", "")
     wordings = _wordings(name, game)
     if "act" not in line_files()["lines"][name]:  # a clause
         return bool(wordings.search(letters))
@@ -174,9 +173,9 @@ def _length(memory: PublicMemory, rng: Random) -> int:
     return rng.choice([*usual, *(len(line.text.split()) or 1 for line in typed)])
 
 
-_plain = lru_cache(maxsize=2**12)(plain)
-
-
-@lru_cache(maxsize=2**14)
-def _outline(text: str, players: tuple[str, ...]) -> str:
+def outline_of(text: str, players: tuple[str, ...]) -> str:
+    """Without its names, letter case and punctuation."""
     return plain(masked(text, players, lambda _: "#"))
+
+
+_outline_at = per_table(outline_of)

@@ -34,6 +34,8 @@ def waiting(memory: PublicMemory) -> Iterator[Prompt]:
             continue
         if line.act and not _may_concern(memory, tagged):
             continue
+        if not (is_recent or cues.may_be_a_call(line.text, memory.history)):
+            continue
         prompt = cues.read(memory.history, tagged, lines[max(0, place - 2 * OPEN_LINES) : place], memory.me)
         chance = _chance_of_answering(memory, prompt) if is_recent or prompt.is_call else 0
         if chance and memory.rng("answer", line.t, line.player).random() < chance:

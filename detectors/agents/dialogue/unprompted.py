@@ -7,7 +7,8 @@ from ..memory import Memory
 from ..opinions import Opinions
 from .answers import reasons, story
 from .cues import accused_in
-from .phrasing import Intent, is_disguised, times_said
+from .intent import Intent
+from .phrasing import is_disguised, times_said
 
 # None is 0: one who lies low must still say everything that the others say.
 LYING_LOW_LEANINGS = {acts.AGREE: 2.5, acts.ACCUSE: 0.15, acts.REMARK: 0.15, acts.VOTE: 0.15}
@@ -32,7 +33,7 @@ def remarks(opinions: Opinions) -> list[Intent]:
 
 def _last_accused(memory: Memory) -> dict[str, str]:
     """Whom each player last spoke against today. A question about a player does not count."""
-    lines = ((it.line.player, accused_in(it, memory.history.players)) for it in memory.history.today.lines)
+    lines = ((it.line.player, accused_in(it, memory.history)) for it in memory.history.today.lines)
     return {speaker: accused[0] for speaker, accused in lines if accused}
 
 
@@ -109,7 +110,7 @@ def _views(opinions: Opinions) -> Weighted:
         if (
             line.player != memory.me
             and tag.act != acts.AGREE
-            and top in accused_in(tagged, memory.history.players)
+            and top in accused_in(tagged, memory.history)
             and opinions.now - line.t < 15
         ):
             yield (6 if is_disguised(memory) else 3), Intent("agree", line.player, reply_to=line.id)

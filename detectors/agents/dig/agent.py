@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from games.engine.actions import VOTE
 from games.engine.commands import Choose, Move, Speak
 from games.engine.phases import Speech
+from games.engine.settings import Skill
 from games.mafia.roles import PLAIN_TOWN
 from games.seats import Turn
 
+from ...catalog import WEIGHTS
 from ...history import TaggedLine
 from ...speech import acts, grammar
 from .. import timing
@@ -17,8 +20,9 @@ from ..abilities import instant, night
 from ..agent import Agent, PlannedAction, plain_vote
 from ..dialogue.phrasing import least_repeated
 from ..memory import Memory
-from . import accuser, responder, selector, suspector
+from . import accuser, model, responder, selector, suspector
 from .accuser import Aim, Slot
+from .model import Dig
 
 DRAFTS = 6
 LOYALTY = 1.5  # taken off a teammate's score
@@ -26,7 +30,18 @@ OPEN_VOTE_AT = 0.93  # of a Mafia day, after its last sentence
 
 
 class DigAgent(Agent):
-    leaves_a_will = False
+    def __init__(
+        self,
+        player: str,
+        seed: int,
+        weights: Path = WEIGHTS,
+        skill: Skill | None = None,
+        *,
+        dig: Dig | None = None,
+    ) -> None:
+        """`dig` stands in for the model in `weights`."""
+        super().__init__(player, seed, weights, skill)
+        self._dig = dig or model.load(weights)
 
     def _plan(self, memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
         # The paper's DIG has no night and no abilities, so there the usual agent stands in. Nor is it ever
@@ -56,7 +71,7 @@ class DigAgent(Agent):
                 yield PlannedAction(at, ("answer", line.t), partial(self._respond, memory, tagged))
 
     def _suspects(self, memory: Memory) -> list[str]:
-        scores = suspector.suspicions(memory.dig, memory.history, memory.game, memory.me)
+        scores = suspector.suspicions(self._dig, memory.history, memory.game, memory.me)
         scores = {player: score - LOYALTY * (player in memory.team) for player, score in scores.items()}
         return sorted(
             scores, key=lambda p: (p not in memory.history.runoff, -scores[p], memory.rng("tie", p).random())
@@ -67,18 +82,19 @@ class DigAgent(Agent):
 
     def _accuse(self, memory: Memory, slot: Slot, turn: Turn) -> Sequence[Move]:
         suspects = self._suspects(memory)
-        return _least_suspicious(memory, [accuser.aim(act, suspects) for act in slot.acts], slot.may_pass)
+        return self._least_suspicious(
+            memory, [accuser.aim(act, suspects) for act in slot.acts], slot.may_pass
+        )
 
     def _respond(self, memory: Memory, prompt: TaggedLine, turn: Turn) -> list[Move]:
-        aims = responder.options(memory.dig, prompt, self._suspects(memory))
-        return [replace(line, reply_to=prompt.line.id) for line in _least_suspicious(memory, aims)]
+        aims = responder.options(self._dig, prompt, self._suspects(memory))
+        return [replace(line, reply_to=prompt.line.id) for line in self._least_suspicious(memory, aims)]
 
-
-def _least_suspicious(memory: Memory, aims: Sequence[Aim], may_pass: bool = False) -> list[Speak]:
-    options: list[Speak | None] = [line for aim in aims if (line := _sentence(memory, aim))]
-    if may_pass or not options:
-        options.append(None)
-    return [line] if (line := selector.select(memory.dig, memory.history, memory.me, options)) else []
+    def _least_suspicious(self, memory: Memory, aims: Sequence[Aim], may_pass: bool = False) -> list[Speak]:
+        options: list[Speak | None] = [line for aim in aims if (line := _sentence(memory, aim))]
+        if may_pass or not options:
+            options.append(None)
+        return [line] if (line := selector.select(self._dig, memory.history, memory.me, options)) else []
 
 
 def _sentence(memory: Memory, aim: Aim) -> Speak | None:

@@ -9,7 +9,7 @@ from games.mafia.abilities.find_gun import GUN, NO_GUN
 from games.mafia.roles import ROLES
 
 from ...speech import acts
-from ..dialogue.phrasing import Intent
+from ..dialogue.intent import Intent
 from ..memory import Memory
 from ..team.reading import Kind
 from . import bluffing, traits
@@ -189,11 +189,11 @@ def hurts_lover(memory: Memory, intent: Intent) -> bool:
 def in_danger(memory: Memory, player: str) -> float | None:
     """Since when `player` has led the table's suspicions, if they do."""
     today = memory.history.today
-    pressure = Counter(memory.aims.values())
-    if pressure[player] < max(2, *pressure.values(), len(memory.history.alive) // 4):
-        return None
     # Talk comes and goes, and a power that is told cannot be hidden again.
     if memory.level.times_claims and list(today.votes.values()).count(player) < 2:
+        return None
+    pressure = Counter(memory.aims.values())
+    if pressure[player] < max(2, *pressure.values(), len(memory.history.alive) // 4):
         return None
     votes = (move.t for move in memory.moves if isinstance(move, Vote) and move.target == player)
     return max([*votes, *(line.t for line, tag in today.lines if player in tag.against)], default=None)

@@ -10,9 +10,8 @@ from ...inference.source import Seen
 from ...inference.tables import Table
 from . import traits
 
-TELLING = (
-    1.5  # a result that is not this many times likelier of one side than of the other is not worth a word
-)
+# A result that is not this many times likelier of one side than of the other is not worth a word.
+TELLING = 1.5
 
 
 class Verdict(NamedTuple):

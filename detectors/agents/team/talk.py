@@ -6,7 +6,7 @@ from games.engine.events import Say
 from games.mafia.roles import ROLES
 
 from ..dialogue.cues import cue_of
-from ..dialogue.phrasing import Intent
+from ..dialogue.intent import Intent
 from ..memory import Memory
 from ..roles import bluffing
 from ..voting import LOST

@@ -13,8 +13,7 @@ from games.engine.views import public_view
 from games.simulation import play_out
 
 from ...agents import make_agent
-from ...speech.names import masked
-from ...speech.wording import plain
+from ...agents.dialogue.phrasing import outline_of
 
 SAME = 100
 NEARLY_THE_SAME = 85  # about one word in seven differs
@@ -34,8 +33,7 @@ def likeness(games: Sequence[Transcript]) -> list[float]:
     Names, case and punctuation make no difference.
     """
     *earlier, last = (
-        [plain(masked(line.text, game.players, lambda _: "#")) for line in public_view(game).lines]
-        for game in games
+        [outline_of(line.text, game.players) for line in public_view(game).lines] for game in games
     )
     known = [line for lines in earlier for line in lines]
     return [max((fuzz.ratio(line, other) for other in known), default=0) for line in last]

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -12,10 +13,9 @@ from msgspec.structs import replace
 from games.engine.events import AnyEvent, End, Phase, Role, Say, Vote
 from games.engine.transcript import Transcript
 from games.mafia import Mafia, MafiaSettings
-from games.seats import AgentRunner, Seat
+from games.seats import AgentRunner
 
-from ...agents.dig import model
-from ...agents.player import Player
+from ...agents import make_agent
 from ...interface import DetectorError
 from .. import intervals
 from ..agents.passing_judge import JudgedLine, judge, lines_of
@@ -31,10 +31,11 @@ def run(job: Job) -> Report:
     games = [game for game in games if any(line.player not in (game.agents or ()) for line in game.lines)]
     if len(games) < 5 or job.options.replays < 1:
         raise DetectorError("this needs a replay, and five Mafia games in which people and a machine talk")
-    dig = model.load(job.weights)
     theirs = _lines(games)
     ours = [
-        _lines([replay(game, job.seed + 1000 * turn + number, dig) for number, game in enumerate(games)])
+        _lines(
+            [replay(game, job.seed + 1000 * turn + number, job.weights) for number, game in enumerate(games)]
+        )
         for turn in progress(range(job.options.replays), "replays")
     ]
     original, agent = _score([theirs], len(games), job.seed), _score(ours, len(games), job.seed)
@@ -58,7 +59,7 @@ def run(job: Job) -> Report:
     )
 
 
-def replay(record: Transcript, seed: int, dig: model.Dig) -> Transcript:
+def replay(record: Transcript, seed: int, weights: Path) -> Transcript:
     """`record` with our agent's day moves in place of the machine's. All else happens as it did."""
     machines = record.agents or ()
     roles = record.roles or {}
@@ -67,12 +68,12 @@ def replay(record: Transcript, seed: int, dig: model.Dig) -> Transcript:
         Role(t=0, player=p, role=role, audience=team if p in team else (p,)) for p, role in roles.items()
     ]
     game = Mafia(record.players, MafiaSettings(masked=True, agents=True), cards)
-    seats: dict[str, Seat] = {player: Player(player, seed, dig) for player in machines}
-    bench, now = AgentRunner(seats), 0.0
+    seats = {player: make_agent(player, seed, weights=weights) for player in machines}
+    runner, now = AgentRunner(seats), 0.0
     for place, event in enumerate(record.events):
-        while game.phase == game.talk_phase and (up := bench.next_up(game, now)) and up[0] < event.t:
+        while game.phase == game.talk_phase and (up := runner.next_up(game, now)) and up[0] < event.t:
             now = up[0]
-            for move in bench.moves(game, up[1], now):
+            for move in runner.moves(game, up[1], now):
                 for own in game.decide(move, now, Random(0)):
                     game.apply(own)
         now = max(now, event.t)

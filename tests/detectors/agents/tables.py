@@ -81,7 +81,7 @@ class Table:
             if role in (None, self.game.roles[PERSON]):
                 break
         self.agents = players[1:]
-        self.restart = lambda: setattr(self, "bench", AgentRunner(agents_for(self.agents, seed, preset)))
+        self.restart = lambda: setattr(self, "runner", AgentRunner(agents_for(self.agents, seed, preset)))
         self.restart()
         self.now = 0.0
 
@@ -93,11 +93,11 @@ class Table:
         """Lets the agents play, and gives what they said."""
         until, start = self.now + seconds, len(self.game.log)
         while self.game.deadline is not None:
-            moment, players = self.bench.next_up(self.game, self.now) or (self.game.deadline, [])
+            moment, players = self.runner.next_up(self.game, self.now) or (self.game.deadline, [])
             if moment > until:
                 break
             self.now = moment
-            for move in self.bench.moves(self.game, players, moment):
+            for move in self.runner.moves(self.game, players, moment):
                 self.do(move)
             if not players:
                 self.do(Expire(self.game.phase_number))
@@ -144,10 +144,10 @@ class Scene(Table):
         self.game = Mafia(self.seats, settings, [*opening_events(dealt, self.rng), opening])
         self.agents = [seat for seat, role in zip(self.seats, roles, strict=True) if "*" in role]
         by_hand = {seat: _ByHand() for seat in self.seats if seat not in people}
-        self.restart = lambda: setattr(self, "bench", AgentRunner(by_hand | agents_for(self.agents, seed)))
+        self.restart = lambda: setattr(self, "runner", AgentRunner(by_hand | agents_for(self.agents, seed)))
         self.restart()
         if at_random:
-            self.bench = AgentRunner({seat: RandomSeat(self.rng) for seat in self.agents})
+            self.runner = AgentRunner({seat: RandomSeat(self.rng) for seat in self.agents})
 
     def finish_phase(self):
         """Plays to the end of the phase, and gives the choices that then stood, by player."""

@@ -157,7 +157,7 @@ def test_to_ask_about_a_player_is_not_to_accuse_them():
     for text in ["abel what's the meaning of life", "abel did you vote for Kofi?", "abel you are mafia"]:
         table.ask(text)
     history = History.of(table.game.view(PERSON))
-    found = [cues.accused_in(tagged, history.players) for tagged in history.today.by(PERSON)[-3:]]
+    found = [cues.accused_in(tagged, history) for tagged in history.today.by(PERSON)[-3:]]
     assert found == [(), (), (AGENT,)]
 
 

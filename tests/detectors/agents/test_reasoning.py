@@ -4,7 +4,6 @@ import pytest
 
 from detectors import catalog
 from detectors.agents import make_agent
-from detectors.agents.dig import model
 from detectors.agents.memory import Memory
 from detectors.agents.opinions import Opinions
 from detectors.agents.roles import disclosure
@@ -25,7 +24,7 @@ TOWN = ", bystander" * 5
 
 def memory_of(table, player, seed=0):
     view = table.game.view(player)
-    memory = Memory(player, seed, view, model.load())
+    memory = Memory(player, seed, view)
     memory.catch_up(view)
     return memory
 

@@ -248,7 +248,9 @@ def assert_keeps_secrets(game):
         if line.audience:
             assert claimed is None, line
             assert line.act != "vote", line
-            is_plan = any(phrasing.says(line.text, name, game.name, players) for name in plans)
+            is_plan = any(
+                phrasing.says(phrasing.outline_of(line.text, players), name, game.name) for name in plans
+            )
             assert not (is_plan and len(line.text.split()) > 3), line
     for player, seat in claims_board(public_view(game.record())).items():
         found = [it for it in game.log if isinstance(it, Finding) and it.player == player]

@@ -7,8 +7,7 @@ import pytest
 
 from detectors.agents import PRESETS, make_agent
 from detectors.agents.dialogue import phrasing
-from detectors.agents.dialogue.intent import line_files
-from detectors.agents.dig import model
+from detectors.agents.dialogue.intent import Intent, line_files
 from detectors.agents.memory import Memory
 from detectors.speech.grammar import offers
 from games.catalog import GAMES, role_named
@@ -56,10 +55,9 @@ def phrases(game):
     """(phrase, player) for the act, the template and the kind of claim of each public line."""
     for line in public_view(game.record()).lines:
         yield ("act", line.act), line.player
+        outline = phrasing.outline_of(line.text, tuple(game.players))
         for name, entry in line_files()["lines"].items():
-            if entry.get("act") == line.act and phrasing.says(
-                line.text, name, game.name, tuple(game.players)
-            ):
+            if entry.get("act") == line.act and phrasing.says(outline, name, game.name):
                 yield ("template", name), line.player
         if role := role_claimed(line, game):
             yield ("claim", role), line.player
@@ -138,9 +136,9 @@ def test_a_seat_words_a_line_the_same_on_either_side(game):
     def lines(deceiver):
         view = Turn(dealt(game, deceiver), "Abel", 0).view
         for seed in range(20):
-            memory = Memory("Abel", seed, view, model.load())
+            memory = Memory("Abel", seed, view)
             memory.catch_up(view)
-            yield from (phrasing.phrase(memory, phrasing.Intent(it, "Dalia")) for it in ("accuse", "deny"))
+            yield from (phrasing.phrase(memory, Intent(it, "Dalia")) for it in ("accuse", "deny"))
 
     assert list(lines("Abel")) == list(lines("Emil"))
 

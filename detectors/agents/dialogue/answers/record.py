@@ -9,7 +9,6 @@ from games.engine.events import Out, Say, Vote
 from ....history import History
 from ....speech import acts
 from .. import cues
-from ..understanding import question
 from ..understanding.question import When
 
 
@@ -45,7 +44,7 @@ def accusations(history: History) -> Iterator[Deed]:
     for day, tagged in history.lines:
         line, tag = tagged
         remarked = tag.target if tag.act == acts.REMARK and not _is_inquiry(line, history) else None
-        targets = (remarked,) if remarked else cues.accused_in(tagged, history.players)
+        targets = (remarked,) if remarked else cues.accused_in(tagged, history)
         yield from (Deed(line.player, target, day) for target in targets)
 
 
@@ -56,7 +55,7 @@ def defences(history: History) -> Iterator[Deed]:
 
 
 def _is_inquiry(line: Say, history: History) -> bool:
-    return not line.act and cues.is_inquiry(question.read(line.text, history.players))
+    return not line.act and cues.is_inquiry(cues.question_in(line.text, history))
 
 
 def day_meant(history: History, when: When) -> int:

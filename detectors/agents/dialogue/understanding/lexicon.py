@@ -91,7 +91,7 @@ def parts_in(words: Sequence[str]) -> Spans:
     return dict(found)
 
 
-@lru_cache(maxsize=2**12)
+@lru_cache(maxsize=2**14)
 def _meaning(word: str) -> str:
     word = _DRAWN_OUT.sub(r"\1", word)
     is_known = word in _same() or word in _known() or word in everyday() or word in ROLE_BY_NAME

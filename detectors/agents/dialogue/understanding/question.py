@@ -11,15 +11,8 @@ from typing import NamedTuple
 from . import address, arithmetic, lexicon
 from .lexicon import FIRST_PERSON, SECOND_PERSON, STOPS, THIRD_PERSON, Spans, is_person, is_role, is_seat
 
-_FORMS = (
-    "how_many",
-    "who",
-    "why",
-    "when",
-    "where",
-    "what",
-    "how",
-)  # where two start together, the first wins
+# Where two start together, the first wins.
+_FORMS = ("how_many", "who", "why", "when", "where", "what", "how")
 # The parts that are the verb of each topic.
 _VERBS = {
     "votes": ("lynch", "vote", "voted"),
@@ -67,7 +60,7 @@ class Question(NamedTuple):
     words: tuple[str, ...]
 
 
-@lru_cache(maxsize=2**11)
+@lru_cache(maxsize=2**8)
 def read(text: str, players: tuple[str, ...] = ()) -> Question:
     """Of several sentences, the first that asks about something known is read, and else all as one."""
     words = lexicon.words_of(text, players)

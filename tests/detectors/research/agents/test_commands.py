@@ -44,7 +44,7 @@ def test_the_agent_passes_better_than_llama_with_as_many_lines_as_people(tipoff,
 
 def test_a_replay_changes_only_the_machines_lines(corpora):
     game = llmafia.load(corpora)[4]
-    before, after = (seat_view(record, None).lines for record in (game, replay(game, 0, model.load())))
+    before, after = (seat_view(record, None).lines for record in (game, replay(game, 0, WEIGHTS)))
     assert [(line.t, line.text) for line in after if line.player not in game.agents] == [
         (line.t, line.text) for line in before if line.player not in game.agents
     ]
