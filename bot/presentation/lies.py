@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from games.engine.phrases import names
 
-from ..host.lie_report import CheckedClaim, LieReport
+from .lie_report import CheckedClaim, LieReport
 from .narrator import Narrator
 from .words import BLANK, Markup
 

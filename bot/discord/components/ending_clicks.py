@@ -4,7 +4,7 @@ from games.engine import commands as cmd
 from games.engine.commands import Refused
 from games.engine.events import Say
 
-from ...host import lie_report
+from ...presentation import lie_report
 from ...store import holdings
 from ..actions import exporting
 from ..request import Answer

@@ -8,9 +8,9 @@ from discord import ui
 from games.engine import events as ev
 from games.engine.commands import Refused
 
-from ...host.lie_report import LieReport
 from ...host.table import Table
 from ...presentation import menus
+from ...presentation.lie_report import LieReport
 from ...presentation.lies import tell_lies
 from ...presentation.words import BLANK
 from ..components.controls import MAX_OPTIONS, Control, button, menu

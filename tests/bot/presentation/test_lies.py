@@ -1,10 +1,11 @@
 """The recap sets each claim beside the truth."""
 
 import pytest
+from msgspec.structs import replace
 
 from games.engine.commands import MakeClaim, Refused, Speak
 from tests.games.scripts import Script
-from tipoff.host import lie_report
+from tipoff.presentation import lie_report
 from tipoff.presentation.lies import tell_lies
 
 from .test_any_game import narrator_of
@@ -56,3 +57,11 @@ def test_a_flood_of_claims_leaves_room_for_the_others():
 
 def test_with_no_claims_there_is_no_heading():
     assert after(Speak("Bo", "good morning")) == []
+
+
+def test_a_result_that_is_claimed_before_it_is_learnt_is_a_lie():
+    script = Script("Bo=mafioso Di=detective Ed=miller Flo=mason Gus=mason Hal=bystander")
+    game = script.votes(Bo="Hal", Di="Ed").game
+    [learnt] = game.findings
+    verdicts = [lie_report.check_result(game, replace(learnt, t=learnt.t + shift)) for shift in (-1, 1)]
+    assert verdicts == [lie_report.Verdict.FALSE, lie_report.Verdict.TRUE]

@@ -318,6 +318,13 @@ def test_claims_stand_beside_the_truth(visit):
     assert "False Bo had no such result. Ann is a detective." in current(page)
 
 
+def test_a_claim_to_be_plain_town_is_judged_as_in_the_recap():
+    game = intricate()
+    game = Mafia(game.players, game.settings, [event for event in game.log if event.t == 0])
+    scripted.run(game, cmd.MakeClaim("Cy", role="bystander"), cmd.Abandon("stopped"))
+    assert '<mark class="holds">Right side</mark>' in as_html(game, record_of(game)).decode()
+
+
 def test_any_seat_gives_its_reasons_and_what_moved_it(visit):
     game, page = intricate(), visit(intricate)
     follow_link(page, "Day 2: the final count")

@@ -44,8 +44,9 @@ replay-seat_ending = <b>{ $player }</b> · { $notes }
 
 replay-claimed = Behauptet, { with_article } zu sein.
 replay-reported = Berichtet: { $finding }
-replay-holds = Wahr
-replay-fails = Falsch
+replay-verdict_true = Wahr
+replay-verdict_false = Falsch
+replay-verdict_right_side = Richtige Seite
 replay-truly = { $player } ist { with_article }.
 replay-was_told = { $player } hat das wirklich erfahren.
 replay-not_told = { $player } hatte kein solches Ergebnis.

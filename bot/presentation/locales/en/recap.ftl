@@ -45,8 +45,9 @@ replay-seat_ending = <b>{ $player }</b> · { $notes }
 
 replay-claimed = Claims to be { with_article }.
 replay-reported = Reports: { $finding }
-replay-holds = True
-replay-fails = False
+replay-verdict_true = True
+replay-verdict_false = False
+replay-verdict_right_side = Right side
 replay-truly = { $player } is { with_article }.
 replay-was_told = { $player } was told so.
 replay-not_told = { $player } had no such result.

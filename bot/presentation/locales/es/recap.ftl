@@ -44,8 +44,9 @@ replay-seat_ending = <b>{ $player }</b> · { $notes }
 
 replay-claimed = Dice ser { with_article }.
 replay-reported = Informa: { $finding }
-replay-holds = Verdad
-replay-fails = Falso
+replay-verdict_true = Verdad
+replay-verdict_false = Falso
+replay-verdict_right_side = Bando correcto
 replay-truly = { $player } es { with_article }.
 replay-was_told = { $player } obtuvo ese resultado.
 replay-not_told = { $player } no obtuvo ese resultado.

@@ -44,8 +44,9 @@ replay-seat_ending = <b>{ $player }</b> · { $notes }
 
 replay-claimed = Diz ser { with_article }.
 replay-reported = Relata: { $finding }
-replay-holds = Verdade
-replay-fails = Falso
+replay-verdict_true = Verdade
+replay-verdict_false = Falso
+replay-verdict_right_side = Lado certo
 replay-truly = { $player } é { with_article }.
 replay-was_told = { $player } recebeu mesmo esse resultado.
 replay-not_told = { $player } não recebeu esse resultado.

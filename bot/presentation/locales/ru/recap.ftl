@@ -45,8 +45,9 @@ replay-seat_ending = <b>{ $player }</b> · { $notes }
 
 replay-claimed = Заявляет роль «{ $role }».
 replay-reported = Сообщает: { $finding }
-replay-holds = Правда
-replay-fails = Ложь
+replay-verdict_true = Правда
+replay-verdict_false = Ложь
+replay-verdict_right_side = Сторона верна
 replay-truly = { $player } — { $role }.
 replay-was_told = У игрока { $player } был такой результат.
 replay-not_told = У игрока { $player } такого результата не было.

@@ -6,30 +6,35 @@ from detectors.speech.claims.board import ClaimBoard, Report, SeatClaims
 from games.engine import events as ev
 from games.engine.game import Game
 
+from ...lie_report import Verdict, check_result, check_role
 from ...words import Markup, Words
 
 
-class CheckedClaim(NamedTuple):
+class ShownClaim(NamedTuple):
     claim: Markup  # public
-    truth: Markup  # secret, as is `holds`
-    holds: bool
+    truth: Markup  # secret, as is `verdict`
+    verdict: Verdict
     role: Markup | None = None  # if it is a role that is claimed
+
+    @property
+    def holds(self) -> bool:
+        return self.verdict is not Verdict.FALSE
 
 
 class Claims:
-    """Follows `so_far`, so that a report is checked against what its maker had been told by then."""
+    """Takes a finished game's events one at a time."""
 
-    def __init__(self, so_far: Game, game: Game, words: Words) -> None:
-        self._so_far = so_far
+    def __init__(self, game: Game, words: Words) -> None:
+        self._game = game
         self._words = words
         self._board = ClaimBoard(game.record())
-        self._checked: dict[str, dict[str | Report, CheckedClaim]] = {player: {} for player in game.players}
+        self._checked: dict[str, dict[str | Report, ShownClaim]] = {player: {} for player in game.players}
 
-    def of(self, player: str) -> tuple[CheckedClaim, ...]:
+    def of(self, player: str) -> tuple[ShownClaim, ...]:
         """Those that stand, the role first."""
         return tuple(self._checked[player].values())
 
-    def add(self, event: ev.AnyEvent) -> tuple[CheckedClaim, ...]:
+    def add(self, event: ev.AnyEvent) -> tuple[ShownClaim, ...]:
         """The claims that `event` makes, if they are new."""
         self._board.add(event)
         if not isinstance(event, ev.Say | ev.Will | ev.Claim):
@@ -40,31 +45,17 @@ class Claims:
         self._checked[player] = {part: before.get(part) or self._check(player, part) for part in parts}
         return tuple(claim for part, claim in self._checked[player].items() if part not in before)
 
-    def _check(self, player: str, part: str | Report) -> CheckedClaim:
-        game, words = self._so_far, self._words
+    def _check(self, player: str, part: str | Report) -> ShownClaim:
+        game, words = self._game, self._words
         if isinstance(part, str):
             role = game.role(part).title()
             claim = words("replay.claimed", role=role)
-            return CheckedClaim(
-                claim, self._truly(player), game.role_of(player).id == part, words.phrase(role)
-            )
-        claim = words("replay.reported", finding=tuple(game.narration.event(part.finding(player))))
-        holds = self._was_told(player, part)
-        told = words("replay.was_told", player=player) if holds else words("replay.not_told", player=player)
-        return CheckedClaim(claim, words.join([told, self._truly(part.target)], " "), holds)
+            return ShownClaim(claim, self._truly(player), check_role(game, player, part), words.phrase(role))
+        said = part.finding(player)
+        claim = words("replay.reported", finding=tuple(game.narration.event(said)))
+        verdict = check_result(game, said)
+        told = words("replay.was_told" if verdict is Verdict.TRUE else "replay.not_told", player=player)
+        return ShownClaim(claim, words.join([told, self._truly(part.target)], " "), verdict)
 
     def _truly(self, player: str) -> Markup:
-        return self._words("replay.truly", player=player, role=self._so_far.role_of(player).title())
-
-    def _was_told(self, player: str, report: Report) -> bool:
-        """By an ability, or by the card that names a teammate."""
-        claimed = report.ability, report.guilty, report.result, set(report.seen)
-        for event in self._so_far.view(player).events:
-            match event:
-                case ev.Finding(blocked=False) if event.target == report.target:
-                    if (event.ability, event.guilty, event.result, set(event.seen)) == claimed:
-                        return True
-                case ev.Role() | ev.Confirm() if event.player == report.target:
-                    if self._so_far.role(event.role).id == report.result:
-                        return True
-        return False
+        return self._words("replay.truly", player=player, role=self._game.role_of(player).title())

@@ -12,7 +12,7 @@ from ...narrator import SUSPECTS_IN_FULL, Narrator
 from ...probabilities import probability
 from ...words import Markup
 from ..suspicion import Stretch, stretches
-from .claims import CheckedClaim, Claims
+from .claims import Claims, ShownClaim
 from .table import Table, Wagon, wagons
 
 
@@ -24,7 +24,7 @@ class Step:
     secret: bool = False
     more: Markup | None = None  # what goes under `told`
     lie: bool = False  # a secret, as are the checks of its claims
-    claims: tuple[CheckedClaim, ...] = ()
+    claims: tuple[ShownClaim, ...] = ()
     player: str | None = None  # whose line or vote it is
     wagons: Sequence[Wagon] = ()
     stand_in: Markup | None = None  # shown only with the secrets off, as the next step tells it in full
@@ -50,7 +50,7 @@ class Story:
         self._narrator, self._game, self._words = narrator, game, words
         self._marks = game.marks
         self._so_far = type(game)(game.players, game.settings)
-        self._claims = Claims(self._so_far, game, words)
+        self._claims = Claims(game, words)
         self.table = Table(self._so_far, self._claims, words)
 
         phases = stretches(game)
@@ -71,7 +71,7 @@ class Story:
                 top = self._top(suspects, [it.player for it in suspects if it.certain])
                 self._add(Step("aside", words("replay.standing", suspects=top), event.t))
 
-    def _tell(self, place: int, event: ev.AnyEvent, claims: tuple[CheckedClaim, ...]) -> None:
+    def _tell(self, place: int, event: ev.AnyEvent, claims: tuple[ShownClaim, ...]) -> None:
         t, secret = event.t, event.audience is not None
         if isinstance(event, ev.Phase):
             title = self._game.narration.phase(place)

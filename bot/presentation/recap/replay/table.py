@@ -11,7 +11,7 @@ from games.engine.phrases import Names
 
 from ...vote_counts import standing_votes, voters_by_target
 from ...words import Markup, Words
-from .claims import CheckedClaim, Claims
+from .claims import Claims, ShownClaim
 
 _MARKS = {
     Purpose.HARM: "🔪",
@@ -46,7 +46,7 @@ def wagons(game: Game, votes: Iterable[ev.Vote]) -> list[Wagon]:
 class SeatState(NamedTuple):
     exit: ev.Exit | None
     announced: Markup | None  # their role, if everyone has been told it
-    claims: tuple[CheckedClaim, ...]
+    claims: tuple[ShownClaim, ...]
     vote: Markup | None  # for whom
     weight: int
     against: Wagon | None

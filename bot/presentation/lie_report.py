@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from detectors.speech.claims.reader import ClaimReader
 from games.engine.commands import Refused
-from games.engine.events import Claim, Finding, Phase, Say, Will
+from games.engine.events import Claim, Confirm, Finding, Phase, Role, Say, Will
 from games.engine.game import Game
+from games.engine.views import can_see
 
 CLAIMS_OF_A_PLAYER = 6  # their last, so that one player's flood leaves room for the others'
 
@@ -40,16 +41,14 @@ def report(game: Game) -> LieReport:
         raise Refused("not_over")
     checked = list(_checked_claims(game)) if game.has_claims else []
     claims = {player: [it for it in checked if it.claim.player == player] for player in game.players}
-    lies = [line for line in game.lines if line.id in game.marks.get(line.player, ())]
-    return LieReport(
-        {player: own[-CLAIMS_OF_A_PLAYER:] for player, own in claims.items() if own}, len(game.marks), lies
-    )
+    latest = {player: own[-CLAIMS_OF_A_PLAYER:] for player, own in claims.items() if own}
+    marks = game.marks
+    return LieReport(latest, len(marks), [it for it in game.lines if it.id in marks.get(it.player, ())])
 
 
 def _checked_claims(game: Game) -> Iterator[CheckedClaim]:
     """Each one that was made in the open, where it was first made."""
     reader, made = ClaimReader(tuple(game.players)), set[Claim]()
-    findings = [event for event in game.log if isinstance(event, Finding)]
     for event in game.log:
         if event.audience is not None or not isinstance(event, Say | Will | Claim | Phase):
             continue
@@ -58,27 +57,31 @@ def _checked_claims(game: Game) -> Iterator[CheckedClaim]:
             of_role = Claim(t=0, player=both.player, role=both.role)
             of_result = replace(both, t=0, role=None)
             if both.role and of_role not in made:
-                yield CheckedClaim(of_role, _of_role(game, both.player, both.role), line)
-            if both.result and of_result not in made:
-                yield CheckedClaim(of_result, _of_result(game, both, findings), line)
+                yield CheckedClaim(of_role, check_role(game, both.player, both.role), line)
+            if both.result and both.target and of_result not in made:
+                said = game.claimable_results[both.result].finding(
+                    event.t, both.player, both.target, both.seen
+                )
+                yield CheckedClaim(of_result, check_result(game, said), line)
             made.update((of_role, of_result))
 
 
-def _of_role(game: Game, player: str, role: str) -> Verdict:
+def check_role(game: Game, player: str, role: str) -> Verdict:
     claimed, held = game.role(role), game.role(game.roles[player])
     if claimed.id == held.id:
         return Verdict.TRUE
     return Verdict.RIGHT_SIDE if claimed.side == held.side and not claimed.description() else Verdict.FALSE
 
 
-def _of_result(game: Game, claim: Claim, findings: list[Finding]) -> Verdict:
-    """True if they were told so, rightly or not. A teammate's role is known without being told."""
-    assert claim.result and claim.target
-    said = game.claimable_results[claim.result].finding(0, claim.player, claim.target, claim.seen)
-    was_told = any(_gist(said) == _gist(finding) for finding in findings)
-    held, own = (game.role(game.roles[player]) for player in (claim.target, claim.player))
-    knew = said.result == held.id and held.team is not None and held.team == own.team
-    return Verdict.TRUE if was_told or knew else Verdict.FALSE
+def check_result(game: Game, said: Finding) -> Verdict:
+    """True if its maker had been told so by then, rightly or not: by an ability, or on a teammate's card."""
+    if any(_gist(it) == _gist(said) for it in game.findings if it.t <= said.t):
+        return Verdict.TRUE
+    cards = (it for it in game.log if isinstance(it, Role | Confirm) and it.player == said.target)
+    knew = said.result and any(
+        can_see(said.player, it) and game.role(it.role).id == said.result for it in cards
+    )
+    return Verdict.TRUE if knew else Verdict.FALSE
 
 
 def _gist(finding: Finding) -> Finding:
