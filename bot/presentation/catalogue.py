@@ -69,7 +69,7 @@ def entry_id(entry: Entry) -> str:
 
 @cache
 def _parsed(file: Path) -> ast.Resource:
-    return FluentResource(file.read_text("utf-8"))
+    return FluentResource(file.read_text("utf-8-sig"))  # some editors begin a file with a mark
 
 
 @cache

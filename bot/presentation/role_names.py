@@ -48,7 +48,7 @@ def setup_as_shown(setup: str, words: Words, rules: type[Game]) -> str:
         count, _, role = part.partition(" ") if part.partition(" ")[0].isdecimal() else ("", "", part)
         with suppress(Refused):
             role = plain.phrase(rules.role(role).title())
-        parts.append(f"{count} {role}".strip())
+        parts.append(plain("lobby.roles_of_a_kind", count=int(count), role=role) if count else role)
     return ", ".join(parts)
 
 

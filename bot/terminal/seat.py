@@ -32,7 +32,7 @@ class Seat:
     async def take(cls, host: Host, terminal: int, offer: Offer, name: str, hints: bool) -> Self:
         table = await host.open_lobby(offer.kind, NO_SERVER, terminal, offer.settings, USER, name)
         await host.set_hints(table, USER, hints)
-        await host.begin(table)
+        await host.lobbies.begin(table)
         return cls(host, table)
 
     @property

@@ -68,4 +68,4 @@ async def balance(request: Request, kind: str, settings: Settings, players: int 
         settings.limit or settings.seats or rules.usual_size, rules.smallest_table(settings)
     )
     found = await request.host.balance.estimate(kind, settings, size)
-    return setup_screens.balance(request.words, kind, settings, found)
+    return setup_screens.balance(request.words, kind, found)

@@ -26,7 +26,7 @@ async def deliver(
     words = words_for(table)
     [said] = await table.submit(replace(line, text=text), bookmarks=bookmarks)
     if isinstance(said, DeadSay | SpectatorSay):
-        return Screen(words("reply.haunted"))
+        return Screen(words("reply.said_to_the_dead"))
     return Screen(words("reply.said" if said.audience is None else "reply.whispered"))
 
 

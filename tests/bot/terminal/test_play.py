@@ -188,7 +188,7 @@ async def test_it_shares_the_database_with_a_bot_and_keeps_a_line_that_was_not_s
     lobby = await bot.open_lobby("mafia", 5, 6, MafiaSettings(), 1, "Ann")
     try:
         async with playing("pirate") as person:
-            await bot.join(lobby, 2, "Bo")
+            await bot.lobbies.join(lobby, 2, "Bo")
             with closing(sqlite3.connect(config.database, check_same_thread=False)) as other:
                 await asyncio.to_thread(other.execute, "BEGIN IMMEDIATE")
                 await person.write("hello")

@@ -40,7 +40,7 @@ def _entry(words: Words, number: int, table: Table) -> Markup:
     record = table.record
     place, when = channel_link(table), words("schedule.under_way")
     if record.starts is not None:
-        live = table.bookmarks.get("live") or ""
+        live = table.live_message or ""
         link = Markup(f"https://discord.com/channels/{record.server}/{record.channel}/{live}")
         when = words("schedule.sign_up", when=start_time(record.starts), link=link)
     key = "schedule.weekly" if record.weekly else "schedule.once"

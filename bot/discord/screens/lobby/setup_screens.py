@@ -32,9 +32,9 @@ def listing(words: Words, kind: str, saved: Mapping[str, Settings], note: Markup
     return Screen(text, words.unstyled("setups.title", count=len(saved), most=MAX_SETUPS), BRAND_COLOUR)
 
 
-def balance(words: Words, kind: str, settings: Settings, found: Balance) -> Screen:
+def balance(words: Words, kind: str, found: Balance) -> Screen:
     text = words.lines(
-        rules_in_force(kind, settings, words),
+        rules_in_force(kind, found.settings, words),
         BLANK,
         _tally(words, "balance.agents", found.agents),
         BLANK,

@@ -21,6 +21,7 @@ lobby-agents_english = 🤖 Agenten sprechen Englisch und verstehen nur Englisch
 lobby-least = Es braucht mindestens { $least } Spieler.
 lobby-lengths = ⏱️ { $lengths }
 lobby-setup = 🃏 { $setup }
+lobby-roles_of_a_kind = { $count } × { $role }
 lobby-rule = • { $rule }
 lobby-footer = Namen, Spielchat, Nachtchat und Stimmen werden gespeichert, und Spieler können sie exportieren. Siehe /tipoff privacy.
 lobby-closed = Diese Lobby ist geschlossen. { $why } { $next }

@@ -21,6 +21,7 @@ lobby-agents_english = 🤖 Agents speak English, and understand only English an
 lobby-least = It takes { $least } players.
 lobby-lengths = ⏱️ { $lengths }
 lobby-setup = 🃏 { $setup }
+lobby-roles_of_a_kind = { $count } { $role }
 lobby-rule = • { $rule }
 lobby-footer = Names, game chat, night chat and votes are logged, and players can export them. See /tipoff privacy.
 lobby-closed = This lobby has closed. { $why } { $next }

@@ -21,6 +21,7 @@ lobby-agents_english = 🤖 Los agentes hablan en inglés y solo entienden ese i
 lobby-least = Hacen falta { $least } jugadores.
 lobby-lengths = ⏱️ { $lengths }
 lobby-setup = 🃏 { $setup }
+lobby-roles_of_a_kind = { $count } × { $role }
 lobby-rule = • { $rule }
 lobby-footer = Se guardan los nombres, el chat de la partida, el chat nocturno y los votos, y los jugadores pueden exportarlos. Consulta /tipoff privacy.
 lobby-closed = Esta sala se cerró. { $why } { $next }

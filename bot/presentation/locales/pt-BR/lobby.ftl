@@ -21,6 +21,7 @@ lobby-agents_english = 🤖 Os agentes falam inglês, e só entendem inglês e a
 lobby-least = São necessários { $least } jogadores.
 lobby-lengths = ⏱️ { $lengths }
 lobby-setup = 🃏 { $setup }
+lobby-roles_of_a_kind = { $count } × { $role }
 lobby-rule = • { $rule }
 lobby-footer = Nomes, conversas da partida (inclusive as da noite) e votos ficam registrados, e os jogadores podem exportá-los. Veja /tipoff privacy.
 lobby-closed = Esta sala foi fechada. { $why } { $next }

@@ -22,6 +22,7 @@ lobby-agents_english = 🤖 Агенты говорят по-английски 
 lobby-least = Нужно игроков: не меньше { $least }.
 lobby-lengths = ⏱️ { $lengths }
 lobby-setup = 🃏 { $setup }
+lobby-roles_of_a_kind = { $count } × { $role }
 lobby-rule = • { $rule }
 lobby-footer = Имена, игровой и ночной чаты и голоса записываются, и игроки могут их скачать. Подробнее: /tipoff privacy.
 lobby-closed = Это лобби закрыто. { $why } { $next }
