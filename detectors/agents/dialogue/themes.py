@@ -21,7 +21,7 @@ _WORDS = {role: name for name, role in THEMED_NAMES.items()} | {
 }
 _WORD = re.compile(rf"\b({'|'.join(sorted(_WORDS, key=len, reverse=True))})(?=s?\b)")
 _NEEDS_ARTICLE = re.compile(
-    r"(\b(?:is|was|am|are|were|be|not|me|like|for)|'m|'re|'s) mafia\b(?! (?:role|neighbour))"
+    r"(\b(?:is|was|am|are|were|be|not|me|you|how|what|like|for)|'m|'re|'s) mafia\b(?! (?:role|neighbour))"
 )
 
 

@@ -31,6 +31,8 @@ _NOT_TYPOS = frozenset(_entries(_DATA["not_typos"]))
 LOOSE_NAMES = frozenset(_entries(_DATA["loose"]))
 ROLE_BY_NAME = {
     **THEMED_NAMES,
+    # "Wolf" is read as "mafia" before names are looked for.
+    **{name.replace("wolf", "mafia"): role for name, role in THEMED_NAMES.items()},
     **{
         name: role.id
         for role in ROLES.values()
