@@ -16,6 +16,7 @@ import msgspec
 from games.engine.events import LineId, Out, Phase, Say
 
 from ..catalog import WEIGHTS
+from ..weight_files import own_or_shipped, read_json
 from . import names, wording
 from .acts import ACTS, AGREE, ASK, DEFEND, DEFEND_SELF, HOSTILE, OTHER, REMARK
 
@@ -189,5 +190,4 @@ def chances(masked: str, model: Mapping[str, Sequence[int]]) -> dict[str, float]
 
 @cache
 def load(weights: Path) -> dict[str, tuple[int, ...]]:
-    path = weights / TAGGER_FILE if (weights / TAGGER_FILE).is_file() else WEIGHTS / TAGGER_FILE
-    return msgspec.json.decode(path.read_bytes(), type=dict[str, tuple[int, ...]])
+    return read_json(own_or_shipped(weights, TAGGER_FILE), dict[str, tuple[int, ...]], "tagger")

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from ...catalog import WEIGHTS
-from ...interface import DetectorError
+from ...weight_files import own_or_shipped, read_json
 
 DIG_FILE = "dig.json"
 Svm = dict[str, float]  # a weight for each feature. Only players of one table are compared, so no intercept
@@ -30,9 +30,4 @@ def score(svm: Svm, vector: Mapping[str, float]) -> float:
 
 @cache
 def load(weights: Path = WEIGHTS) -> Dig:
-    """From `weights`, or the shipped ones if that folder has none for DIG."""
-    path = weights / DIG_FILE if (weights / DIG_FILE).is_file() else WEIGHTS / DIG_FILE
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=Dig)
-    except msgspec.MsgspecError as error:
-        raise DetectorError(f"cannot read {path} ({error}); `tipoff train dig` rebuilds it") from error
+    return read_json(own_or_shipped(weights, DIG_FILE), Dig, "dig")

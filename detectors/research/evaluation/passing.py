@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from games.engine.events import AnyEvent, End, Phase, Role, Say, Vote
 from games.engine.transcript import Transcript
@@ -19,6 +20,7 @@ from ...agents import make_agent
 from ...interface import DetectorError
 from .. import intervals
 from ..agents.passing_judge import JudgedLine, judge, lines_of
+from ..auc import auc
 from ..jobs import Job, Report, Table, progress, trainable
 
 
@@ -105,27 +107,25 @@ def _lines(games: Sequence[Transcript]) -> list[JudgedLine]:
 
 def _score(runs: Sequence[Sequence[JudgedLine]], games: int, seed: int) -> dict[str, Any]:
     """Each run has a judge of its own. The figures are their means."""
-    from sklearn.metrics import roc_auc_score
-
     scores = np.concatenate([judge(lines, games) for lines in runs])
     lines = [line for its in runs for line in its]
     machine = np.array([line.machine for line in lines])
     game = np.array([line.game for line in lines])
     of_run = np.repeat(range(len(runs)), [len(its) for its in runs])
 
-    def auc(cases: Any) -> float:
+    def mean_auc(cases: NDArray[np.intp]) -> float:
         parts = [cases[of_run[cases] == turn] for turn in range(len(runs))]
-        return float(np.mean([roc_auc_score(machine[part], scores[part]) for part in parts]))
+        return float(np.mean([auc(machine[part], scores[part]) for part in parts]))
 
     seats: defaultdict[tuple[int, int, str, bool], list[float]] = defaultdict(list)
     for turn, line, score in zip(of_run, lines, scores, strict=True):
         seats[turn, line.game, line.player, line.machine].append(score)
     return {
-        "auc": auc(np.arange(len(lines))),
-        "auc_interval": intervals.bootstrap(auc, game.tolist(), seed, draws=200),
-        "auc_even_games": auc(np.flatnonzero(game % 2)),  # the corpus counts from 1
-        "seat_auc": float(
-            roc_auc_score([seat[3] for seat in seats], [np.mean(its) for its in seats.values()])
+        "auc": mean_auc(np.arange(len(lines))),
+        "auc_interval": intervals.bootstrap(mean_auc, game.tolist(), seed, draws=200),
+        "auc_even_games": mean_auc(np.flatnonzero(game % 2)),  # the corpus counts from 1
+        "seat_auc": auc(
+            np.array([seat[3] for seat in seats]), [float(np.mean(its)) for its in seats.values()]
         ),
         "lines_a_seat": int(machine.sum()) / sum(seat[3] for seat in seats),
         "words_a_line": float(np.mean([line.measures[0] for line in lines if line.machine])),

@@ -12,8 +12,9 @@ from games.engine.transcript import Transcript
 
 from ...interface import DetectorError
 from .. import folds, intervals
-from ..agents.passing_judge import JudgedLine, judge, lines_of
+from ..agents.passing_judge import judge, lines_of
 from ..agents.repeats import agents_game
+from ..auc import auc
 from ..jobs import Job, Report, Table, progress, trainable
 
 TAIL = 0.01  # of the lines, at each end of the classifier's scores
@@ -58,9 +59,7 @@ def run(job: Job) -> Report:
 
 def score(games: Sequence[Transcript], seed: int, people_only: bool = False) -> dict[str, Any]:
     """The judge of `tipoff eval passing`, set to find the deceivers where it would the machines."""
-    from sklearn.metrics import roc_auc_score
-
-    lines: list[JudgedLine] = [
+    lines = [
         line
         for number, game in enumerate(games)
         for line in lines_of(number, game, game.true_team)
@@ -74,10 +73,10 @@ def score(games: Sequence[Transcript], seed: int, people_only: bool = False) -> 
     seat_deceives = np.array([seat[2] for seat in seats])
 
     def seat_auc(cases: NDArray[np.intp]) -> float:
-        return float(roc_auc_score(seat_deceives[cases], seat_scores[cases]))
+        return auc(seat_deceives[cases], seat_scores[cases])
 
     return {
-        "auc": float(roc_auc_score(deceives, scores)),
+        "auc": auc(deceives, scores),
         "seat_auc": seat_auc(np.arange(len(seats))),
         "seat_interval": intervals.bootstrap(seat_auc, [seat[0] for seat in seats], seed, draws=200),
         "deceivers": float(deceives.mean()),
