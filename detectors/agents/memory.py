@@ -1,6 +1,7 @@
 """What one seat knows. It is built from the seat's view alone, so nothing is lost in a restart."""
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
@@ -128,6 +129,12 @@ class PublicMemory:
     def claimed_at(self, player: str) -> float:
         source = self.history.claims[player].role_source
         return source.t if source else 0
+
+    def last_claim(self, players: Iterable[str]) -> float:
+        """When any of `players` last claimed a role or a result."""
+        seats = (self.history.claims[it] for it in players if it in self.history.claims)
+        sources = (it for seat in seats for it in (seat.role_source, *(its.source for its in seat.reports)))
+        return max((source.t for source in sources if source), default=0)
 
     def reported(self, claimant: str) -> list[Verdict]:
         """What follows from the results that `claimant` has reported. From other roles they are opinions."""

@@ -76,18 +76,11 @@ def _open_votes(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
         return
     own = next((it.t for it in reversed(memory.moves) if it.player == memory.me and _commits(it)), None)
     reviews = [last] if own is None or own <= last - 0.01 else []
-    if own is not None and (claimed := _latest_claim(memory)) > own:
+    if own is not None and (claimed := memory.last_claim(memory.claims.keys() - {memory.me})) > own:
         reviews.append(min(timing.reaction(memory, claimed), turn.ends - REST_SECONDS / 2))
     for at in reviews:
         lapses = math.inf if own is None else at + timing.LAPSE_SECONDS
         yield PlannedAction(at, ("review", at), partial(_commit, memory), lapses)
-
-
-def _latest_claim(memory: Memory) -> float:
-    """When another player last claimed a power or a result."""
-    seats = [memory.history.claims[player] for player in memory.claims if player != memory.me]
-    sources = (it for seat in seats for it in (seat.role_source, *(report.source for report in seat.reports)))
-    return max((source.t for source in sources if source), default=0)
 
 
 def _commits(move: Say | Vote) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from games.engine.commands import WriteWill
 from games.engine.events import Claim, Finding
 from games.engine.game import MAX_WILL_CHARACTERS
@@ -13,6 +15,7 @@ from games.seats import Turn
 from ..speech.claims.writing import in_words
 from . import timing
 from .agent import PlannedAction
+from .dialogue import themes
 from .memory import Memory
 from .opinions import Opinions
 
@@ -21,11 +24,18 @@ _SUSPICIONS = ("Keep an eye on {}.", "I never trusted {}.", "Look at {} next.", 
 
 
 def plan(memory: Memory, turn: Turn) -> Iterator[PlannedAction]:
-    if not memory.writes_will or (memory.will and memory.will.t >= turn.began):
+    """Once a phase, and again after each claim of its own, or a liar's will would go against its story."""
+    if not memory.writes_will:
         return
-    share = SHARE_OF_NIGHT if turn.phase.speech is Speech.TEAMS else SHARE_OF_DAY
-    at = timing.moment(memory, turn, share)
-    yield PlannedAction(at, "will", partial(_write, memory), at + timing.LAPSE_SECONDS)
+    written = memory.will.t if memory.will else -1
+    moments = []
+    if written < turn.began:
+        share = SHARE_OF_NIGHT if turn.phase.speech is Speech.TEAMS else SHARE_OF_DAY
+        moments.append(timing.moment(memory, turn, share))
+    if (claimed := memory.last_claim([memory.me])) > max(written, turn.began):
+        moments.append(timing.reaction(memory, claimed))
+    for at in moments:
+        yield PlannedAction(at, ("will", at), partial(_write, memory), at + timing.LAPSE_SECONDS)
 
 
 def _write(memory: Memory, turn: Turn) -> list[WriteWill]:
@@ -34,8 +44,8 @@ def _write(memory: Memory, turn: Turn) -> list[WriteWill]:
         role = memory.role_claimed or PLAIN_TOWN.id
         reports = memory.history.claims[memory.me].reports if memory.role_claimed else ()
         findings = [report.finding(memory.me) for report in reports]
-    opening = [] if memory.plain_game else [in_words(Claim(t=0, player=memory.me, role=role))]
-    results = [words for finding in findings if (words := _in_words(memory, finding))]
+    opening = [] if memory.plain_game else [_themed(memory, Claim(t=0, player=memory.me, role=role))]
+    results = [_themed(memory, claim) for finding in findings if (claim := _as_claim(memory, finding))]
     closing = []
     if memory.history.today.lines:
         closing.append(memory.rng("will").choice(_SUSPICIONS).format(Opinions(memory, turn).top))
@@ -44,9 +54,18 @@ def _write(memory: Memory, turn: Turn) -> list[WriteWill]:
     return [WriteWill(memory.me, text)] if text and not (memory.will and memory.will.text == text) else []
 
 
-def _in_words(memory: Memory, finding: Finding) -> str | None:
-    for name, kind in memory.rules.claimable_results.items():
+def _as_claim(memory: Memory, finding: Finding) -> Claim | None:
+    for name, kind in () if finding.blocked else memory.rules.claimable_results.items():
         if (kind.ability, kind.guilty, kind.result) == (finding.ability, finding.guilty, finding.result):
-            claim = Claim(t=0, player=memory.me, target=finding.target, result=name, seen=finding.seen)
-            return None if finding.blocked else in_words(claim)
+            return Claim(t=0, player=memory.me, target=finding.target, result=name, seen=finding.seen)
     return None
+
+
+def _themed(memory: Memory, claim: Claim) -> str:
+    """The names go in last, since a theme must not reword them."""
+    players = memory.history.players
+    slots = {player: f"{{{seat}}}" for seat, player in enumerate(players)}
+    nameless = replace(
+        claim, target=slots.get(claim.target or ""), seen=tuple(slots[it] for it in claim.seen)
+    )
+    return themes.reworded(in_words(nameless), memory.history.table).format(*players)

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from random import Random
 
+from games.mafia.roles import PLAIN_TOWN
+
 from ...speech import acts
 from ...speech.templates import draw, inline
 from .characters import Character
@@ -55,8 +57,10 @@ class Composer:
 
     def _clause(self, intent: Intent, listener: str | None, just_named: str | None = None) -> str:
         pattern = self._rng.choice(patterns(intent.name, self._game, self._brief))
-        frame = self._draw(pattern, intent).format_map(self._slots(intent, listener, just_named))
-        frame = _SPACED_STOP.sub("", frame)
+        frame = self._draw(pattern, intent)
+        if intent.role == PLAIN_TOWN.id:  # there are many
+            frame = frame.replace("the {role}", "a {role}")
+        frame = _SPACED_STOP.sub("", frame.format_map(self._slots(intent, listener, just_named)))
         if intent.because:
             joint = " " if frame[-1] in ".?!" else ". " if "act" in intent.entry else ", and "
             frame += joint + self._clause(intent.because, listener, intent.target)

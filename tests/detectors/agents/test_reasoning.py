@@ -218,6 +218,16 @@ def test_a_detective_killed_at_night_leaves_its_results_in_its_will(wills):
         assert [(it.target, it.guilty) for it in board(table)[A].reports] == [(E, False)]
 
 
+@pytest.mark.parametrize(("theme", "word"), [("mafia", "detective"), ("werewolf", "seer")])
+def test_a_liars_will_has_the_role_that_it_claimed_after_writing_it(theme, word):
+    table = Scene("mafioso*, detective, mafioso" + TOWN, seed=1, wills=True, theme=theme)
+    table.wait(100)
+    table.claim(A, "detective")
+    vote_out(table, A, [B, C, D, E])
+    (will,) = (event for event in table.game.log if isinstance(event, Will) and event.audience is None)
+    assert will.text.startswith(f"My role is {word}.")
+
+
 def test_wills_hold_only_true_results_or_the_story_told():
     game = played("mafia", 9, 3, setup="intrigue", wills=True, hide_roles=True, seconds={"day": 40})
     found = {(it.player, it.target, it.guilty) for it in game.log if isinstance(it, Finding)}

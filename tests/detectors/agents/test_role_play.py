@@ -1,12 +1,13 @@
 """How an agent talks and votes in each role, and whole games of any roles."""
 
+import re
 from random import Random
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from detectors.agents.dialogue import composing, intent, phrasing
+from detectors.agents.dialogue import composing, intent, phrasing, themes
 from detectors.agents.roles import traits
 from detectors.speech import templates
 from detectors.speech.claims.board import claims_board
@@ -199,8 +200,24 @@ def test_a_mafia_neighbour_who_must_kill_talks_just_as_a_neighbour_does():
         assert as_mafia == whispers("neighbour*, mafia neighbour", seed) != []
 
 
-def wordings(name):
-    return [it for pattern in composing.patterns(name, "mafia") for it in templates.expand(pattern)]
+def test_a_mason_never_speaks_of_its_partner_as_a_result():
+    table = Scene("mason*, mason, mafioso, bystander*" + TOWN)
+    table.claim(A, "mason", B, "mason")
+    table.claim(B, "mason", A, "mason")
+    said = []
+    for text in (f"{A} do you trust {B}?", f"{D} what did {A} report?"):
+        table.do(Speak(C, text))
+        said += [line.text for line in table.wait(25) if line.reply_to]
+    assert sum("mason" in text for text in said) >= 2
+    assert not [text for text in said if re.search("check|result|came back", text)]
+
+
+def wordings(name, **slots):
+    """In the words of both themes."""
+    werewolf = Scene("mafioso" + TOWN, theme="werewolf").game.record()
+    frames = (it for pattern in composing.patterns(name, "mafia") for it in templates.expand(pattern))
+    lines = [frame.format(t=B, o=C, **slots) for frame in frames]
+    return {*lines, *(themes.reworded(line, werewolf) for line in lines)}
 
 
 @pytest.mark.parametrize(
@@ -210,7 +227,10 @@ def wordings(name):
         ("report_clean", "detective", None, (False, None, ())),
         ("report_gun", "gunsmith", None, (None, "gun", ())),
         ("report_no_gun", "gunsmith", None, (None, "no_gun", ())),
-        *(("report_bad_role", "role cop", it, (None, it, ())) for it in ("vanilla", "roleblocker", "witch")),
+        *(
+            ("report_bad_role", "role cop", it, (None, it, ()))
+            for it in ("vanilla", "roleblocker", "witch", "godfather", "ninja")
+        ),
         *(("report_good_role", "role cop", it, (None, it, ())) for it in ("vanilla", "doctor", "role cop")),
         ("report_visit", "tracker", None, (None, None, (C,))),
         ("vouch_partner", "mason", None, (None, "mason", ())),
@@ -218,10 +238,10 @@ def wordings(name):
 )
 def test_the_board_reads_back_every_wording_of_a_report(name, role, found, report):
     game = Scene("mafioso" + TOWN).game
-    for frame in wordings(name):
-        seat = claims_in(Say(t=0, player=A, text=frame.format(t=B, o=C, role=role, found=found)), game)
-        assert seat.role == role, frame
-        assert [(it.target, it.guilty, it.result, it.seen) for it in seat.reports] == [(B, *report)], frame
+    for text in wordings(name, role=role, found=found):
+        seat = claims_in(Say(t=0, player=A, text=text), game)
+        assert seat.role == role, text
+        assert [(it.target, it.guilty, it.result, it.seen) for it in seat.reports] == [(B, *report)], text
 
 
 @pytest.mark.parametrize(
@@ -230,9 +250,9 @@ def test_the_board_reads_back_every_wording_of_a_report(name, role, found, repor
 def test_the_board_reads_back_a_claim_of_any_role(name):
     game = Scene("mafioso" + TOWN).game
     for role in (role.id for role in ROLES.values() if role.honest and not traits.is_plain(role)):
-        for frame in wordings(name):
-            seat = claims_in(Say(t=0, player=A, text=frame.format(t=B, role=role)), game)
-            assert (seat.role, seat.reports) == (role, ()), frame
+        for text in wordings(name, role=role):
+            seat = claims_in(Say(t=0, player=A, text=text), game)
+            assert (seat.role, seat.reports) == (role, ()), text
 
 
 def assert_keeps_secrets(game):

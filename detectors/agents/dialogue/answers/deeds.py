@@ -92,6 +92,8 @@ def tally(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     history, when = opinions.memory.history, prompt.question.when
     if not record.votes_are_open(history):
         return [fact("votes_secret")]
+    if when and not record.has_been(history, when):
+        return [fact("no_such_day", n=len(history.days))]
     day = record.day_meant(history, when) if when else len(history.days)
     cast = [it for it in record.standing_votes(history) if it.day == day]
     words = {**_VERBS["votes"], "when": record.on_day(history, day)}

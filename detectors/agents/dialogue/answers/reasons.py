@@ -7,10 +7,10 @@ from games.engine.phrases import Argument, Names, Phrase, names, phrase
 from ....speech import acts
 from ...memory import PublicMemory
 from ...opinions import Opinions
-from ..intent import Intent, line_files
+from ..intent import Intent, fact, line_files
 from ..phrasing import is_disguised, times_said
 from ..understanding.lexicon import word_set
-from . import record
+from . import record, testimony
 
 # Keys that are worded as another is.
 _ALIKE = {
@@ -141,8 +141,9 @@ def _clause(memory: PublicMemory, name: str, player: str, reason: Phrase) -> Int
 def _result(memory: PublicMemory, result: Phrase) -> Intent:
     args = result.args
     who, seen = _players(memory, args.get("target")), _players(memory, args.get("seen"))
-    name = _key(result) if _key(result) in line_files()["lines"] else "found_nothing"
-    return Intent(name, who=who, whom=seen, words=(("what", _role(args.get("role"))),))
+    if role := _role(args.get("role")):
+        return testimony.role_found(who, role)
+    return fact(_key(result) if _key(result) in line_files()["lines"] else "found_nothing", who, seen)
 
 
 def _unwrapped(reason: Phrase) -> Phrase:

@@ -71,6 +71,13 @@ def night_meant(history: History, when: When) -> int:
     return len(history.dusks) - when.ago if when.number is None else when.number
 
 
+def has_been(history: History, when: When) -> bool:
+    """Whether that day or night has begun."""
+    if when.night:
+        return 0 < night_meant(history, when) <= len(history.dusks)
+    return 0 < day_meant(history, when) <= len(history.days)
+
+
 def day_of(history: History, out: Out) -> int:
     return bisect_left([day.began for day in history.days], out.t)
 

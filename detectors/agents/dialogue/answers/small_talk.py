@@ -1,5 +1,6 @@
 """Answers to what has nothing to do with the game. An agent's tastes last as long as it does."""
 
+import re
 from collections.abc import Mapping
 
 from ...memory import PublicMemory
@@ -9,6 +10,9 @@ from ..phrasing import has_words
 from ..understanding import arithmetic
 
 MOST_EXACT = 10_000  # nobody does larger sums in their head
+_LETTERS = re.compile(
+    r"\bmany (?:letters|(?:letter )?([a-z])\W?s?) [a-z ]{0,20}?in (?:the word )?\W?([a-z]+)\W*$"
+)
 
 
 def answer(memory: PublicMemory, prompt: Prompt) -> list[Intent]:
@@ -17,12 +21,9 @@ def answer(memory: PublicMemory, prompt: Prompt) -> list[Intent]:
         case "sum" if (value := arithmetic.result(prompt.tagged.line.text)) is not None:
             if abs(value) > MOST_EXACT:
                 return [Intent("sum_too_hard")]
-            return [fact("sum", n=f"{float(value):.2f}".rstrip("0").rstrip("."))]
-        case "letters":
-            letters = [word.removesuffix("s") or word for word in words if len(word.removesuffix("s")) <= 1]
-            # The letter R has been read as "are".
-            letter = next((it for it in letters if it.isalpha()), "r" if words[2:3] == ("are",) else "")
-            word = next((it for it in reversed(words) if it.isalpha()), "")
+            return [fact("sum", n=f"{float(value):.5g}")]
+        case "letters" if asked := _LETTERS.search(prompt.tagged.line.text.casefold()):
+            letter, word = asked.groups()
             return [fact("sum", n=word.count(letter) if letter else len(word))]
         case "favourite" if kind := _kind_asked(words):
             return [fact("favourite", what=_favourite(memory, kind))]

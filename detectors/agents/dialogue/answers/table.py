@@ -10,6 +10,7 @@ from ....history import History
 from ...opinions import Opinions
 from ..cues import Prompt
 from ..intent import Intent, fact
+from ..understanding.question import When
 from . import record
 
 MOST_TOLD = 2  # of more exits than this, only the names are given
@@ -40,19 +41,13 @@ def outs(opinions: Opinions, prompt: Prompt) -> list[Intent]:
         found = [it for it in found if it.by == "vote"]
     elif by_night:
         found = [it for it in found if it.by == "night" or (it.by == "day" and not prompt.has("night"))]
-    if (
-        when
-        and when.number is not None
-        and not 0 < when.number <= len(history.dusks if when.night else history.days)
-    ):
+    if when and not record.has_been(history, when):
         return [fact("no_such_day", n=len(history.days))]
     moment = ""
     if when and when.night and not prompt.has("lynch"):
         night = record.night_meant(history, when)
-        found, moment = (
-            [it for it in found if record.night_of(history, it) == night],
-            record.on_night(history, night),
-        )
+        found = [it for it in found if record.night_of(history, it) == night]
+        moment = record.on_night(history, night)
     elif when and (when.number or when.ago or when.night):
         day = record.day_meant(history, when)
         found, moment = [it for it in found if record.day_of(history, it) == day], record.on_day(history, day)
@@ -114,10 +109,7 @@ def alive(opinions: Opinions, prompt: Prompt) -> list[Intent]:
 def count(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     memory, history = opinions.memory, opinions.memory.history
     if prompt.has("vote") and prompt.about:
-        votes = [
-            it for it in record.standing_votes(history) if it[1:] == (prompt.about[-1], len(history.days))
-        ]
-        return [fact("tally", (), (), fact("has_votes", prompt.about[-1:], n=len(votes)))]
+        return [_votes_on(history, prompt.about[-1], prompt.question.when or When(night=False))]
     if prompt.has("vote") and prompt.has("needed"):
         return [fact("votes_needed" if record.votes_are_open(history) else "votes_needed_secret")]
     if prompt.has("vote"):
@@ -131,6 +123,18 @@ def count(opinions: Opinions, prompt: Prompt) -> list[Intent]:
     if prompt.has("die", "kill"):
         return [fact("count_out", n=len(history.outs))]
     return [fact("count_alive", n=len(history.alive))]
+
+
+def _votes_on(history: History, player: str, when: When) -> Intent:
+    if not record.votes_are_open(history):
+        return fact("votes_secret")
+    if not record.has_been(history, when):
+        return fact("no_such_day", n=len(history.days))
+    day = record.day_meant(history, when)
+    votes = sum((it.object, it.day) == (player, day) for it in record.standing_votes(history))
+    if day == len(history.days):
+        return fact("tally", (), (), fact("has_votes", (player,), n=votes))
+    return fact("tally_then", (player,), n=votes, when=record.on_day(history, day))
 
 
 def setup(opinions: Opinions, prompt: Prompt) -> list[Intent]:

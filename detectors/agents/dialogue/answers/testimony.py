@@ -3,6 +3,7 @@
 from collections import Counter
 
 from games.mafia.abilities.find_gun import GUN, NO_GUN
+from games.mafia.roles import ROLES
 
 from ....history import History, TaggedLine
 from ....speech import acts
@@ -125,8 +126,15 @@ def result(report: Report) -> Intent:
     if report.result in (GUN, NO_GUN):
         return fact(f"found_{report.result}", who)
     if report.result:
-        return fact("found_learn_role", who, what=report.result)
+        return role_found(who, report.result)
     return fact(f"found_{report.ability}" if report.seen else "found_nothing", who, report.seen)
+
+
+def role_found(who: tuple[str, ...], role: str) -> Intent:
+    """A mason knows a partner without checking them."""
+    return fact(
+        "found_partner" if role in ROLES and ROLES[role].partners else "found_learn_role", who, what=role
+    )
 
 
 def said(opinions: Opinions, prompt: Prompt) -> list[Intent]:

@@ -18,6 +18,10 @@ _SIGNS = {
 }
 _SPELLED = re.compile(rf"(?<![a-z])({'|'.join([*_NUMBERS, *_SIGNS])})(?![a-z])")
 _SUM = re.compile(r"(?<![\w.])\d{1,9}(?: ?[-+*/] ?\d{1,9}){1,5}(?!\w|\.\d)")
+# With these beside it, the sum is a piece of one that is not understood, as in "(2+3)*4" or "1,000+5".
+_GOES_ON_BEFORE = re.compile(r"(?:\d[ ,]|[+*/^] ?\(?|-)$")
+_GOES_ON_AFTER = re.compile(r"[ ,]\d|\)? ?[-+*/^] ?[\d(]")
+_SAYINGS = ("50/50", "50-50", "24/7")
 _ASKING = re.compile(r"\b(what|whats|how much|solve|calculate|quick)\b|[=?+*]")
 _PERCENT = re.compile(r" ?(?:%|percent) of ")
 _SQUARED = re.compile(r"(\d+) squared")
@@ -31,7 +35,9 @@ def result(text: str) -> Fraction | None:
     text = _SPELLED.sub(lambda it: (_NUMBERS | _SIGNS)[it[1]], text[:_READ_CHARACTERS].casefold())
     text = _ROOT.sub(lambda it: f"{math.isqrt(int(it[1]))}*1" if _is_square(int(it[1])) else "", text)
     text = _SQUARED.sub(r"\1*\1", _PERCENT.sub("/100*", text))
-    if not ((found := _SUM.search(text)) and _ASKING.search(text)) or found[0] == "50/50":
+    if not ((found := _SUM.search(text)) and _ASKING.search(text)) or found[0] in _SAYINGS:
+        return None
+    if _GOES_ON_BEFORE.search(text, 0, found.start()) or _GOES_ON_AFTER.match(text, found.end()):
         return None
     terms = re.findall(r"[-+*/]|\d+", found[0])
     values, signs = [Fraction(it) for it in terms[::2]], terms[1::2]
