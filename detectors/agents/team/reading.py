@@ -65,7 +65,14 @@ _KILL = _any(
     r"kill(?:ing)?|nk|murder|whack|shoot|stab|hit|tak(?:e|ing) (?:\S+ )?out|(?:should|must|to) die|dies|dead"
 )
 _NOT = _any(
-    r"dont|do not|(?<!why )not|never|wont|shouldnt|cant|no|stop|avoid|nobody|(?:any|every)(?:one|body) but"
+    r"dont|do not|(?<!why )not|never|wont|wouldnt|shouldnt|cant|we didnt|no|stop|avoid|nobody",
+    r"(?:any|every)(?:one|body) but",
+)
+_OPENING_NO = re.compile(r"^no (?!point|need|\w+ing\b)")  # as in "no lets do Bo"
+# After a name, these speak against killing that player.
+_AGAINST = _any(
+    r"(?:not|shouldnt|cant|mustnt) die|(?:not|isnt) worth|bad idea|mistake|be (?:dumb|stupid|bad|obvious)",
+    r"protected|trusts (?:me|us)|no(?= *$)",
 )
 _SPARING = _any(r"spare|keep|leave|save|stays|lives|useful|alive|except|instead of")
 _OTHER_WORK = _any(r"(?:role)?block\w*|fram(?:e|ing)|check(?:ing)?|investigat(?:e|ing)|clean(?:ing)? @\d+")
@@ -90,7 +97,10 @@ _FORETELLS = re.compile(
     r"(?:(?:they|theyll|theyre|shell|hell|(?:the )?(?:town|doc|doctor|cop|detective))\b"
     r"|@\d+ (?:will|would|might|may|could|is going|is gonna|wants)\b)"
 )
-_QUESTION = re.compile(r"^(?:is|was|did|does|who|why(?! not)|(?:what )?do (?:you|u) think)\b")
+_QUESTION = re.compile(
+    r"^(?:is|was|did|does|has|who|why(?! not)|whats|what (?:is|was|did)"
+    r"|are (?:you|u)|(?:what )?do (?:you|u) think)\b"
+)
 _CANCEL = _any(
     r"never ?mind|nvm|(?:scrap|scratch|forget|cancel|drop|ignore) (?:that|it|the plan|what i said)",
     r"change of plans?",
@@ -117,6 +127,7 @@ _PRONOUN = _any(r"her|him|them|she|he|shes|hes")
 _ROLE_NAMES = {name: role for name, role in ROLE_BY_NAME.items() if name not in LOOSE_NAMES}
 _ROLE_NAMES |= dict.fromkeys(("bystander", "villager"), "bystander")
 _ROLE = _any(rf"({'|'.join(map(re.escape, sorted(_ROLE_NAMES, key=len, reverse=True)))})s?")
+_TARGET_MAY_LEAD = re.compile(r"voted|lynch|hanged|bus$|fall|rope|by vote|goat")  # "get Bo lynched"
 # The first that fits a clause is meant. Each kind has the one that a "don't" turns it into.
 _STEPS: list[tuple[re.Pattern[str], Kind, Kind | None]] = [
     (_any(r"(?:quiet|silent|nothing) (?:about|on)|ignore"), Kind.SPARE, None),
@@ -174,8 +185,7 @@ def read(text: str, speaker: str, players: tuple[str, ...], team: frozenset[str]
 
 
 def _is_negated(words: str) -> bool:
-    """A "no" opens many a proposal, as in "no lets do Bo"."""
-    return bool(_NOT.search(words.removeprefix("no ")))
+    return bool(_NOT.search(_OPENING_NO.sub("", words)))
 
 
 def _is_plain(clause: str) -> bool:
@@ -254,14 +264,17 @@ class _Line:
         """To name a player is to propose them, unless the words around the name say otherwise."""
         wishes: dict[str, bool] = {}
         for clause in clauses:
-            if _OTHER_WORK.search(clause) or (_QUESTION.search(clause) and not _KILL.search(clause)):
+            is_question = _QUESTION.search(clause) and not _KILL.search(clause)
+            if is_question or _OTHER_WORK.search(clause) or clause.startswith("if we "):
                 continue
             start = 0
             for found in _NAME.finditer(clause):
                 before, after = clause[start : found.start()], _NAME.split(clause[found.end() :])[0]
                 is_last = not _NAME.search(clause, found.end())
-                around = f"{before} {after if is_last else ''}"
-                is_refused = _is_negated(before) or _SPARING.search(around)
+                after = after if is_last else ""
+                is_refused = (
+                    _is_negated(before) or _SPARING.search(f"{before} {after}") or _AGAINST.search(after)
+                )
                 wishes.setdefault(self._seat(found), not is_refused)
                 start = found.end()
         return {player: wanted for player, wanted in wishes.items() if player not in self._team}
@@ -313,9 +326,7 @@ class _Line:
         for pattern, kind, opposite in _STEPS:
             if verb := pattern.search(clause):
                 head, tail = clause[: verb.start()], clause[verb.start() :]
-                if re.search(
-                    r"voted|lynch|hanged|bus$|fall|rope|by vote|goat", verb[0]
-                ):  # its target may be first
+                if _TARGET_MAY_LEAD.search(verb[0]):
                     tail = clause
                 elif _NAME.match(head) and not self._team.issuperset(self._named(head)):
                     return []  # it is about what another does
