@@ -10,12 +10,13 @@ from typing import Any
 from simcord.backend import serializers
 from simcord.interactions import base_payload
 
-from tipoff.discord.components.controls import Control
+from tipoff.discord.components.controls import ERASE, Control
 
 from .server import Discord
 
-COMMAND, COMPONENT = 2, 3
-BUTTON, MENU = 2, 3
+COMMAND, COMPONENT, FORM = 2, 3, 5
+BUTTON, MENU, TEXT_INPUT, LABEL = 2, 3, 4, 18
+SUBCOMMAND, GROUP = 1, 2
 OPTION_TYPES = {str: 3, int: 4, bool: 5}
 DEFERRED = (5, 6)
 REDRAWN = 7
@@ -25,7 +26,7 @@ THINKING_SECONDS = 60
 
 @dataclass
 class Shown:
-    """A message of the bot's."""
+    """A message of the bot's, or a form, which is its own control."""
 
     id: int
     channel: int
@@ -41,7 +42,7 @@ class Shown:
     def of(cls, message: int, channel: int, body: Mapping[str, Any]) -> "Shown":
         [embed, *_] = body.get("embeds") or [{}]
         items = (item for row in body.get("components") or () for item in row.get("components", ()))
-        controls = {it.action: item for item in items if (it := Control.parse(item.get("custom_id", "")))}
+        controls = {action: item for item in (body, *items) if (action := _action(item.get("custom_id", "")))}
         text = body.get("content") or embed.get("description", "")
         return cls(
             message,
@@ -57,6 +58,11 @@ class Shown:
         control = Control.parse(self.controls[action]["custom_id"])
         assert control
         return control
+
+
+def _action(custom_id: str) -> str | None:
+    control = Control.parse(custom_id)
+    return "erase" if custom_id == ERASE else control and control.action
 
 
 class Client:
@@ -78,19 +84,19 @@ class Client:
         self.backend.create_message(channel, user, text)
 
     async def command(self, user: int, channel: int, name: str, **values: str | int | bool) -> Shown | None:
-        root, _, leaf = name.partition(" ")
+        root, *path = name.split()
         options: list[Any] = [
             {"name": key, "type": OPTION_TYPES[type(value)], "value": value} for key, value in values.items()
         ]
-        if leaf:
-            options = [{"name": leaf, "type": 1, "options": options}]
+        for part, kind in zip(reversed(path), (SUBCOMMAND, GROUP), strict=False):
+            options = [{"name": part, "type": kind, "options": options}]
         data = {
             "id": self.backend.find_command(root, None)["id"],
             "name": root,
             "type": 1,
             "options": options,
         }
-        return await self._interact(leaf or root, COMMAND, user, channel, data)
+        return await self._interact(name.split()[-1], COMMAND, user, channel, data)
 
     async def click(
         self, user: int, shown: Shown, action: str, *values: str, secret: bool = False
@@ -102,6 +108,18 @@ class Client:
         if values:
             data |= {"component_type": MENU, "values": values}
         return await self._interact(action, COMPONENT, user, shown.channel, data, shown.id, secret)
+
+    async def fill(self, user: int, form: Shown, *texts: str) -> Shown | None:
+        [(action, body)] = form.controls.items()
+        boxes = (
+            {"type": TEXT_INPUT, "custom_id": row["component"]["custom_id"], "value": text}
+            for row, text in zip(body["components"], texts, strict=True)
+        )
+        data = {
+            "custom_id": body["custom_id"],
+            "components": [{"type": LABEL, "component": it} for it in boxes],
+        }
+        return await self._interact(action, FORM, user, form.channel, data)
 
     async def _interact(
         self,
