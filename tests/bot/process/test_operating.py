@@ -7,6 +7,7 @@ import re
 import signal
 import subprocess
 import sys
+from itertools import takewhile
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -106,35 +107,42 @@ async def test_doctor(discord, bot):
     assert (list(faults), invite) == (["token"], None)
 
 
+def time_given_after_the_first_deadline(stored):
+    start = next(at for at, event in enumerate(stored.log) if isinstance(event, Phase))
+    day = takewhile(lambda event: not isinstance(event, Phase), stored.log[start + 1 :])
+    late = [event for event in day if isinstance(event, Deadline) and event.t > stored.log[start].ends]
+    return max((event.ends - event.t for event in late), default=0)
+
+
 async def test_two_shards_and_an_outage_across_a_deadline(discord, bot):
     discord.gateway.shards = 2
     await bot.connect()
-    plan = Plan("mafia", 5, False, {"day": "30", "agents": "off"}, line_seconds=3, vote_seconds=5)
+    plan = Plan("mafia", 5, False, {"day": "60", "agents": "off"}, line_seconds=3, vote_seconds=5)
     async with playing(discord, plan) as (_, party):
         await until(party.live, "the first day")
         async with discord.gateway.down():
-            await asyncio.sleep(40 / discord.speed)
+            await asyncio.sleep(70 / discord.speed)
         await until(lambda: (live := party.live()) is None or "Day 1" not in live.title, "the day to end")
-        await until(lambda: len(party.receipts[0].votes) == 5, "everyone's vote", 5)
     [stored] = (await stored_games(bot.database, [party])).values()
-    first, second, *_ = (event for event in stored.log if isinstance(event, Phase | Deadline))
-    assert isinstance(second, Deadline)
-    assert second.t > first.ends
+    assert time_given_after_the_first_deadline(stored) >= 29
+    assert len(party.receipts[0].votes) >= 5
     assert discord.gateway.resumed == 2
 
 
 async def test_a_machine_that_sleeps_across_a_deadline_gives_fair_time(discord, bot):
     await bot.connect()
-    async with playing(discord, Plan("mafia", 5, False, {"day": "45"}, idle=True, hints=0)) as (_, party):
-        await until(party.live, "the first day")
-        await asyncio.sleep(15 / discord.speed)  # by when the role cards are out
+    async with playing(discord, Plan("mafia", 5, False, {"day": "60"}, idle=True, hints=0)) as (
+        client,
+        party,
+    ):
+        await until(lambda: all(any(dm.title for dm in client.dms(it)) for it in party.users), "the cards")
+        await asyncio.sleep(10 / discord.speed)  # for the bot to hear that they are out
         bot.process.send_signal(signal.SIGSTOP)
-        await asyncio.sleep(75 / discord.speed)
+        await asyncio.sleep(85 / discord.speed)
         bot.process.send_signal(signal.SIGCONT)
         await until(lambda: (live := party.live()) and "Night" in live.title, "the night")
     [stored] = (await stored_games(bot.database, [party])).values()
-    _, night, *_ = (event for event in stored.log if isinstance(event, Phase))
-    assert night.t >= 15 + 75 + 29
+    assert time_given_after_the_first_deadline(stored) >= 29
 
 
 HOST_BOT = """
