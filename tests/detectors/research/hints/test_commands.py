@@ -95,6 +95,11 @@ def test_the_games_set_aside_are_scored_and_not_trained_on(tipoff, few_threads, 
     assert reported(tipoff, *words) == found  # now from the cache
 
 
+def test_scoring_forum_games_with_the_shipped_weights_is_marked_as_flattering(tipoff, few_threads):
+    out = tipoff("eval", "hints", "--corpus", "mafiascum", "--split", "none")[1]
+    assert "fused on 5 games" in out and "flatter" in out
+
+
 def test_a_forum_case_is_a_days_last_vote_cut_before_its_post():
     record = scripted("day", "Bo > Cy", "Di > Cy", "Bo: on second thoughts", "Bo > Ed", "Bo >")
     record = replace(record, events=tuple(replace(it, t=min(it.t, 3)) for it in record.events))
