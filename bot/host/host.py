@@ -28,7 +28,7 @@ from ..workers.recap_renderer import RecapRenderer
 from .clock import Clock, SystemClock
 from .early_end import EarlyEnd
 from .hint_service import HintService
-from .lobbies import news, weekly
+from .lobbies import attendance, weekly
 from .lobbies.lobbies import Lobbies
 from .lobbies.lobby_clock import LobbyClock
 from .lobbies.rematches import Rematches
@@ -145,7 +145,7 @@ class Host:
     def tables_with(self, user: int) -> list[Table]:
         """Those that `user` is at, and those at which they wait for a seat."""
         standing_by = (
-            table for table in self.tables if user in news.waiting(table.record) and table.attending
+            table for table in self.tables if user in attendance.waiting(table.record) and table.attending
         )
         return [*self.seats.tables_of(user), *standing_by]
 
@@ -227,7 +227,7 @@ class Host:
         for table in self.tables:
             if table.record.weekly and table.record.weekly.user == user:
                 await self.lobbies.end_weekly(table)
-            if table.record.is_sign_up and user in news.everyone(table.record):
+            if table.record.is_sign_up and user in attendance.everyone(table.record):
                 with suppress(Refused):  # it has just begun
                     await self.lobbies.drop(table, [user])
 
@@ -239,9 +239,6 @@ class Host:
             if on and not table.record.settings.hints:
                 raise Refused("no_hints")
             await table.commit(seating.with_hints(table.record, user, on))
-
-    async def begin(self, table: Table) -> None:
-        await self.lobbies.begin(table)
 
     async def stop(self, table: Table, abandon: Abandon | Order) -> None:
         """End a lobby or a game, unless it has ended."""
@@ -272,7 +269,7 @@ class Host:
         return self._start_services(opened) if following else None
 
     def _stop_services(self, table: Table) -> None:
-        table.watchers.clear()
+        table.listeners.clear()
         table.jobs.cancel()
         self._services.pop(table.id, None)
         self.lobbies.channels.discard(table)
@@ -296,7 +293,7 @@ class Host:
         self.lobbies.channels.add(table)
         for user in table.attending:
             self.seats.add(user, table)
-        table.watchers += [
+        table.listeners += [
             partial(self._heartbeat.trigger_in, HEARTBEAT_SECONDS),
             lobby_clock.changed,
             phase_clock.job.trigger,
@@ -305,8 +302,8 @@ class Host:
             idle_monitor.changed,
         ]
         self.on_table(table)
-        for watcher in table.watchers:
-            watcher()
+        for listener in table.listeners:
+            listener()
         return table
 
     async def _beat(self) -> None:

@@ -42,7 +42,7 @@ class Table:
         self.clock = scheduler.clock
         self.jobs = JobGroup(scheduler)
         self.lock = asyncio.Lock()
-        self.watchers: list[Callable[[], None]] = []
+        self.listeners: list[Callable[[], None]] = []
         self.clock_stopped = False  # then no move is late
         self.revision = 0  # rises when an event is taken out of the log
         # What a front end knows of its users and its channel.
@@ -178,7 +178,7 @@ class Table:
             await self._archive.database.write([statement])
             game.block(index)
             self.revision += 1
-            self._tell_watchers()
+            self._tell_listeners()
 
     async def commit(
         self,
@@ -186,7 +186,7 @@ class Table:
         events: Sequence[AnyEvent] = (),
         bookmarks: Mapping[str, int] | None = None,
     ) -> None:
-        """Store, then apply, then tell the watchers. The caller holds the lock."""
+        """Store, then apply, then tell the listeners. The caller holds the lock."""
         record = record or self.record
         if self.game and record.epoch != self.epoch:
             record = replace(record, epoch=self.epoch)
@@ -212,11 +212,11 @@ class Table:
         elif events:
             self.game = self.rules(record.players, record.settings, events)
             self.epoch = record.epoch or 0.0
-        self._tell_watchers()
+        self._tell_listeners()
 
-    def _tell_watchers(self) -> None:
-        for watcher in self.watchers:
-            watcher()
+    def _tell_listeners(self) -> None:
+        for listener in self.listeners:
+            listener()
 
     async def bookmark(self, bookmarks: Mapping[str, int]) -> None:
         await self._archive.database.write([bookmarks_statement(self.id, bookmarks)])

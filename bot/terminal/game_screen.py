@@ -63,7 +63,7 @@ class GameScreen(Screen[None]):
 
     def on_mount(self) -> None:
         self.chat.introduce()
-        self.seat.table.watchers.append(self._changed)
+        self.seat.table.listeners.append(self._changed)
         self._catch_up()
         self.set_interval(0.5, self._show_banner)
 

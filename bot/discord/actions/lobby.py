@@ -6,7 +6,7 @@ from dataclasses import replace
 from games.engine.commands import Leave, Refused
 from games.engine.settings import Settings
 
-from ...host.lobbies import news
+from ...host.lobbies import attendance
 from ...host.lobbies.channels import GATHERING_SECONDS
 from ...host.lobbies.news import News
 from ...host.table import Table
@@ -61,7 +61,7 @@ async def remove(request: Request, table: Table, user: int) -> Markup:
     require_host(request, table)
     if user == request.user:
         raise Refused("remove_self")
-    name = news.everyone(table.record).get(user)
+    name = attendance.everyone(table.record).get(user)
     await request.host.lobbies.remove(table, user)
     if table.record.settings.masked:
         return request.words("reply.removed_masked")
@@ -73,7 +73,7 @@ async def join(request: Request, table: Table) -> Screen:
     host, words = request.host, request.words
     sit_down = host.wait_for_seat if table.game else host.lobbies.join
     await sit_down(table, request.user, request.interaction.user.display_name)
-    if request.user in news.waiting(table.record):
+    if request.user in attendance.waiting(table.record):
         if table.game:
             return await _welcome(request, table, words("reply.substitute"), "dm.standing_by")
         return await _welcome(request, table, words("reply.waiting"), "dm.waiting")

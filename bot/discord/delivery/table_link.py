@@ -53,7 +53,7 @@ class TableLink:
         table.find_absent, table.slow_mode = self.members.absent, self.members.slow_mode
         table.has_unread_lines = self.inbox.has_unread_lines
         links[table.id] = self
-        table.watchers += [
+        table.listeners += [
             self._changed,
             self.hints.changed,
             self.watcher_feed.changed,

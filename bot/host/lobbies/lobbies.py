@@ -14,7 +14,7 @@ from ...store.records import Closing, Part, TableRecord, Weekly
 from ..seats import routing, seating
 from ..seats.seat_index import SeatIndex
 from ..table import Table
-from . import news, waiting_list
+from . import attendance, waiting_list
 from .channels import Channels
 from .news import News, telling
 
@@ -53,7 +53,7 @@ class Lobbies:
     async def remove(self, table: Table, user: int) -> None:
         """Put `user` out, and keep them out."""
         async with self._changing(table):
-            told = telling(table, News.REMOVED, {user}.intersection(news.everyone(table.record)))
+            told = telling(table, News.REMOVED, {user}.intersection(attendance.everyone(table.record)))
             await self._commit(table, self._fit(table, waiting_list.with_removed(table.record, user)), told)
 
     async def readmit(self, table: Table) -> None:
@@ -89,7 +89,7 @@ class Lobbies:
         async with self._changing(table):
             self.take_channel(table)
             record = self._fit(table, replace(table.record, starts=None))
-            await self._commit(table, record, telling(table, News.NOT_BEGUN, news.everyone(record)))
+            await self._commit(table, record, telling(table, News.NOT_BEGUN, attendance.everyone(record)))
 
     def take_channel(self, table: Table) -> None:
         """Refuses if another table has it, or if a sign-up would be one table too many."""
@@ -109,13 +109,13 @@ class Lobbies:
             honest = record.agents if record.settings.agent_preset == seating.HONEST_PRESET else ()
             events = table.rules(record.players, record.settings).deal(self._rng, honest)
             if table.rules.takes_substitutes and not record.settings.solo:
-                told = telling(table, News.STANDING_BY, news.waiting(record))
+                told = telling(table, News.STANDING_BY, attendance.waiting(record))
             else:
-                told = telling(table, News.NO_SEAT, news.waiting(record))
+                told = telling(table, News.NO_SEAT, attendance.waiting(record))
                 others = tuple(it for it in record.onlookers if it.part is not Part.SUBSTITUTE)
                 record = replace(record, onlookers=others)
             self.take_channel(table)
-            attending = news.everyone(record).keys() - news.waiting(record)
+            attending = attendance.everyone(record).keys() - attendance.waiting(record)
             await routing.note_overlaps(self._seats, table, attending)
             told = self._moves(table, before) | told
             await self._commit(table, replace(record, epoch=table.clock.now()), told, events)
@@ -126,7 +126,7 @@ class Lobbies:
             if table.game or table.record.closed:
                 return
             record = table.record
-            people = set(news.everyone(record))
+            people = set(attendance.everyone(record))
             if why is Closing.CHANNEL and not table.live_message:
                 people = set()  # its host's command is answered with the reason
             after = seating.closed(record, why)
@@ -164,13 +164,13 @@ class Lobbies:
         return self._seats.is_free(user, record)
 
     def _new_time(self, table: Table) -> dict[str, int]:
-        told = telling(table, News.RESCHEDULED, news.everyone(table.record))
+        told = telling(table, News.RESCHEDULED, attendance.everyone(table.record))
         return told | {REMINDED: math.ceil(table.clock.now())}
 
     def _moves(self, table: Table, record: TableRecord) -> dict[str, int]:
         """The news for those who gain or lose a seat as the table changes to `record`."""
-        up = set(news.waiting(table.record)).intersection(news.seated(record))
-        down = set(news.seated(table.record)).intersection(news.waiting(record))
+        up = set(attendance.waiting(table.record)).intersection(attendance.seated(record))
+        down = set(attendance.seated(table.record)).intersection(attendance.waiting(record))
         busy = {user for user in down if not self._can_sit(table, record, user)}
         moves = {News.MOVED_UP: up, News.MOVED_DOWN: down - busy, News.BUSY: busy}
         return {key: at for kind, users in moves.items() for key, at in telling(table, kind, users).items()}
@@ -182,9 +182,9 @@ class Lobbies:
         told: Mapping[str, int] | None = None,
         events: Sequence[AnyEvent] = (),
     ) -> None:
-        before = news.seated(table.record)
+        before = table.attending
         await table.commit(record, events, self._moves(table, record) | dict(told or {}))
-        for user in set(before).difference(news.seated(record)):
+        for user in set(before).difference(table.attending):
             self._seats.discard(user, table)
-        for user in news.seated(record):
+        for user in table.attending:
             self._seats.add(user, table)

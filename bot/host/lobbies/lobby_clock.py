@@ -8,7 +8,7 @@ from games.engine.commands import Refused
 from ...store.records import Closing, TableRecord
 from ..seats import seating
 from ..table import Table
-from . import news
+from . import attendance
 from .channels import GATHERING_SECONDS
 from .lobbies import REMINDED, Lobbies
 from .news import News
@@ -48,7 +48,11 @@ class LobbyClock:
     def heard(self, user: int) -> None:
         """Talk among those who wait is life too. At a masked table that would show who they are."""
         table = self._table
-        if table.game is None and not table.record.settings.masked and user in news.everyone(table.record):
+        if (
+            table.game is None
+            and not table.record.settings.masked
+            and user in attendance.everyone(table.record)
+        ):
             self._active = table.clock.now()
             self._job.trigger()
 
@@ -88,7 +92,7 @@ class LobbyClock:
             self._job.trigger_in(RECHECK_SECONDS)
         if any(table.bookmarks.get(REMINDED, table.record.opened) < moment <= now for moment in reminders):
             await self._lobbies.tell(
-                table, News.REMINDER, news.everyone(table.record), {REMINDED: math.ceil(now)}
+                table, News.REMINDER, attendance.everyone(table.record), {REMINDED: math.ceil(now)}
             )
 
     async def _start(self, starts: float) -> None:
@@ -100,7 +104,7 @@ class LobbyClock:
             self._job.trigger_in(RECHECK_SECONDS)
             if not delayed:
                 await self._lobbies.tell(
-                    table, News.DELAYED, news.everyone(table.record), {DELAYED: math.ceil(starts)}
+                    table, News.DELAYED, attendance.everyone(table.record), {DELAYED: math.ceil(starts)}
                 )
         elif delayed or now - starts > PROMPT_SECONDS:
             await self._lobbies.postpone(table, now + NOTICE_SECONDS)
@@ -109,7 +113,7 @@ class LobbyClock:
 
     async def _begin(self, starts: float) -> None:
         table, record = self._table, self._table.record
-        people = {*news.everyone(record), *([record.weekly.user] if record.weekly else [])}
+        people = {*attendance.everyone(record), *([record.weekly.user] if record.weekly else [])}
         if absent := await table.find_absent(people):
             await self._lobbies.drop(table, absent)
         if table.record.starts == starts:  # or its host has moved it meanwhile

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from ...store.records import TableRecord
 from ..table import Table
 
 _PREFIX = "tell:"
@@ -45,17 +44,3 @@ def untold(table: Table) -> list[Untold]:
     """The oldest first."""
     due = sorted((at, key) for key, at in table.bookmarks.items() if at and key.startswith(_PREFIX))
     return [Untold(News(key.split(":")[1]), int(key.split(":")[2]), key) for _, key in due]
-
-
-def seated(record: TableRecord) -> list[int]:
-    return [member.user for member in record.members if member.user is not None]
-
-
-def waiting(record: TableRecord) -> list[int]:
-    return [substitute.user for substitute in record.substitutes]
-
-
-def everyone(record: TableRecord) -> dict[int, str]:
-    """With their names: those who have a seat, who wait for one, and who watch."""
-    seats = {member.user: member.name for member in record.members if member.user is not None}
-    return seats | {it.user: it.name for it in (*record.substitutes, *record.watchers)}

@@ -84,7 +84,7 @@ async def test_twenty_long_names_and_thirty_days_are_paged_whole(server):
     names = [f"{'*_' * 14}{letter}{letter}" for letter in "abcdefghijklmnopqrst"]
     await server.play(names, rules=["A tie puts nobody out"])
     game, table = server.game, server.table
-    table.watchers.clear()  # or sending the month to Discord would take most of the test's time
+    table.listeners.clear()  # or sending the month to Discord would take most of the test's time
     await table.submit(Expire(game.phase_number))
     await table.submit(Speak(names[0], "*" * 4000))
     while game.rounds["day"] < 30:

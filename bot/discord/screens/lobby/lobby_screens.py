@@ -9,7 +9,8 @@ from games.engine.phrases import phrase
 from games.engine.settings import DEFAULT_LANGUAGE, Settings, TableSettings
 
 from ....host.lobbies import lobby_clock
-from ....host.lobbies.news import News, everyone, seated, waiting
+from ....host.lobbies.attendance import everyone, seated, waiting
+from ....host.lobbies.news import News
 from ....host.seats import seating
 from ....host.table import Table
 from ....presentation import role_names

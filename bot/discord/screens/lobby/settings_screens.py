@@ -7,7 +7,7 @@ from discord import ui
 
 from games.engine.settings import Skill
 
-from ....host.lobbies import news, waiting_list
+from ....host.lobbies import attendance, waiting_list
 from ....host.table import Table
 from ....presentation.words import BLANK, Markup
 from ... import house_rules
@@ -74,7 +74,7 @@ def _removal_menu(table: Table) -> list[ui.Item[Any]]:
     """At a masked table it offers the whole server, since who has joined is a secret."""
     record, control = table.record, Control.of("remove", table)
     prompt, host = words_for(table).unstyled("menu.remove"), table.host.user if table.host else None
-    everyone = news.everyone(record)
+    everyone = attendance.everyone(record)
     if record.settings.masked or len(everyone) > MAX_OPTIONS:
         return [ui.UserSelect(custom_id=str(control), placeholder=prompt)]
     return [menu(control, prompt, everyone.items())] if everyone.keys() - {host} else []
