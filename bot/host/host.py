@@ -80,6 +80,7 @@ class Host:
         # Whether the front end can serve one more table than these.
         self.admits: Callable[[Iterable[TableRecord]], bool] = lambda records: True
         self._opening = asyncio.Lock()  # so that lobbies which open together cannot pass a limit together
+        self._agents_turns = asyncio.Lock()
         self._source = source
         self._rng = rng
         self._detector = config.detector
@@ -281,7 +282,7 @@ class Host:
 
     def _start_services(self, stored: StoredGame, down_since: float | None = None) -> Table:
         table = self._load(stored)
-        agents = AgentSeats(table, self._voice, self._weights)
+        agents = AgentSeats(table, self._voice, self._weights, self._agents_turns)
         phase_clock = PhaseClock(table, agents, self.departures.remove_absent, down_since)
         chosen = table.record.settings.detector
         detector = chosen if chosen and chosen in catalog.names() else self._detector

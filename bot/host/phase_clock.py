@@ -151,6 +151,7 @@ class PhaseClock:
 
     async def _play(self, game: Game) -> None:
         table, checked = self._table, None
+        await self._agents.wait_for_turn()
         while game.deadline is not None and not table.clock_stopped:
             if self._owed and game.paused_with is None:  # time that is owed during a pause waits for its end
                 return

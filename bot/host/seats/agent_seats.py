@@ -1,5 +1,6 @@
 """The agents of one table. A fault in one of them costs a move, and nothing more."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -24,13 +25,22 @@ log = logging.getLogger(__name__)
 
 
 class AgentSeats:
-    def __init__(self, table: Table, voice: "Voice | None", weights: Path) -> None:
+    def __init__(self, table: Table, voice: "Voice | None", weights: Path, turns: asyncio.Lock) -> None:
+        """All of a host's tables share `turns`."""
+        self._turns = turns
         self._table = table
         self._voice = voice
         self._weights = weights
         self._seats: dict[str, Seat] = {}
         self._runner = AgentRunner(self._seats)
         self._revision = table.revision
+
+    async def wait_for_turn(self) -> None:
+        """One table's agents think in each round of the event loop, so that people never wait for all."""
+        table = self._table
+        if table.record.agents and table.elapsed() < (table.dealt.deadline or 0):
+            async with self._turns:
+                await asyncio.sleep(0)
 
     def next_up(self, clock: float) -> tuple[float, list[str]] | None:
         """The next moment before the deadline at which agents want to act, and which."""
@@ -54,6 +64,7 @@ class AgentSeats:
                 await self._table.submit(move)
                 if isinstance(move, Speak):
                     await typed_orders.count_agents_vote(self._table, move)
+            await self.wait_for_turn()
 
     def _follow_the_record(self) -> None:
         """Seeded from the record, so that each agent keeps its character over a restart."""
