@@ -131,5 +131,4 @@ FORMATS = {
 def export(stored: StoredGame, file_format: str, weights: Path) -> tuple[str, bytes]:
     """A file's name and contents. `weights` are for the suspicions that a replay shows."""
     suffix, write = FORMATS[file_format]
-    game = stored.replay()
-    return f"{game.settings.theme or game.name}-{stored.id}.{suffix}", write(game, stored.record, weights)
+    return f"{stored.record.kind}-{stored.id}.{suffix}", write(stored.replay(), stored.record, weights)
