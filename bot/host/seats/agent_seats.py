@@ -38,9 +38,10 @@ class AgentSeats:
     async def wait_for_turn(self) -> None:
         """One table's agents think in each round of the event loop, so that people never wait for all."""
         table = self._table
-        if table.record.agents and table.elapsed() < (table.dealt.deadline or 0):
-            async with self._turns:
-                await asyncio.sleep(0)
+        if table.record.agents and (left := (table.dealt.deadline or 0) - table.elapsed()) > 0:
+            with suppress(TimeoutError):  # the phase's end does not wait
+                async with asyncio.timeout(left), self._turns:
+                    await asyncio.sleep(0)
 
     def next_up(self, clock: float) -> tuple[float, list[str]] | None:
         """The next moment before the deadline at which agents want to act, and which."""
