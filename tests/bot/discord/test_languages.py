@@ -7,7 +7,6 @@ import pytest
 from discord import app_commands
 from discord.ext import commands
 
-from detectors import catalog
 from games.engine.events import Claim
 from games.engine.phrases import phrase
 from games.mafia import Mafia
@@ -96,9 +95,7 @@ async def whole_game(server, wording):
     assert "detective" in await suggested("roles", "role", detective[:-1])
     for name in ("stats", "leaderboard"):
         await command(host, name)
-    name, story = exports.export(server.table.snapshot(), "text", catalog.WEIGHTS)
-    assert name == f"{wording.partition('/')[2] or 'mafia'}-{server.table.id}.txt"
-    seen.append(story.decode())
+    seen.append(exports.as_text(server.game, server.table.record).decode())
     seen += [all_of(it) for it in (*server.posts(), *(dm for name in PEOPLE for dm in server.dms(name)))]
     return "\n".join(seen)
 
