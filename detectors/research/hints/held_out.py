@@ -129,7 +129,7 @@ def _score_part(
         fill_weights(weights, job.weights)
         fill_weights(weights, catalog.WEIGHTS)
         # A detector chosen by name adds to the votes of `team`.
-        for name in dict.fromkeys([*("team" for it in names if it != catalog.DEFAULT), *names]):
+        for name in dict.fromkeys([*("team" for it in names if it != "fused"), *names]):
             _retrain(
                 name, replace(job, weights=weights, work=weights.parent / name, exports=records), study.forum
             )

@@ -1,4 +1,4 @@
-"""Trains the votes and the talk. What is slow for the forum games is kept in the cache."""
+"""Trains the votes and the talk. What is slow for the public games is kept in the cache."""
 
 import pickle
 import shutil
@@ -21,8 +21,7 @@ from ...speech.names import EVERYDAY_FILE
 from ...speech.tagger import TAGGER_FILE
 from .. import forum_splits
 from ..caching import code_digest, digest, kept
-from ..corpora import mafiascum
-from ..jobs import Job, Report, Table, progress
+from ..jobs import PUBLIC_SOURCES, Job, Report, Table, progress
 
 T = TypeVar("T")
 
@@ -54,7 +53,7 @@ class _Cache:
 
     def measure(self, record: Transcript) -> MeasuredGame:
         compute = partial(measure, record, self._job.weights, self._job.seed)
-        if record.source != mafiascum.SOURCE:
+        if record.source not in PUBLIC_SOURCES:
             return compute()
         key = digest(record)
         game = self._kept(f"game-{key}", compute)
