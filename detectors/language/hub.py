@@ -92,5 +92,6 @@ def backbone(name: str, kind: str = "AutoModel", layers: int | None = None) -> A
         transformers.logging.set_tqdm_hook(hook)
     # transformers draws what it cannot load at random. Only BERT's pooler is never read.
     if report["mismatched_keys"] or any(not key.startswith("pooler.") for key in report["missing_keys"]):
-        raise DetectorError(f"cannot load the model in {where}: model.safetensors does not fit config.json")
+        problem = "it is of the wrong kind, or model.safetensors does not fit config.json"
+        raise DetectorError(f"cannot load the model in {where}: {problem}")
     return model.eval()
