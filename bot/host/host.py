@@ -270,8 +270,7 @@ class Host:
         return self._start_services(opened) if following else None
 
     def _stop_services(self, table: Table) -> None:
-        table.listeners.clear()
-        table.jobs.cancel()
+        table.detach()
         self._services.pop(table.id, None)
         self.lobbies.channels.discard(table)
         for user in table.users:

@@ -169,7 +169,7 @@ class PhaseClock:
             elif table.clock.now() < self._held_until and not self._hurrying(game):
                 self.job.trigger_at(self._held_until)
                 return
-            elif table.has_unread_lines() and elapsed < game.deadline + READING_SECONDS:
+            elif table.front_end.has_unread_lines() and elapsed < game.deadline + READING_SECONDS:
                 self.job.trigger_in(READING_POLL_SECONDS)
                 return
             elif checked != game.phase_number and not (game.end or self._hurrying(game)):

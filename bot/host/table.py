@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from games.catalog import GAMES
@@ -34,6 +34,15 @@ async def _nobody(users: Collection[int]) -> set[int]:
     return set()
 
 
+@dataclass(frozen=True)
+class FrontEnd:
+    """What a table asks a front end about its users and its channel."""
+
+    find_absent: Callable[[Collection[int]], Awaitable[set[int]]] = _nobody
+    has_unread_lines: Callable[[], bool] = lambda: False
+    slow_mode: Callable[[], float] = lambda: 0
+
+
 class Table:
     def __init__(self, stored: StoredGame, archive: Archive, rng: Random, scheduler: Scheduler) -> None:
         self.id = stored.id
@@ -45,10 +54,7 @@ class Table:
         self.listeners: list[Callable[[], None]] = []
         self.clock_stopped = False  # then no move is late
         self.revision = 0  # rises when an event is taken out of the log
-        # What a front end knows of its users and its channel.
-        self.find_absent: Callable[[Collection[int]], Awaitable[set[int]]] = _nobody
-        self.has_unread_lines: Callable[[], bool] = lambda: False
-        self.slow_mode: Callable[[], float] = lambda: 0
+        self.front_end = FrontEnd()
         self._archive = archive
         self.load(stored)
 
@@ -57,6 +63,12 @@ class Table:
         self.game = stored.replay() if stored.log else None
         self.bookmarks = stored.bookmarks
         self.epoch = stored.record.epoch or 0.0  # differs from the record's while the clock is being skipped
+
+    def detach(self) -> None:
+        """From all that served it, so that its memory is freed at once and not at a full collection."""
+        self.listeners.clear()
+        self.jobs.cancel()
+        self.front_end = FrontEnd()
 
     def snapshot(self) -> StoredGame:
         return StoredGame(self.id, self.record, list(self.dealt.log))
@@ -137,7 +149,7 @@ class Table:
 
     def may_speak_from(self, player: str) -> float:
         """The time from which the channel's slow mode lets another line by `player` be posted."""
-        game, gap = self.dealt, self.slow_mode()
+        game, gap = self.dealt, self.front_end.slow_mode()
         if not gap or game.audience(player) is not None:
             return 0
         return next((round(line.t + gap, 3) for line in reversed(game.lines) if line.player == player), 0)

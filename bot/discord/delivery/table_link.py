@@ -6,7 +6,7 @@ from games.engine.settings import Settings
 
 from ...host.host import Host
 from ...host.lobbies.news import News, has_news
-from ...host.table import Table
+from ...host.table import FrontEnd, Table
 from .. import house_rules
 from ..lines.inbox import Inbox
 from ..screens import private_screens
@@ -50,8 +50,7 @@ class TableLink:
         self._links = links
         self._retiring = table.jobs.add(self._retire)
         host.services(table).hint_service.may_refresh = budget.may_refresh
-        table.find_absent, table.slow_mode = self.members.absent, self.members.slow_mode
-        table.has_unread_lines = self.inbox.has_unread_lines
+        table.front_end = FrontEnd(self.members.absent, self.inbox.has_unread_lines, self.members.slow_mode)
         links[table.id] = self
         table.listeners += [
             self._changed,

@@ -114,7 +114,7 @@ class LobbyClock:
     async def _begin(self, starts: float) -> None:
         table, record = self._table, self._table.record
         people = {*attendance.everyone(record), *([record.weekly.user] if record.weekly else [])}
-        if absent := await table.find_absent(people):
+        if absent := await table.front_end.find_absent(people):
             await self._lobbies.drop(table, absent)
         if table.record.starts == starts:  # or its host has moved it meanwhile
             try:

@@ -52,7 +52,7 @@ class Departures:
     async def remove_absent(self, table: Table) -> None:
         """Whoever has left the server leaves the game."""
         people = [*(substitute.user for substitute in table.record.substitutes), *table.attending]
-        found = await table.find_absent(people)
+        found = await table.front_end.find_absent(people)
         absent = [user for user in people if user in found]
         while absent and not table.dealt.end:
             user = min(absent, key=lambda user: _turn_to_leave(table, user))
@@ -74,7 +74,9 @@ class Departures:
         order: Order | None = None,
     ) -> bool:
         """Whether anyone took the seat. A masked table is told only of a moderator's doing."""
-        absent = await table.find_absent([substitute.user for substitute in table.record.substitutes])
+        absent = await table.front_end.find_absent(
+            [substitute.user for substitute in table.record.substitutes]
+        )
         async with self._seats.changing(table):
             record, game, player = table.record, table.dealt, holder.player
             free = (

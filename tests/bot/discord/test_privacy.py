@@ -3,6 +3,8 @@ import gc
 import json
 import weakref
 
+import pytest
+
 from games.engine.events import Say
 from tests.bot.store.disk import on_disk
 from tipoff.store.privacy import rewriting
@@ -192,17 +194,20 @@ async def test_a_rewrite_does_not_restart_the_clock_of_a_table_that_is_cut_off(s
     assert server.game.phase_number == 1
 
 
-async def test_a_finished_game_is_not_held_in_memory(server):
-    await server.play(5, hints=["Ana"])
+@pytest.mark.parametrize("seats", [5, 7], ids=["people", "agents"])
+async def test_a_finished_game_leaves_memory_without_a_collection(server, request, seats):
+    """A busy bot makes few of those."""
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    await server.play(5, hints=["Ana"], seats=seats)
     await server["Bo"].send(server.channel, SECRET)
-    await server.wait(60)
+    await server.wait(120)
     assert server.hints("Ana")
-    table = weakref.ref(server.table)
+    table, game = weakref.ref(server.table), weakref.ref(server.game)
     await server.command("Ana", "stop")
     await server.wait(3700)
     server.table = None
-    gc.collect()
-    assert table() is None
+    assert (table(), game()) == (None, None)
 
 
 async def test_no_server_is_taken_for_gone_past_the_first_page_of_them(server):
