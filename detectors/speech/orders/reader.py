@@ -251,6 +251,9 @@ class _Line:
             lead = _CLAUSE_END.split(sentence.rstrip("*_` "))[-1]
             if words.quoting.occur_in(" ".join(lead.split()[-2:])) or lead.rstrip().endswith("'s"):
                 return _Fit.UNSURE if sentence.rstrip().endswith("**") else _Fit.TALK
+            named = self._targets.first(sentence, words.leads)
+            if named and named.players and named.sure and not named.rest.strip():  # "Cy vote: Bo" may be Cy's
+                return _Fit.UNSURE
             negated = words.negations.after_last(lead)  # "I'm not going to **vote Bo**"
             return _Fit.UNSURE if negated and negated.strip() in words.plans.all else _Fit.SURE
         if words.doubts.occur_in(sentence) or "\u00bf" in sentence:
@@ -339,7 +342,9 @@ class _Line:
             return _Fit.SURE
         if words.quoting.make_up(tail):  # "vote Bo, they said"
             return _Fit.TALK
-        link = words.links.at(tail)
+        link, clause = words.links.at(tail), _CLAUSE_END.split(tail)[0]
+        if words.reasons.at(tail) and words.joins.at(tail) and words.judgements.occur_in(clause):
+            return _Fit.UNSURE  # "voting Bo for no reason is odd"
         if words.reasons.at(tail) or words.verbs.at(tail[link.end() if link else 0 :].lstrip()):
             return _Fit.SURE
         if _SET_OFF.match(tail):

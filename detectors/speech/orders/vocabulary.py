@@ -68,6 +68,7 @@ class Vocabulary:
         self.links, self.subjects, self.froms = listed("links"), listed("subjects"), listed("froms")
         self.doubts, self.quoting = listed("doubts"), listed("quoting")
         self.negations, self.objections = listed("negations"), listed("objections")
+        self.judgements = listed("judgements")
         self.joins, self.pairs, self.either = listed("joins"), listed("pairs"), listed("either")
         self.trailers, self.reasons = listed("trailers"), listed("reasons")
         self.pronouns, self.nobody = listed("pronouns"), listed("nobody")

@@ -58,7 +58,7 @@ that settles it !vote Bo ¦ unvote, vote Bo ¦ unvote vote bo ¦ **Unvote: Cy, V
 UNVOTE: Cy\nVOTE: Bo ¦ vote Cy\nno wait\nvote Bo ¦ vote "Bo" ¦ > vote Cy\nvote Bo ¦ ~~vote Cy~~ vote Bo
 vote Bo. Who else is in? ¦ **Vote: Bo** why did you lie? ¦ unvote and vote Bo
 Bo is lying so I vote Bo ¦ change my vote from Cy to Bo ¦ vote Bo instead of Cy ¦ Vote:\nBo ¦ !mafia vote Bo
-nah, vote Bo ¦ vote Bo, not Cy ¦ vote Bo, he is not town
+nah, vote Bo ¦ vote Bo, not Cy ¦ vote Bo, he is not town ¦ voting Bo for lying, he is mafia ¦ Cy **Vote: Bo**
 """
 TALK = r"""
 should we vote Bo? ¦ don't vote Bo ¦ do not vote Bo ¦ why did you vote Bo ¦ Cy voted Bo
@@ -79,6 +79,7 @@ I think I'll vote for Bo ¦ Cy: vote Bo
 Vote Bo. Just kidding ¦ Cy said, vote Bo ¦ vote Bo, Cy ¦ Bo lied so vote Bo
 Vote Bo. Not! ¦ vote Bo. Actually no ¦ vote Bo, I mean Cy ¦ I vote Bo. No wait, Cy ¦ voting Bo, bad idea
 lynch Bo, we lose ¦ I can't, in good conscience, vote Bo ¦ I'm not going to **vote Bo** ¦ Vote: Bo 2, Cy 1
+Voting Bo for no reason is scummy ¦ voting Bo over Cy looks bad ¦ Cy vote: Bo
 """
 
 
