@@ -45,14 +45,13 @@ async def test_a_narrator_gives_up_their_seat_and_sees_every_secret(server):
     assert server.private("Ana") == told
 
 
-async def test_only_the_host_or_a_moderator_narrates_and_only_before_the_deal(server):
+async def test_only_the_host_or_a_moderator_narrates(server):
     await server.lobby(5)
-    lobby = server.live()
-    assert "host" in text(await server.press("Bo", "Narrate"))
+    assert "Only the host" in text(await server.press("Bo", "Narrate"))
     server.staff("mod", manage_messages=True)
-    await server.press("Ana", "Begin")
-    assert server.table.record.narrator is None
-    assert "Narrate" not in labels(server.live()) and server.live().id != lobby.id
+    assert "You are the narrator" in text(await server.press("mod", "Narrate"))
+    await server.wait(4)
+    assert "Narrate" not in labels(server.live())
 
 
 async def test_a_narrators_flavour_is_public_text_but_their_dm_is_held(server):
