@@ -291,6 +291,8 @@ class Server:
         await self.env.bot.remove_cog("Tipoff")
         yield
         await self.env.restart_bot(new_bot(self.dice, self.host.clock, **config))
+        if self.table and self.table.record.closed and not self.table.game:
+            self.table = None  # a lobby that has closed is deleted
         if self.table:
             self.table = await self.host.table(self.table.id)
 
