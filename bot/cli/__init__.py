@@ -4,7 +4,7 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from importlib import import_module, metadata
 from typing import NoReturn
 
 # Only the chosen command's module is imported, so that help and small commands start quickly.
@@ -33,6 +33,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv) or ["run"]
     parser = _Parser(prog="tipoff", description="Mafia and Pirate for Discord, with hints.")
+    release = "" if words[0] in COMMANDS else metadata.version("tipoff")  # finding it scans every package
+    parser.add_argument("--version", action="version", version=f"Tipoff {release}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, (module_name, summary) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
