@@ -139,7 +139,9 @@ class PhaseClock:
         if game.paused_with is not None:
             return TimeLeft(game.phase_number, game.paused_with)
         last_event = next(event.t for event in reversed(game.log) if can_see(None, event))
-        return TimeLeft(game.phase_number, (game.deadline or 0) - max(last_event, moment - self._table.epoch))
+        left = (game.deadline or 0) - max(last_event, moment - self._table.epoch)
+        # Events after the end bear its time, so they do not show when time was last given back.
+        return TimeLeft(game.phase_number, min(left, GUESS_SECONDS) if game.end else left)
 
     async def _give_time_back(self, game: Game, owed: TimeLeft) -> None:
         """A phase that began while the clock was stopped gets its whole length."""

@@ -6,6 +6,7 @@ import pytest
 from detectors import catalog
 from detectors.agents.player import Player
 from games.engine.events import DeadSay, Hint, Say, Vote
+from games.engine.game import GUESS_SECONDS
 from tipoff.discord.permissions import NEEDED
 
 from .harness import NAMES, labels, text
@@ -207,6 +208,15 @@ async def test_a_downtime_during_the_guessing_is_given_back(server, kind):
     assert "guess is in" in text(await server.pick("Ana", menu, server.table.record.agents[0]))
     await server.wait(11)
     assert "The masks come off" in text(server.live())
+
+
+async def test_one_restart_after_another_does_not_draw_the_guessing_out(server, kind):
+    await server.play(3, kind, masked=True, seats=4)
+    while not server.game.end:
+        await server.next_phase()
+    for _ in range(3):
+        await server.restart(down_for=60)
+    assert server.game.deadline - server.table.elapsed() == pytest.approx(GUESS_SECONDS, abs=1)
 
 
 @pytest.mark.parametrize("method", ["due", "act"])
