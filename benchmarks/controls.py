@@ -141,7 +141,8 @@ class Server:
     async def _pirate(self) -> None:
         """Masked, with agents, and narrated by the host."""
         asker, *others = players = self._users[1 : MOST_PIRATES + 1]
-        await self._command("pirate start", masked=True, talk="20s", vote="10s", seats=len(players) + 2)
+        agents = {"agents": "always honest", "seats": len(players) + 2}  # or the game may go unrated
+        await self._command("pirate start", masked=True, talk="20s", vote="10s", **agents)
         await self._press("narrate")
         for user in players:
             await self._press("join", user=user)
