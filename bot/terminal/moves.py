@@ -111,8 +111,7 @@ class Moves:
         if typed.changes_nothing:
             return
         with self._explaining():
-            if self.phase_number != typed.phase_number:  # the screen is a moment behind
-                raise Refused("phase_over")
+            self._require_on_screen(typed.phase_number)
             if typed.is_plain or typed.is_illegal:
                 await self._submit(typed.choice())
             elif typed.action and typed.is_worth_asking:
@@ -152,8 +151,7 @@ class Moves:
     ) -> Awaitable[object] | None:
         """Ask a shared menu's next question, or `finish` with the move that its answers make."""
         with self._explaining():
-            if self.phase_number != self._seat.game.phase_number:  # the screen is a moment behind
-                raise Refused("phase_over")
+            self._require_on_screen(self._seat.game.phase_number)
             match step(answers):
                 case menus.Question(prompt, options):
                     again = partial(self._offer_step, step, finish)
@@ -202,6 +200,11 @@ class Moves:
             await self._seat.table.submit(move)
             return True
         return False
+
+    def _require_on_screen(self, phase_number: int) -> None:
+        """The screen may be a moment behind the game."""
+        if self.phase_number != phase_number:
+            raise Refused("phase_over")
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:

@@ -7,6 +7,7 @@ from games.engine.commands import Choose, Leave, Order, Refused
 from games.engine.events import Handover
 
 from ...store.records import Holder
+from ..lobbies import attendance
 from ..table import Table
 from . import routing, seating, watching
 from .seat_index import SeatIndex
@@ -51,7 +52,7 @@ class Departures:
 
     async def remove_absent(self, table: Table) -> None:
         """Whoever has left the server leaves the game."""
-        people = [*(substitute.user for substitute in table.record.substitutes), *table.attending]
+        people = [*attendance.waiting(table.record), *table.attending]
         found = await table.front_end.find_absent(people)
         absent = [user for user in people if user in found]
         while absent and not table.dealt.end:
@@ -74,9 +75,7 @@ class Departures:
         order: Order | None = None,
     ) -> bool:
         """Whether anyone took the seat. A masked table is told only of a moderator's doing."""
-        absent = await table.front_end.find_absent(
-            [substitute.user for substitute in table.record.substitutes]
-        )
+        absent = await table.front_end.find_absent(attendance.waiting(table.record))
         async with self._seats.changing(table):
             record, game, player = table.record, table.dealt, holder.player
             free = (
